@@ -1,0 +1,20 @@
+import type { Calls } from './api/channel';
+import { matchChannels } from './api/match';
+import { settingsChannels } from './api/settings';
+import { shellChannels } from './api/shell';
+
+/** Every channel between the processes. The preload and the main process's handlers are both derived from it. */
+export const channels = {
+  match: matchChannels,
+  settings: settingsChannels,
+  shell: shellChannels,
+};
+
+export type Channels = typeof channels;
+
+/** `window.farkle` */
+export type FarkleApi = { [Group in keyof Channels]: Calls<Channels[Group]> };
+
+export function channelName(group: string, name: string): string {
+  return `${group}:${name}`;
+}

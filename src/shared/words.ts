@@ -1,0 +1,38 @@
+import type { Face } from './dice';
+
+const GROUPED = new Intl.NumberFormat('en-US');
+const NUMBER_WORDS = ['no', 'one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine'];
+const AND = new Intl.ListFormat('en-GB', { type: 'conjunction' });
+
+/** "10,000" */
+export function formatPoints(points: number): string {
+  return GROUPED.format(points).replace('-', '−');
+}
+
+/** "3.1%" */
+export function formatChance(chance: number, decimals: number = 0): string {
+  return `${(chance * 100).toFixed(decimals)}%`;
+}
+
+/** "six" */
+export function numberWord(count: number): string {
+  return NUMBER_WORDS[count] ?? formatPoints(count);
+}
+
+/** "1 die", "3 dice", "2 turns" */
+export function counted(count: number, one: string, many: string = `${one}s`): string {
+  return `${formatPoints(count)} ${count === 1 ? one : many}`;
+}
+
+/** "Ann, Ben and Cat" */
+export function listed(items: readonly string[]): string {
+  return AND.format(items);
+}
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+export function faceName(face: Face): string {
+  return face === 'D' ? "Devil's Head" : String(face);
+}
