@@ -1,0 +1,22 @@
+import { svelte } from '@sveltejs/vite-plugin-svelte';
+import { defineConfig } from 'electron-vite';
+import { resolve } from 'node:path';
+
+// Only "dependencies" stay outside the bundles, so a library that can be bundled belongs in "devDependencies".
+export default defineConfig({
+  main: {
+    build: {
+      target: 'node24',
+      rolldownOptions: { input: { index: 'src/main/index.ts', cli: 'src/main/cli/index.ts' } },
+    },
+  },
+  preload: {
+    // A sandboxed preload cannot be an ES module.
+    build: { target: 'node24', rolldownOptions: { output: { format: 'cjs' } } },
+  },
+  renderer: {
+    plugins: [svelte({ configFile: resolve('svelte.config.js') })],
+    // The content policy refuses fonts as data: URLs, so none is inlined.
+    build: { target: 'chrome146', minify: true, assetsInlineLimit: 0 },
+  },
+});

@@ -1,0 +1,11 @@
+import { defineConfig } from '@playwright/test';
+
+// The limits are long because they only catch a hang: no test measures speed.
+export default defineConfig({
+  testDir: 'tests/e2e',
+  timeout: 240_000,
+  expect: { timeout: 30_000 },
+  workers: process.env.CI ? 2 : 1,
+  forbidOnly: Boolean(process.env.CI),
+  reporter: 'list',
+});

@@ -1,0 +1,5 @@
+import { ensureBuild } from './lib/build.js';
+import { ensurePackages } from './lib/packages.js';
+
+ensurePackages();
+ensureBuild();

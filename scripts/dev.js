@@ -1,0 +1,14 @@
+import { rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { asApp } from './lib/electron.js';
+import { root, run, tool } from './lib/run.js';
+import { setUp } from './lib/setup.js';
+import { requireDisplay, sandboxFlags } from './lib/system.js';
+
+const { executable } = setUp({ build: false });
+requireDisplay('npm run -s cli --');
+// The development build replaces part of out/.
+rmSync(join(root, 'out/.built'), { force: true });
+run(process.execPath, [tool('electron-vite'), 'dev', '--watch', '--', ...sandboxFlags], {
+  env: { ...asApp(), ELECTRON_EXEC_PATH: executable },
+});
