@@ -1,1 +1,3 @@
-export {};
+import { launch } from './app/launch';
+
+launch(() => {});

@@ -1,0 +1,56 @@
+import { app, BrowserWindow, nativeTheme, type BrowserWindowConstructorOptions } from 'electron';
+import { join } from 'node:path';
+import { recoverFromCrashes } from './recovery';
+import { PAGE_ORIGIN } from './security';
+import { rememberedSize, rememberSizeOf, SMALLEST } from './windowSize';
+
+export interface WindowOptions extends Omit<BrowserWindowConstructorOptions, 'webPreferences'> {
+  /** The screen to show, such as `history`. */
+  route: string;
+}
+
+let main: BrowserWindow | undefined;
+
+export function mainWindow(): BrowserWindow | undefined {
+  return main;
+}
+
+/** Opens one of the app's screens in a window of its own. */
+export function openWindow({ route, ...options }: WindowOptions): BrowserWindow {
+  const window = new BrowserWindow({
+    title: app.name,
+    backgroundColor: nativeTheme.shouldUseDarkColors ? '#17120e' : '#f4ecdd',
+    ...options,
+    webPreferences: {
+      preload: join(app.getAppPath(), 'out', 'preload', 'index.cjs'),
+      sandbox: true,
+      contextIsolation: true,
+      nodeIntegration: false,
+      spellcheck: false,
+      devTools: !app.isPackaged,
+    },
+  });
+  recoverFromCrashes(window);
+  // Loading is cut short when a window is closed at once, which is no error.
+  window.loadURL(`${PAGE_ORIGIN}/index.html#/${route}`).catch(() => {});
+  return window;
+}
+
+/** Opens the main window, or raises it if it is open. */
+export function openMainWindow(route = ''): BrowserWindow {
+  if (main) {
+    if (main.isMinimized()) main.restore();
+    main.show();
+    return main;
+  }
+  const { maximized, ...size } = rememberedSize();
+  main = openWindow({ route, ...size, minWidth: SMALLEST.width, minHeight: SMALLEST.height });
+  if (maximized) main.maximize();
+  rememberSizeOf(main);
+  main.on('closed', () => {
+    main = undefined;
+    // On macOS an app outlives its windows.
+    if (process.platform !== 'darwin') app.quit();
+  });
+  return main;
+}

@@ -1,0 +1,57 @@
+import { expect, type ElectronApplication, type Page } from '@playwright/test';
+import axe from 'axe-core';
+
+export const THEMES = ['light', 'dark'] as const;
+
+/** Waits for the fonts, and for every animation that has an end. */
+export async function settle(page: Page): Promise<void> {
+  await page.evaluate(async () => {
+    const nextFrame = () => new Promise(requestAnimationFrame);
+    await nextFrame();
+    const ending = document
+      .getAnimations()
+      .filter(({ playState, effect }) => playState === 'running' && effect?.getComputedTiming().endTime !== Infinity);
+    await Promise.allSettled([document.fonts.ready, ...ending.map(({ finished }) => finished)]);
+    await nextFrame();
+  });
+}
+
+export async function setTheme(page: Page, theme: string): Promise<void> {
+  await page.evaluate((theme) => (document.documentElement.dataset.theme = theme), theme);
+  await settle(page);
+}
+
+export async function resize(
+  electron: ElectronApplication,
+  page: Page,
+  size: { width: number; height: number; zoom: number },
+): Promise<void> {
+  const window = await electron.browserWindow(page);
+  await window.evaluate((window, { width, height, zoom }) => {
+    window.setContentSize(width, height);
+    window.webContents.setZoomFactor(zoom);
+  }, size);
+  await page.waitForFunction(({ width, zoom }) => Math.abs(innerWidth - width / zoom) <= 1, size);
+  await settle(page);
+}
+
+export async function expectAccessible(page: Page): Promise<void> {
+  if (await page.evaluate(() => !('axe' in window))) await page.evaluate(axe.source);
+  const before = await page.evaluate(() => document.documentElement.dataset.theme);
+  for (const theme of THEMES) {
+    await setTheme(page, theme);
+    const violations = await page.evaluate(async () => {
+      // Preloading fetches the style sheets, which the content policy forbids.
+      const { violations } = await (window as unknown as { axe: typeof axe }).axe.run({ preload: false });
+      return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}\n${node.failureSummary}`));
+    });
+    expect(violations, `axe in the ${theme} theme`).toEqual([]);
+  }
+  if (before) await setTheme(page, before);
+}
+
+/** The page does not scroll sideways. */
+export async function expectNoOverflow(page: Page): Promise<void> {
+  const overflow = () => page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
+  await expect.poll(overflow, { message: 'pixels beyond the right edge' }).toBeLessThanOrEqual(0);
+}
