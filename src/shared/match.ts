@@ -71,7 +71,7 @@ export type Stage = 'open' | 'last-round' | 'play-off' | 'over';
 /** One cell of the score sheet. */
 export interface TurnResult {
   seat: number;
-  /** From 1. Each round of a play-off has a number of its own. */
+  /** From 1. It grows each time play passes the first seat. */
   round: number;
   stage: Stage;
   /** `short`: under the minimum with no throw left, which counts as a Farkle. */

@@ -1,0 +1,21 @@
+/** Some dice of a set, as one number: bit `n` is the die at place `n`. */
+export type Hand = number;
+
+const PLACES: readonly (readonly number[])[] = Array.from({ length: 64 }, (_, hand) =>
+  [0, 1, 2, 3, 4, 5].filter((place) => hand & (1 << place)),
+);
+
+export function fullHand(dice: number): Hand {
+  return (1 << dice) - 1;
+}
+
+/** The places of its dice, in rising order. */
+export function placesOf(hand: Hand): readonly number[] {
+  return PLACES[hand] ?? [];
+}
+
+export function handOf(places: readonly number[]): Hand {
+  let hand = 0;
+  for (const place of places) hand |= 1 << place;
+  return hand;
+}
