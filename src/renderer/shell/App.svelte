@@ -1,0 +1,57 @@
+<script lang="ts">
+  import { messageOf } from '../../shared/result';
+  import Button from '../ui/Button.svelte';
+  import EmptyState from '../ui/EmptyState.svelte';
+  import Questions from '../ui/Questions.svelte';
+  import Toasts from '../ui/Toasts.svelte';
+  import Navigation from './Navigation.svelte';
+  import { router } from './router.svelte';
+
+  const place = $derived(router.place);
+  const section = $derived(place?.screen.section ?? 'bare');
+  const screenKey = $derived(place?.screen.stays ? place.screen : place?.route);
+</script>
+
+<div class={['app', { bare: section === 'bare' }]}>
+  {#if section !== 'bare'}<Navigation current={section} />{/if}
+  {#key screenKey}
+    <!-- Focus starts on the new screen, for the keyboard and for screen readers. -->
+    <main tabindex="-1" {@attach (main) => main.focus()}>
+      <svelte:boundary onerror={reportError}>
+        {#if place}<place.component {...place.params} />{/if}
+        {#snippet failed(error, reset)}
+          <EmptyState title="This screen ran into a problem" text={messageOf(error)}>
+            <Button onclick={reset}>Try again</Button>
+          </EmptyState>
+        {/snippet}
+      </svelte:boundary>
+    </main>
+  {/key}
+</div>
+<Questions />
+<Toasts />
+
+<style>
+  .app {
+    display: flex;
+    height: 100vh;
+  }
+
+  main {
+    position: relative;
+    flex: 1;
+    min-width: 0;
+    overflow: auto;
+  }
+
+  @media print {
+    .app {
+      display: block;
+      height: auto;
+    }
+
+    main {
+      overflow: visible;
+    }
+  }
+</style>

@@ -1,0 +1,74 @@
+import type { Component } from 'svelte';
+import { api } from './api.svelte';
+import { matchRoute, routeOf, type Params } from './routes';
+import { notFound, screens, type Screen } from './screens';
+
+export { href } from './routes';
+
+type LeaveGuard = (to: string) => boolean | Promise<boolean>;
+
+interface Place {
+  route: string;
+  screen: Screen;
+  params: Params;
+  component: Component<Params>;
+}
+
+async function find(route: string): Promise<Place> {
+  const screen = screens.find(({ path }) => matchRoute(path, route)) ?? notFound;
+  const component = (await screen.load()).default as Component<Params>;
+  return { route, screen, component, params: matchRoute(screen.path, route) ?? {} };
+}
+
+let guards: LeaveGuard[] = [];
+
+async function mayLeave(to: string): Promise<boolean> {
+  for (const guard of guards) if (!(await guard(to))) return false;
+  return true;
+}
+
+class Router {
+  place = $state.raw<Place>();
+  #visits = 0;
+
+  async start(): Promise<void> {
+    addEventListener('hashchange', () => void this.follow());
+    api.shell.onNavigate((route) => {
+      if (this.place?.screen.section !== 'bare') navigate(route);
+    });
+    await this.follow();
+  }
+
+  /** Shows the screen that the address names, unless a guard objects. */
+  async follow(): Promise<void> {
+    const visit = ++this.#visits;
+    const route = routeOf(location.hash);
+    const from = this.place?.route;
+    if (route === from) return;
+    if (from !== undefined && !(await mayLeave(route))) {
+      history.replaceState(null, '', `#/${from}`);
+      return;
+    }
+    const place = await find(route);
+    if (visit === this.#visits) this.place = place;
+  }
+}
+
+export const router = new Router();
+
+/** Takes a route such as `history`, or a link made by `href`. */
+export function navigate(to: string, { replace = false }: { replace?: boolean } = {}): void {
+  const hash = `#/${routeOf(to)}`;
+  if (replace) location.replace(hash);
+  else location.hash = hash;
+}
+
+/** While the calling component is mounted, `guard` is asked before the route changes. False stays. */
+export function guardLeaving(guard: LeaveGuard): void {
+  $effect(() => {
+    guards = [...guards, guard];
+    return (): void => {
+      guards = guards.filter((other) => other !== guard);
+    };
+  });
+}

@@ -1,0 +1,22 @@
+import type { Component } from 'svelte';
+
+export type Section = 'play' | 'rules' | 'dice' | 'history' | 'stats' | 'settings' | 'help';
+
+export interface Screen {
+  /** Such as `match/:id` or `new/:profileId?`. The params and the query arrive as the component's props. */
+  path: string;
+  /** Where it lies in the navigation. A `bare` screen has the window to itself. */
+  section: Section | 'bare';
+  /** Stays mounted when only its params change. Other screens start afresh. */
+  stays?: boolean;
+  load: () => Promise<{ default: Component<never> }>;
+}
+
+/** Every screen. The first that fits a route is shown. */
+// prettier-ignore
+export const screens: Screen[] = [
+  { path: '', section: 'play', load: () => import('../home/Home.svelte') },
+  { path: 'settings', section: 'settings', load: () => import('../settings/Settings.svelte') },
+];
+
+export const notFound: Screen = { path: '', section: 'play', load: () => import('./NotFound.svelte') };

@@ -1,0 +1,39 @@
+<script lang="ts">
+  import type { Face } from '../../shared/dice';
+  import { faceName } from '../../shared/words';
+  import Die from './Die.svelte';
+
+  interface Props {
+    faces: readonly Face[];
+    /** As for a Die. */
+    size?: string;
+    colours?: readonly (string | undefined)[];
+    /** Places in `faces` to pick out. The other dice are dimmed. */
+    selected?: readonly number[];
+  }
+
+  const { faces, size = 'small', colours, selected }: Props = $props();
+  const label = $derived(
+    faces.map((face, index) => faceName(face) + (selected?.includes(index) ? ' (selected)' : '')).join(', '),
+  );
+</script>
+
+<span class={['dice', { spaced: selected }]} role="img" aria-label={label || 'No dice'}>
+  {#each faces as face, index (index)}
+    {const picked = $derived(selected?.includes(index))}
+    <Die {face} {size} colour={colours?.[index]} selected={picked} dimmed={picked === false} decorative />
+  {/each}
+</span>
+
+<style>
+  .dice {
+    display: inline-flex;
+    flex: none;
+    gap: 0.25em;
+    vertical-align: middle;
+  }
+
+  .spaced {
+    gap: 0.7em;
+  }
+</style>

@@ -1,0 +1,148 @@
+<!-- @component Enters dice by tapping faces, or by typing 1 to 6 and D. Backspace or a tap takes a die back. -->
+<script lang="ts">
+  import Delete from '@lucide/svelte/icons/delete';
+  import { FACES, PIPS, type Face } from '../../shared/dice';
+  import { faceName } from '../../shared/words';
+  import Die from './Die.svelte';
+  import Field from './Field.svelte';
+  import IconButton from './IconButton.svelte';
+  import type { Labelled } from './types';
+
+  interface Props extends Labelled {
+    faces: readonly Face[];
+    /** The most dice that can be entered. */
+    max?: number;
+    /** Offers the Devil's Head. */
+    head?: boolean;
+    size?: string;
+    colours?: readonly (string | undefined)[];
+    autofocus?: boolean;
+    onchange?: (faces: Face[]) => void;
+    /** Enter was pressed while typing. */
+    onenter?: () => void;
+  }
+
+  let {
+    faces = $bindable(),
+    max = 6,
+    head = false,
+    size = '2.2rem',
+    colours,
+    autofocus = false,
+    onchange,
+    onenter,
+    ...field
+  }: Props = $props();
+  let input: HTMLInputElement;
+  const offered: readonly Face[] = $derived(head ? FACES : PIPS);
+
+  function enter(entered: Face[]): void {
+    const next = entered.slice(0, max);
+    faces = next;
+    onchange?.(next);
+    input.focus();
+  }
+
+  function type(text: string): void {
+    enter([...text.toUpperCase()].flatMap((key) => offered.filter((face) => String(face) === key)));
+  }
+
+  function onkeydown(event: KeyboardEvent): void {
+    input.setSelectionRange(input.value.length, input.value.length);
+    if (event.key !== 'Enter' || !onenter) return;
+    event.preventDefault();
+    onenter();
+  }
+</script>
+
+<Field {...field}>
+  {#snippet children(control)}
+    <div class="entered" style:--slot={size}>
+      <!-- svelte-ignore a11y_autofocus -->
+      <input
+        class="input"
+        autocomplete="off"
+        {autofocus}
+        {...control}
+        {onkeydown}
+        bind:this={input}
+        bind:value={() => faces.join(''), type}
+      />
+      {#each { length: max }, index (index)}
+        {const face = $derived(faces[index])}
+        {#if face}
+          <button
+            type="button"
+            tabindex="-1"
+            aria-label="Remove {faceName(face)}"
+            onclick={() => enter(faces.toSpliced(index, 1))}
+          >
+            <Die {face} {size} colour={colours?.[index]} decorative />
+          </button>
+        {:else}
+          <span class="slot"></span>
+        {/if}
+      {/each}
+    </div>
+    <div class="row">
+      {#each offered as face (face)}
+        <button
+          type="button"
+          tabindex="-1"
+          aria-label="Add {faceName(face)}"
+          disabled={faces.length >= max}
+          onclick={() => enter([...faces, face])}
+        >
+          <Die {face} {size} decorative />
+        </button>
+      {/each}
+      <IconButton icon={Delete} label="Clear the dice" disabled={faces.length === 0} onclick={() => enter([])} />
+    </div>
+  {/snippet}
+</Field>
+
+<style>
+  .entered {
+    position: relative;
+    display: flex;
+    flex-wrap: wrap;
+    align-self: flex-start;
+    gap: var(--space-2);
+    margin-bottom: var(--space-1);
+    padding: 0.55rem;
+  }
+
+  /* The dice stand in for its text. */
+  .input {
+    position: absolute;
+    inset: 0;
+    font-size: 0;
+    caret-color: transparent;
+  }
+
+  button {
+    position: relative;
+    display: flex;
+    padding: 0;
+    border: 0;
+    background: none;
+
+    &:hover:enabled {
+      translate: 0 -2px;
+    }
+
+    &:disabled {
+      opacity: 0.4;
+      cursor: default;
+    }
+  }
+
+  .slot {
+    position: relative;
+    width: var(--slot);
+    height: var(--slot);
+    border: 1px dashed var(--border-strong);
+    border-radius: 19%;
+    pointer-events: none;
+  }
+</style>

@@ -1,0 +1,59 @@
+<script lang="ts">
+  import ArrowLeft from '@lucide/svelte/icons/arrow-left';
+  import type { Snippet } from 'svelte';
+  import IconButton from './IconButton.svelte';
+
+  interface Props {
+    title: string;
+    subtitle?: string;
+    width?: 'narrow' | 'wide' | 'full';
+    /** Fills the window's height, for a screen whose parts scroll by themselves. */
+    fill?: boolean;
+    /** A way back, such as `{ href: href('history'), label: 'Back to the history' }`. */
+    back?: { href: string; label: string };
+    actions?: Snippet;
+    children: Snippet;
+  }
+
+  const { title, subtitle, width = 'wide', fill = false, back, actions, children }: Props = $props();
+</script>
+
+<div class={['page', width, { fill }]}>
+  <header class="row">
+    {#if back}<IconButton icon={ArrowLeft} {...back} />{/if}
+    <div class="heading">
+      <h1>{title}</h1>
+      {#if subtitle}<p class="muted">{subtitle}</p>{/if}
+    </div>
+    {#if actions}<div class="row no-print">{@render actions()}</div>{/if}
+  </header>
+  {@render children()}
+</div>
+
+<style>
+  .page {
+    display: flex;
+    flex-direction: column;
+    gap: var(--space-4);
+    margin-inline: auto;
+    padding: clamp(0.75rem, 2.2vw, 2rem);
+  }
+
+  .narrow {
+    max-width: 50rem;
+  }
+
+  .wide {
+    max-width: 82rem;
+  }
+
+  .fill {
+    height: 100%;
+    min-height: 36rem;
+  }
+
+  .heading {
+    flex: 1 1 12rem;
+    min-width: 0;
+  }
+</style>
