@@ -1,17 +1,30 @@
+import type { z } from 'zod';
 import type { Profile } from '../../../shared/profile';
 import type { FieldProblem, FileProblem } from '../../../shared/reading';
 import type { Result } from '../../../shared/result';
 import { checkValue } from '../reading/checkValue';
 import { readLenientJson } from '../reading/readLenientJson';
+import { whyUnplayable } from './playable';
 import { profileSchema } from './schema';
 
 /** Checks a value that a program made, and fills in the defaults. */
 export function parseProfile(value: unknown): Result<Profile, FieldProblem> {
   const checked = checkValue(value, profileSchema);
-  return checked.ok ? checked : { ok: false, error: checked.problems[0] };
+  if (!checked.ok) return { ok: false, error: checked.problems[0] };
+  const error = whyUnplayable(checked.value);
+  return error ? { ok: false, error } : checked;
 }
 
 /** Reads a profile as a person wrote it. */
 export function readProfile(text: string, fileName: string): Result<Profile, FileProblem> {
-  return readLenientJson(text, profileSchema, fileName);
+  return readLenientJson(text, profileSchema, fileName, whyUnplayable);
 }
+
+/** `parseProfile` as a part of a larger schema. */
+export const playableProfileSchema: z.ZodType<Profile> = profileSchema.superRefine(
+  (profile, context) => {
+    const problem = whyUnplayable(profile);
+    if (problem) context.addIssue({ code: 'custom', message: problem.message });
+  },
+  { when: ({ issues }) => issues.length === 0 },
+);

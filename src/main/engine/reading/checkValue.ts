@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import { type FieldPath, type FieldProblem, type Shape, shapeAt, wordsOf } from '../../../shared/reading';
+import { type FieldPath, type FieldProblem, type Shape, shapeAt, valueAt, wordsOf } from '../../../shared/reading';
 import { counted } from '../../../shared/words';
 import { shapeOf } from './shape';
 import { allowed, nearest, quoted, subject, unknownKey } from './wording';
@@ -9,13 +9,6 @@ export type Checked<Value> = { ok: true; value: Value } | { ok: false; problems:
 type Issue = z.core.$ZodIssue;
 
 const MOST_PROBLEMS = 20;
-
-function valueAt(root: unknown, path: FieldPath): unknown {
-  return path.reduce<unknown>(
-    (value, step) => (typeof value === 'object' && value !== null ? Reflect.get(value, step) : undefined),
-    root,
-  );
-}
 
 /** The side of a union that an object was meant to be: the one that knows the most of its keys. */
 function meantSide(sides: Issue[][]): Issue[] | undefined {

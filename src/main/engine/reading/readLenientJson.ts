@@ -1,6 +1,7 @@
 import type { Node } from 'jsonc-parser';
 import type { z } from 'zod';
-import { type FieldProblem, type FileProblem, folded } from '../../../shared/reading';
+import { childOf } from '../../../shared/jsonEdit';
+import type { FieldProblem, FileProblem } from '../../../shared/reading';
 import { ok, type Result } from '../../../shared/result';
 import { checkValue } from './checkValue';
 import { shapeOf } from './shape';
@@ -8,12 +9,6 @@ import { parseSyntax, type PlacedProblem } from './syntax';
 import { tidy } from './tidy';
 
 const MOST_PROBLEMS = 20;
-
-function childOf(node: Node, step: string | number): Node | undefined {
-  if (typeof step === 'number') return node.type === 'array' ? node.children?.[step] : undefined;
-  const named = (property: Node): boolean => folded(String(property.children?.[0]?.value)) === folded(step);
-  return node.type === 'object' ? node.children?.find(named)?.children?.[1] : undefined;
-}
 
 /** Marks the value at fault, or its key where the key is wrong or the value is a whole section. */
 function placed(problem: FieldProblem, tree: Node): PlacedProblem {
@@ -29,12 +24,10 @@ function placed(problem: FieldProblem, tree: Node): PlacedProblem {
 }
 
 function refused(text: string, fileName: string, found: PlacedProblem[]): { ok: false; error: FileProblem } {
-  const problems = found
-    .slice(0, MOST_PROBLEMS)
-    .map((problem) => ({
-      ...problem,
-      line: text.slice(0, problem.from).split(/\r\n|[\r\n\u0085\u2028\u2029]/).length,
-    }));
+  const problems = found.slice(0, MOST_PROBLEMS).map((problem) => ({
+    ...problem,
+    line: text.slice(0, problem.from).split(/\r\n|[\r\n\u0085\u2028\u2029]/).length,
+  }));
   const [first] = problems;
   const message = `${fileName}, line ${first?.line}: ${first?.message}`;
   return { ok: false, error: { code: first?.code ?? 'syntax', message, problems } };
