@@ -2,11 +2,14 @@ import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'electron-vite';
 import { resolve } from 'node:path';
 
+const license = { fileName: 'licenses.json' };
+
 // Only "dependencies" stay outside the bundles, so a library that can be bundled belongs in "devDependencies".
 export default defineConfig({
   main: {
     build: {
       target: 'node24',
+      license,
       rolldownOptions: { input: { index: 'src/main/index.ts', cli: 'src/main/cli/index.ts' } },
     },
   },
@@ -17,6 +20,6 @@ export default defineConfig({
   renderer: {
     plugins: [svelte({ configFile: resolve('svelte.config.js') })],
     // The content policy refuses fonts as data: URLs, so none is inlined.
-    build: { target: 'chrome146', minify: true, assetsInlineLimit: 0 },
+    build: { target: 'chrome146', minify: true, assetsInlineLimit: 0, license },
   },
 });

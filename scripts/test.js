@@ -1,16 +1,23 @@
 import { asApp, asNode } from './lib/electron.js';
-import { run, say, tool } from './lib/run.js';
+import { ensureTestPackages } from './lib/package.js';
+import { fail, run, say, tool } from './lib/run.js';
 import { setUp } from './lib/setup.js';
 import { runWithDisplay } from './lib/system.js';
 
-const [first, ...rest] = process.argv.slice(2);
-const suite = first === 'unit' || first === 'e2e' ? first : 'both';
-const args = suite === 'both' ? [] : rest;
+const SUITES = ['unit', 'e2e', 'package', 'install'];
 
-const { executable, source } = setUp({ build: suite !== 'unit' });
-say(`Electron comes from ${source}.`);
-// Vitest runs on Electron's Node, so it tests the runtime that the app uses.
-if (suite !== 'e2e') run(executable, [tool('vitest'), 'run', ...args], { env: asNode() });
-if (suite !== 'unit') {
-  runWithDisplay(process.execPath, [tool('@playwright/test', 'playwright'), 'test', ...args], { env: asApp() });
+const [asked, ...args] = process.argv.slice(2);
+if (asked && !SUITES.includes(asked)) fail('To run one file, use `npm run test:unit -- FILE` or `test:e2e`.');
+
+const runtime = setUp({ build: asked !== 'unit' });
+say(`Electron comes from ${runtime.source}.`);
+if (asked === 'package' || asked === 'install') ensureTestPackages(runtime);
+
+for (const suite of asked ? [asked] : ['unit', 'e2e']) {
+  // Vitest runs on Electron's Node, so it tests the runtime that the app uses.
+  if (suite === 'unit') run(runtime.executable, [tool('vitest'), 'run', ...args], { env: asNode() });
+  else {
+    const playwright = [tool('@playwright/test', 'playwright'), 'test', `--project=${suite}`, ...args];
+    runWithDisplay(process.execPath, playwright, { env: asApp() });
+  }
 }

@@ -71,7 +71,10 @@ function runtimeIn(folder, source, official) {
 /** @param {string} installer @param {Runtime} runtime @returns {Runtime | null} */
 function download(installer, runtime) {
   if (outputOf(process.execPath, [join(installer, 'install.js')]) === null) return null;
-  return install(runtime, (copy) => cpSync(join(installer, 'dist'), copy, { recursive: true, verbatimSymlinks: true }));
+  return install(runtime, (copy) => {
+    cpSync(join(installer, 'dist'), copy, { recursive: true, verbatimSymlinks: true });
+    rmSync(join(installer, 'dist'), { recursive: true });
+  });
 }
 
 /** @param {Runtime} runtime @returns {Runtime | null} */

@@ -1,5 +1,6 @@
 import { app, BrowserWindow, nativeTheme, type BrowserWindowConstructorOptions } from 'electron';
 import { join } from 'node:path';
+import icon from '../../../packaging/icons/128.png?asset';
 import { recoverFromCrashes } from './recovery';
 import { PAGE_ORIGIN } from './security';
 import { rememberedSize, rememberSizeOf, SMALLEST } from './windowSize';
@@ -19,7 +20,9 @@ export function mainWindow(): BrowserWindow | undefined {
 export function openWindow({ route, ...options }: WindowOptions): BrowserWindow {
   const window = new BrowserWindow({
     title: app.name,
-    backgroundColor: nativeTheme.shouldUseDarkColors ? '#17120e' : '#f4ecdd',
+    backgroundColor: nativeTheme.shouldUseDarkColors ? '#19120d' : '#f2e8d5',
+    // Elsewhere the icon comes from the installed program.
+    ...(process.platform === 'linux' && { icon }),
     ...options,
     webPreferences: {
       preload: join(app.getAppPath(), 'out', 'preload', 'index.cjs'),

@@ -50,8 +50,11 @@ export async function expectAccessible(page: Page): Promise<void> {
   if (before) await setTheme(page, before);
 }
 
-/** The page does not scroll sideways. */
+/** Neither the page nor its main part scrolls sideways. */
 export async function expectNoOverflow(page: Page): Promise<void> {
-  const overflow = () => page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
+  const overflow = () =>
+    page.evaluate(() =>
+      Math.max(...[...document.querySelectorAll('html, main')].map((box) => box.scrollWidth - box.clientWidth)),
+    );
   await expect.poll(overflow, { message: 'pixels beyond the right edge' }).toBeLessThanOrEqual(0);
 }
