@@ -1,0 +1,128 @@
+import {
+  LATEST_START,
+  type MatchFilter,
+  type MatchPage,
+  type MatchQuery,
+  type MatchSummary,
+  type Period,
+} from '../../../shared/history';
+import type { OpponentId } from '../../../shared/match';
+import { nameKey } from '../../../shared/names';
+import type { Connection } from './connection';
+import { keyAt } from './keys';
+import { SEAT_NAME } from './load';
+import { tag } from './searchIndex';
+
+const PAGE_SIZE = 50;
+/** No match has this tag. */
+const NOTHING = 'nothing';
+
+interface Named {
+  id: number;
+  name: string;
+}
+
+type MatchRow = Omit<MatchSummary, 'finished' | 'rounds' | 'players'> & { finished: number };
+type SeatRow = Record<'player' | 'score' | 'share' | 'resigned' | 'helped' | 'turns', number> & {
+  name: string;
+  opponent: OpponentId | '';
+};
+
+/** The keys of a period's matches: from the first, up to but not including the second. */
+export function keysOf({ from = 0, to = Infinity }: Period): [number, number] {
+  const within = (time: number): number => Math.min(Math.max(time, 0), LATEST_START * 1.1);
+  return [keyAt(Math.ceil(within(from))), keyAt(Math.ceil(within(to)))];
+}
+
+/** For searching, "zoe" finds Zoë. */
+function plain(text: string): string {
+  return nameKey(text)
+    .normalize('NFD')
+    .replace(/\p{Diacritic}/gu, '');
+}
+
+function anyOf(tags: readonly string[]): string {
+  return `tags:(${tags.join(' OR ') || NOTHING})`;
+}
+
+function searchTerms(connection: Connection, search: string): string[] {
+  const words = search.split(/[\s,]+/).filter(Boolean);
+  if (words.length === 0) return [];
+  const tagged = (table: string, tagOf: (id: number) => string): { name: string; tag: string }[] =>
+    connection
+      .rows<Named>(`SELECT id, name FROM ${table}`)
+      .map(({ id, name }) => ({ name: plain(name), tag: tagOf(id) }));
+  const names = [...tagged('players', tag.player), ...tagged('rules', tag.rules)];
+  return words.map((word) => {
+    const wanted = plain(word);
+    const named = anyOf(names.filter(({ name }) => wanted && name.includes(wanted)).map((found) => found.tag));
+    // Only letters and digits reach the query, so nothing that is typed can be taken for its syntax.
+    const parts = word.normalize('NFC').match(/[\p{L}\p{N}]+/gu) ?? [];
+    return parts.length > 0 ? `(${named} OR (${parts.map((part) => `note:"${part}"*`).join(' AND ')}))` : named;
+  });
+}
+
+function resultTag({ result, player }: MatchFilter): string {
+  if (result === 'shared') return tag.shared;
+  if (player === undefined || result === 'finished') return tag.finished(true);
+  return result === 'won' ? tag.winner(player) : tag.loser(player);
+}
+
+function termsOf(connection: Connection, filter: MatchFilter): string[] {
+  const terms = searchTerms(connection, filter.search ?? '');
+  if (filter.player !== undefined) terms.push(anyOf([tag.player(filter.player)]));
+  if (filter.kind) terms.push(anyOf([tag.kind(filter.kind)]));
+  if (filter.result) terms.push(anyOf([resultTag(filter)]));
+  if (filter.unfinished) terms.push(anyOf([tag.finished(false)]));
+  if (filter.rules !== undefined) {
+    terms.push(anyOf(connection.column<number>('SELECT id FROM rules WHERE name = ?', filter.rules).map(tag.rules)));
+  }
+  return terms;
+}
+
+export function summaryOf(connection: Connection, key: number): MatchSummary | undefined {
+  const match = connection.row<MatchRow>(
+    `SELECT matches.id, started_at AS startedAt, kind, name AS rules, json ->> '$.end.target' AS target, finished, note
+     FROM matches JOIN rules ON rules.id = matches.rules WHERE key = ?`,
+    key,
+  );
+  if (!match) return undefined;
+  const seats = connection.rows<SeatRow>(
+    `SELECT player, ${SEAT_NAME} AS name, opponent, score, win_share AS share, resigned, helped, turns
+     FROM seats JOIN players ON players.id = player WHERE match = ? ORDER BY seat`,
+    key,
+  );
+  return {
+    ...match,
+    finished: match.finished === 1,
+    rounds: Math.max(...seats.map(({ turns }) => turns)),
+    players: seats.map(({ player, name, opponent, score, share, resigned, helped }) => ({
+      player,
+      name,
+      opponent: opponent || null,
+      score,
+      won: share > 0,
+      resigned: resigned === 1,
+      helped: helped === 1,
+    })),
+  };
+}
+
+/** A page costs the same however deep it lies: it starts from a key, and never counts or skips rows. */
+export function listMatches(connection: Connection, query: MatchQuery): MatchPage {
+  const { limit = PAGE_SIZE, after = Infinity } = query;
+  const [first, end] = keysOf(query);
+  const bounds = [first, Math.min(end, after), limit + 1].map(BigInt);
+  const page = 'rowid >= ? AND rowid < ? ORDER BY rowid DESC LIMIT ?';
+  return connection.read(() => {
+    const terms = termsOf(connection, query).join(' AND ');
+    const found = terms
+      ? connection.column<number>(`SELECT rowid FROM search WHERE search MATCH ? AND ${page}`, terms, bounds)
+      : connection.column<number>(`SELECT rowid FROM matches WHERE ${page}`, bounds);
+    const keys = found.slice(0, limit);
+    return {
+      matches: keys.flatMap((key) => summaryOf(connection, key) ?? []),
+      next: found.length > limit ? (keys.at(-1) ?? null) : null,
+    };
+  });
+}

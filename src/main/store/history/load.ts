@@ -1,0 +1,87 @@
+import type { Die } from '../../../shared/dice';
+import type { LogEntry, MatchEvent, MatchRecord, MatchSetup, OpponentId, SeatSetup } from '../../../shared/match';
+import type { Profile } from '../../../shared/profile';
+import { orRefuse } from '../../../shared/result';
+import { profileSchema } from '../../engine/profile/schema';
+import { eventsOf } from '../../engine/replay';
+import type { Connection } from './connection';
+import { noSuchMatch } from './failures';
+import { parseLogText } from './logText';
+
+const PROFILES_KEPT = 64;
+
+/** A person's seat shows what they are called now. The computer's keeps the name that the match gave it. */
+export const SEAT_NAME = `iif(players.opponent = '', players.name, seats.name)`;
+
+export interface StoredMatch extends MatchRecord {
+  note: string;
+}
+
+interface MatchRow extends Pick<StoredMatch, 'id' | 'startedAt' | 'note'> {
+  kind: MatchSetup['kind'];
+  rules: string;
+  firstSeats: number;
+}
+
+interface SeatRow {
+  name: string;
+  opponent: OpponentId | '';
+  headStart: number | null;
+  dice: string | null;
+  secret: number | null;
+}
+
+const profiles = new Map<string, Profile>();
+
+/** Matches under the same rules get the same object, and so share one table of keeps. */
+function profileOf(json: string): Profile {
+  let profile = profiles.get(json);
+  if (!profile) {
+    if (profiles.size >= PROFILES_KEPT) profiles.clear();
+    // The schema fills in any rule that is newer than the match.
+    profiles.set(json, (profile = profileSchema.parse(JSON.parse(json))));
+  }
+  return profile;
+}
+
+function seatOf({ name, opponent, headStart, dice, secret }: SeatRow): SeatSetup {
+  const seat: SeatSetup = { name };
+  if (opponent) seat.opponent = opponent;
+  if (headStart !== null) seat.headStart = headStart;
+  if (dice !== null) seat.dice = JSON.parse(dice) as Die[];
+  if (secret !== null) seat.secret = secret === 1;
+  return seat;
+}
+
+/** The log holds the names of those who joined late as they were typed. */
+function nameLatecomers(setup: MatchSetup, log: readonly LogEntry[], late: readonly SeatRow[]): void {
+  const isJoin = (event: MatchEvent): event is Extract<MatchEvent, { type: 'join' }> => event.type === 'join';
+  orRefuse(eventsOf(setup, log))
+    .filter(isJoin)
+    .forEach((join, index) => (join.name = late[index]?.name ?? join.name));
+}
+
+export function loadMatch(connection: Connection, key: number): StoredMatch {
+  return connection.read(() => {
+    const match = connection.row<MatchRow>(
+      `SELECT matches.id, started_at AS startedAt, kind, json AS rules, first_seats AS firstSeats, note
+       FROM matches JOIN rules ON rules.id = matches.rules WHERE key = ?`,
+      key,
+    );
+    if (!match) throw noSuchMatch(String(key));
+    const seats = connection.rows<SeatRow>(
+      `SELECT ${SEAT_NAME} AS name, opponent, head_start AS headStart, json AS dice, secret
+       FROM seats JOIN players ON players.id = player LEFT JOIN dice_sets ON dice_sets.id = dice_set
+       WHERE match = ? ORDER BY seat`,
+      key,
+    );
+    const { id, startedAt, kind, firstSeats, note } = match;
+    const setup = { kind, profile: profileOf(match.rules), seats: seats.slice(0, firstSeats).map(seatOf) };
+    const log: LogEntry[] = [];
+    for (const text of connection.column<string>('SELECT entries FROM log WHERE match = ? ORDER BY steps', key)) {
+      for (const entry of parseLogText(text)) log.push(entry);
+    }
+    if (seats.length > firstSeats) nameLatecomers(setup, log, seats.slice(firstSeats));
+    return { id, startedAt, setup, log, note };
+  });
+}

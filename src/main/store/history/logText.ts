@@ -1,0 +1,27 @@
+import type { Face } from '../../../shared/dice';
+import type { LogEntry } from '../../../shared/match';
+
+// A stored log is a JSON list. Nearly all of it is throws and keeps, so those are short strings: "11D346" is a throw,
+// "r01" keeps the dice at places 0 and 1 and throws on, and "b01" keeps them and banks. Other entries are objects.
+
+function shortened(entry: LogEntry): LogEntry | string {
+  if (entry.type === 'throw') return entry.faces.join('');
+  if (entry.type === 'keep') return (entry.then === 'bank' ? 'b' : 'r') + entry.dice.join('');
+  return entry;
+}
+
+function restored(entry: LogEntry | string): LogEntry {
+  if (typeof entry !== 'string') return entry;
+  if (entry[0] === 'b' || entry[0] === 'r') {
+    return { type: 'keep', dice: entry.slice(1).split('').map(Number), then: entry[0] === 'b' ? 'bank' : 'roll' };
+  }
+  return { type: 'throw', faces: entry.split('').map((face) => (face === 'D' ? face : Number(face)) as Face) };
+}
+
+export function makeLogText(entries: readonly LogEntry[]): string {
+  return JSON.stringify(entries.map(shortened));
+}
+
+export function parseLogText(text: string): LogEntry[] {
+  return (JSON.parse(text) as (LogEntry | string)[]).map(restored);
+}

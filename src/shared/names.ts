@@ -1,0 +1,13 @@
+/** A name without stray spaces. */
+export function tidyName(name: string): string {
+  return name
+    .normalize('NFC')
+    .replace(/[\u200b\ufeff]/g, '')
+    .replace(/\s+/g, ' ')
+    .trim();
+}
+
+/** The same for every way of typing one person's name: "ann" and "Ann " are the same person. */
+export function nameKey(name: string): string {
+  return tidyName(name.normalize('NFKC')).toUpperCase().toLowerCase().replace(/[‘’]/g, "'");
+}
