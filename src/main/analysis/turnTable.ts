@@ -1,4 +1,5 @@
 import type { Face } from '../../shared/dice';
+import type { HotDiceMode } from '../../shared/profile';
 import { selectionsOf } from '../engine/choices';
 import type { DiceSet, DieInPlay } from '../engine/dice';
 import { placesOf, type Hand } from '../engine/hand';
@@ -39,11 +40,22 @@ const built = new WeakMap<Scoring, Map<string, TurnTable>>();
 
 /** Of the keeps that leave the same dice only the best-scoring is listed, which is all that playing for points needs. */
 export function turnTableOf(scoring: Scoring, set: DiceSet): TurnTable {
-  const tables = built.get(scoring) ?? new Map<string, TurnTable>();
-  const table = tables.get(set.key) ?? buildTurnTable(scoring, set);
-  if (tables.size >= TABLES_KEPT) tables.clear();
-  built.set(scoring, tables.set(set.key, table));
+  let tables = built.get(scoring);
+  if (!tables || tables.size >= TABLES_KEPT) built.set(scoring, (tables = new Map<string, TurnTable>()));
+  let table = tables.get(set.key);
+  if (!table) tables.set(set.key, (table = buildTurnTable(scoring, set)));
   return table;
+}
+
+/** Whether a player can always get back to the full set with no chance of a Farkle, and so bank any sum. */
+export function hasNoRisk({ hands }: TurnTable, hotDice: HotDiceMode): boolean {
+  if (hotDice !== 'optional' && hotDice !== 'forced') return false;
+  const safe = [true];
+  for (const { farkle, groups } of hands.slice(1)) {
+    safe.push(farkle === 0 && groups.every(({ options }) => options.some(({ left }) => safe[left])));
+  }
+  const canStop = hotDice === 'optional' || hands.at(-1)?.groups.some(({ options }) => options.some(({ left }) => left));
+  return Boolean(safe.at(-1) && canStop);
 }
 
 function buildTurnTable(scoring: Scoring, set: DiceSet): TurnTable {
