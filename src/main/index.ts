@@ -1,3 +1,6 @@
+import { allHandlers } from './app/handlers';
+import { serve } from './app/ipc';
 import { launch } from './app/launch';
+import { openServices } from './app/services';
 
-launch(() => {});
+launch(() => serve(allHandlers(openServices())));

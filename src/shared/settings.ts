@@ -14,4 +14,6 @@ export interface Settings {
   tutor: boolean;
   /** The set-up of the last new match. */
   lastPlan: MatchPlan | null;
+  /** The route of the unfinished match on screen, which the app comes back to after a quit or a crash. */
+  resumeRoute: string | null;
 }

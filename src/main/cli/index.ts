@@ -1,1 +1,36 @@
-export {};
+import { Command, CommanderError } from 'commander';
+import { version } from '../../../package.json';
+import { messageOf, Refusal } from '../../shared/result';
+import { checkCommand } from './commands/check';
+import { oddsCommand } from './commands/odds';
+import { scoreCommand } from './commands/score';
+import { simulateCommand } from './commands/simulate';
+
+const BAD_INPUT = 2;
+
+const COMMANDS: ((program: Command) => void)[] = [
+  checkCommand,
+  scoreCommand,
+  oddsCommand,
+  simulateCommand,
+];
+
+const program = new Command('farkle-house')
+  .description('Farkle under your own house rules. With no command, farkle-house opens the app.')
+  .version(version)
+  .configureOutput({ outputError: (message, write) => write(message.replace(/^error:/, 'farkle-house:')) })
+  .addHelpText(
+    'after',
+    '\nRULES is a shipped profile, such as tavern, or the path of one. FARKLE_HOUSE_DATA names the data folder.',
+  )
+  .exitOverride();
+for (const addTo of COMMANDS) addTo(program);
+
+// A reader that has had enough, such as `head`, is no error.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => process.exit(error.code === 'EPIPE' ? 0 : 1));
+
+program.parseAsync(process.argv, { from: 'node' }).catch((error: unknown) => {
+  if (error instanceof CommanderError) return void (process.exitCode = error.exitCode === 0 ? 0 : BAD_INPUT);
+  console.error(`farkle-house: ${messageOf(error)}`);
+  process.exitCode = error instanceof Refusal ? BAD_INPUT : 1;
+});

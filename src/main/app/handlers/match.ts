@@ -1,0 +1,67 @@
+import { z } from 'zod';
+import type { matchChannels, MatchPlan } from '../../../shared/api/match';
+import { MAX_SEATS } from '../../../shared/match';
+import { Refusal } from '../../../shared/result';
+import type { MatchView } from '../../../shared/view';
+import { describeRules } from '../../engine/describe';
+import { planSchema, setupFrom, withFirstSeat } from '../../engine/plan';
+import { profileSchema } from '../../engine/profile/schema';
+import type { Handlers } from '../ipc';
+import { logError } from '../log';
+import { viewOfMatch } from '../matches';
+import { computersMove, personsMove } from '../moves';
+import type { Services } from '../services';
+
+export const matchIdSchema = z.strictObject({ id: z.string().min(1).max(100) });
+export const matchStepSchema = matchIdSchema.extend({ step: z.int().min(0) });
+
+export const choiceSchema = z.strictObject({
+  dice: z.array(z.int().min(0).max(5)).max(6),
+  then: z.enum(['roll', 'bank']),
+});
+
+const moveSchema = z.discriminatedUnion('type', [
+  z.strictObject({ type: z.literal('throw') }),
+  choiceSchema.extend({ type: z.literal('keep') }),
+  z.strictObject({ type: z.literal('resign'), seat: z.int().min(0).lt(MAX_SEATS) }),
+]);
+
+export function matchHandlers({ matches, settings, chance }: Services): Handlers<typeof matchChannels> {
+  function start(plan: MatchPlan): MatchView {
+    if (plan.kind === 'real' && plan.seats.some((seat) => seat.opponent)) {
+      throw new Refusal('real-dice', 'The computer cannot throw real dice.');
+    }
+    const view = matches.start(setupFrom(plan, chance.random));
+    try {
+      settings.change({ lastPlan: plan });
+    } catch (error) {
+      // The match is saved, and matters more than remembering its set-up.
+      logError('remembering the set-up', error);
+    }
+    return view;
+  }
+
+  function rematch(id: string): MatchView {
+    const { record, played } = matches.open(id);
+    // Someone who joined late plays from the start this time, and so needs no head start.
+    const joined = played.state.seats.slice(record.setup.seats.length).map(({ setup }) => ({ name: setup.name }));
+    return matches.start(withFirstSeat({ ...record.setup, seats: [...record.setup.seats, ...joined] }, 1));
+  }
+
+  return {
+    start: { input: planSchema, answer: start },
+    rematch: { input: matchIdSchema, answer: ({ id }) => rematch(id) },
+    open: { input: matchIdSchema, answer: ({ id }) => viewOfMatch(matches.open(id)) },
+    play: {
+      input: matchStepSchema.extend({ move: moveSchema }),
+      answer: ({ id, step, move }) =>
+        matches.append(id, step, personsMove(matches.at({ id, step }).played.state, move, chance.thrower)),
+    },
+    advance: {
+      input: matchStepSchema,
+      answer: async ({ id, step }) =>
+        matches.append(id, step, [await computersMove(matches.at({ id, step }), chance.thrower)]),
+    },
+    describe: { input: profileSchema, answer: describeRules },
+  };
+}

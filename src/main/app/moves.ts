@@ -1,0 +1,38 @@
+import type { MatchEvent } from '../../shared/match';
+import { orRefuse, Refusal } from '../../shared/result';
+import type { Move } from '../../shared/view';
+import { throwEvent } from '../analysis/simulate';
+import { apply } from '../engine/apply';
+import { seatToPlay, type MatchState } from '../engine/state';
+import type { Thrower } from '../engine/throwing';
+import type { OpenMatch } from './matches';
+import { think } from './thinking';
+
+/** The events of a person's move. */
+export function personsMove(state: MatchState, move: Move, thrower: Thrower): MatchEvent[] {
+  if (move.type === 'resign') return [move];
+  const { name, opponent } = seatAtVirtualTable(state);
+  if (opponent) throw new Refusal('not-your-turn', `It is ${name}'s turn.`);
+  if (move.type === 'throw') {
+    if (state.turn.thrown) throw new Refusal('keep-first', 'Set aside a scoring die before you throw again.');
+    return [throwEvent(state, thrower)];
+  }
+  const afterKeep = orRefuse(apply(state, move));
+  return move.then === 'roll' ? [move, throwEvent(afterKeep, thrower)] : [move];
+}
+
+/** The computer's next throw, or its next keep. */
+export async function computersMove(match: OpenMatch, thrower: Thrower): Promise<MatchEvent> {
+  const { state } = match.played;
+  const { name, opponent } = seatAtVirtualTable(state);
+  if (!opponent) throw new Refusal('not-your-turn', `It is ${name}'s turn.`);
+  if (!state.turn.thrown) return throwEvent(state, thrower);
+  const { dice, then } = await think(match);
+  return { type: 'keep', dice, then };
+}
+
+function seatAtVirtualTable(state: MatchState): MatchState['seats'][number]['setup'] {
+  if (state.stage === 'over') throw new Refusal('over', 'The match is over.');
+  if (state.kind !== 'virtual') throw new Refusal('real-dice', 'In this match the players throw real dice.');
+  return seatToPlay(state).setup;
+}

@@ -1,0 +1,35 @@
+import { nativeTheme } from 'electron';
+import { dataFolder } from '../store/dataFolder';
+import { openHistory, type History } from '../store/history/history';
+import { SettingsFile } from '../store/settings';
+import { chanceFrom, type Chance } from './chance';
+import { notify } from './ipc';
+import { Matches } from './matches';
+
+/** What the handlers share. */
+export interface Services {
+  folder: string;
+  /** Opened on first use, so that the window can explain a history that does not open. */
+  history(): History;
+  matches: Matches;
+  settings: SettingsFile;
+  chance: Chance;
+}
+
+export function openServices(): Services {
+  const folder = dataFolder();
+  let opened: History | undefined;
+  const history = (): History => (opened ??= openHistory(folder));
+  const settings = new SettingsFile(folder, (changed) => {
+    nativeTheme.themeSource = changed.theme;
+    notify('settings', 'onChanged', changed);
+  });
+  nativeTheme.themeSource = settings.read().theme;
+  return {
+    folder,
+    history,
+    matches: new Matches(history, (view) => notify('match', 'onChanged', view)),
+    settings,
+    chance: chanceFrom(process.env),
+  };
+}

@@ -1,0 +1,81 @@
+import { InvalidArgumentError, type Command } from 'commander';
+import { randomUUID } from 'node:crypto';
+import { OPPONENT_IDS, type MatchEvent, type MatchSetup, type OpponentId } from '../../../shared/match';
+import { orRefuse } from '../../../shared/result';
+import { capitalised, counted, formatChance, formatPoints, listed } from '../../../shared/words';
+import { opponentsOf } from '../../analysis/opponents';
+import { seededRandom } from '../../analysis/seeded';
+import { simulate } from '../../analysis/simulate';
+import { replay } from '../../engine/replay';
+import { startMatch } from '../../engine/state';
+import { randomThrower } from '../../engine/throwing';
+import { dataFolder } from '../../store/dataFolder';
+import { openHistory } from '../../store/history/history';
+import { jsonOption, rulesOption, wholeNumber, type JsonFlag, type RulesFlag } from '../options';
+import { columns, print, showProgress } from '../output';
+
+interface Flags extends JsonFlag, RulesFlag {
+  players: OpponentId[];
+  matches: number;
+  seed: number;
+  save?: boolean;
+}
+
+const BATCH = 500;
+
+export function simulateCommand(program: Command): void {
+  program
+    .command('simulate')
+    .description('let opponents play each other')
+    .addOption(rulesOption())
+    .requiredOption('--players <A,B>', `in seat order, from ${OPPONENT_IDS.join(', ')}`, parsePlayers)
+    .option('--matches <N>', 'how many matches', wholeNumber(1, 1e9), 1000)
+    .option('--seed <S>', 'the same seed gives the same matches', wholeNumber(-(2 ** 31), 2 ** 32 - 1), 1)
+    .option('--save', 'add the matches to the history')
+    .addOption(jsonOption())
+    .action(async (flags: Flags) => {
+      const { rules: profile, players, matches } = flags;
+      const seats = players.map((opponent, seat) => ({ name: nameOfSeat(players, seat), opponent }));
+      const wins = await play({ kind: 'virtual', profile, seats }, flags);
+      print(flags, { matches, wins }, () => [
+        `${counted(matches, 'match', 'matches')} of ${profile.name}${flags.save ? ', saved' : ''}`,
+        ...columns(wins.map((won, seat) => [seats[seat]?.name ?? '', formatPoints(won), formatChance(won / matches, 1)])),
+      ]);
+    });
+}
+
+async function play(setup: MatchSetup, { matches, seed, save }: Flags): Promise<number[]> {
+  const start = orRefuse(startMatch(setup));
+  const opponents = await opponentsOf(setup);
+  const thrower = randomThrower(seededRandom(seed));
+  const history = save ? openHistory(dataFolder()) : undefined;
+  const keep = (log: MatchEvent[]): void =>
+    history?.create({ id: randomUUID(), startedAt: Date.now(), setup, log }, orRefuse(replay(setup, log)));
+
+  let wins = setup.seats.map(() => 0);
+  try {
+    for (let played = 0; played < matches; played += BATCH) {
+      showProgress('Playing', played / matches);
+      const won = simulate(start, opponents, thrower, Math.min(BATCH, matches - played), history && keep);
+      wins = wins.map((before, seat) => before + (won[seat] ?? 0));
+    }
+  } finally {
+    showProgress('Playing', 1);
+    history?.close();
+  }
+  return wins;
+}
+
+function parsePlayers(text: string): OpponentId[] {
+  return text.split(',').map((word) => {
+    const id = OPPONENT_IDS.find((known) => known === word.trim().toLowerCase());
+    if (!id) throw new InvalidArgumentError(`"${word}" is not an opponent. There are ${listed(OPPONENT_IDS)}.`);
+    return id;
+  });
+}
+
+/** A second seat of one opponent gets a number, since the history takes one name for one player. */
+function nameOfSeat(players: readonly OpponentId[], seat: number): string {
+  const twins = players.slice(0, seat).filter((id) => id === players[seat]).length;
+  return capitalised(players[seat] ?? '') + (twins > 0 ? ` ${twins + 1}` : '');
+}

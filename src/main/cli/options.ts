@@ -1,0 +1,49 @@
+import { InvalidArgumentError, Option } from 'commander';
+import type { Face } from '../../shared/dice';
+import type { Profile } from '../../shared/profile';
+import { orRefuse, Refusal } from '../../shared/result';
+import { counted, formatPoints } from '../../shared/words';
+import { parseThrow } from '../engine/throwing';
+import { loadProfile } from '../store/loadProfile';
+
+export interface JsonFlag {
+  json?: boolean;
+}
+
+export interface RulesFlag {
+  rules: Profile;
+}
+
+export function jsonOption(): Option {
+  return new Option('--json', 'print JSON for programs');
+}
+
+export function rulesOption(): Option {
+  return new Option('--rules <RULES>', 'a shipped profile, such as tavern, or the path of one')
+    .argParser((idOrPath) => orRefuse(loadProfile(idOrPath)))
+    .makeOptionMandatory();
+}
+
+/** A parser for an option's value. */
+export function wholeNumber(least: number, most: number): (text: string) => number {
+  return (text) => {
+    const value = /^\s*-?(\d+|\d{1,3}(,\d{3})+)\s*$/.test(text) ? Number(text.replaceAll(',', '')) : NaN;
+    if (value >= least && value <= most) return value;
+    throw new InvalidArgumentError(`Give a whole number from ${formatPoints(least)} to ${formatPoints(most)}.`);
+  };
+}
+
+/** A typed throw that some set could make under these rules. */
+export function throwUnder(profile: Profile, text: string): Face[] {
+  const faces = orRefuse(parseThrow(text));
+  const { name, dice, devilsHead, loadedDice } = profile;
+  if (faces.length > dice) {
+    throw new Refusal('bad-throw', `The throw has ${faces.length} dice, but "${name}" is played with ${dice}.`);
+  }
+  const mostHeads = devilsHead.enabled ? (loadedDice ? dice : devilsHead.dice) : 0;
+  if (faces.filter((face) => face === 'D').length > mostHeads) {
+    const has = mostHeads === 0 ? "no Devil's Head" : `only ${counted(mostHeads, "Devil's Head")}`;
+    throw new Refusal('bad-throw', `"${name}" has ${has}.`);
+  }
+  return faces;
+}
