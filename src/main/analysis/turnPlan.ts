@@ -114,7 +114,7 @@ function solveSpan(table: TurnTable, terms: TurnTerms, base: number, step: numbe
     let option = 0;
     for (let index = 1; index < width; index++) {
       const hand = table.hands[index];
-      let value = -terms.farkleCost * (hand?.farkle ?? 0);
+      let value = 0 - terms.farkleCost * (hand?.farkle ?? 0);
       for (const lastGroup = group + (hand?.groups.length ?? 0); group < lastGroup; group++) {
         let best = -Infinity;
         for (const lastOption = option + (counts[group] ?? 0); option < lastOption; option++) {

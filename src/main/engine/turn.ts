@@ -48,7 +48,8 @@ export function applyKeep(state: MatchState, { dice, then }: Choice): Result<Mat
   const { turn } = state;
   if (!turn.thrown) return fail('throw-first', 'Throw the dice first.');
   const kept = handOf(dice);
-  if (placesOf(kept & turn.hand).length !== dice.length) {
+  const onTable = placesOf(kept & turn.hand);
+  if (onTable.length !== dice.length || !onTable.every((place) => dice.includes(place))) {
     return fail('not-on-table', 'Only dice of this throw can be set aside, each of them once.');
   }
   const tally = tallyOfKept(turn, kept);
