@@ -5,8 +5,7 @@ export interface Problem {
 }
 
 export type Result<Value, Failure extends Problem = Problem> =
-  | { ok: true; value: Value }
-  | { ok: false; error: Failure };
+  { ok: true; value: Value } | { ok: false; error: Failure };
 
 export function ok<Value>(value: Value): { ok: true; value: Value } {
   return { ok: true, value };

@@ -54,12 +54,16 @@ export function hasNoRisk({ hands }: TurnTable, hotDice: HotDiceMode): boolean {
   for (const { farkle, groups } of hands.slice(1)) {
     safe.push(farkle === 0 && groups.every(({ options }) => options.some(({ left }) => safe[left])));
   }
-  const canStop = hotDice === 'optional' || hands.at(-1)?.groups.some(({ options }) => options.some(({ left }) => left));
+  const canStop =
+    hotDice === 'optional' || hands.at(-1)?.groups.some(({ options }) => options.some(({ left }) => left));
   return Boolean(safe.at(-1) && canStop);
 }
 
 function buildTurnTable(scoring: Scoring, set: DiceSet): TurnTable {
-  const kindsOf = (hand: Hand): string => diceOf(set, hand).map((die) => die.kind).join('');
+  const kindsOf = (hand: Hand): string =>
+    diceOf(set, hand)
+      .map((die) => die.kind)
+      .join('');
   const everyHand = Array.from({ length: set.full + 1 }, (_, hand) => hand);
   const distinct = [...new Set(everyHand.map(kindsOf))].sort((a, b) => a.length - b.length);
   const indexOf = everyHand.map((hand) => distinct.indexOf(kindsOf(hand)));
@@ -115,7 +119,9 @@ export function forEachThrow(set: DiceSet, hand: Hand, visit: (faces: readonly F
 
 /** Sorted by kind. */
 function diceOf(set: DiceSet, hand: Hand): (DieInPlay & { place: number })[] {
-  return set.dice.flatMap((die, place) => (hand & (1 << place) ? [{ ...die, place }] : [])).sort((a, b) => a.kind - b.kind);
+  return set.dice
+    .flatMap((die, place) => (hand & (1 << place) ? [{ ...die, place }] : []))
+    .sort((a, b) => a.kind - b.kind);
 }
 
 export function greatestDivisor(a: number, b: number): number {

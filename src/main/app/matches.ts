@@ -1,24 +1,19 @@
 import { randomUUID } from 'node:crypto';
 import type { MatchStep } from '../../shared/api/match';
-import type { LogEntry, MatchEvent, MatchRecord, MatchSetup } from '../../shared/match';
+import type { LogEntry, MatchEvent, MatchSetup } from '../../shared/match';
 import { orRefuse, Refusal } from '../../shared/result';
 import type { MatchView } from '../../shared/view';
-import { playOn, replay, type Replay } from '../engine/replay';
+import { playOn, replay } from '../engine/replay';
 import { viewOf } from '../engine/view';
-import type { History } from '../store/history/history';
-
-export interface OpenMatch {
-  record: MatchRecord;
-  played: Replay;
-}
+import type { History, PlayedMatch } from '../store/history/history';
 
 /** The matches being played. Every change is saved before anyone is shown it. */
 export class Matches {
-  private latest: OpenMatch | undefined;
-  private readonly history: () => History;
+  private latest: PlayedMatch | undefined;
+  private readonly history: History;
   private readonly show: (view: MatchView) => void;
 
-  constructor(history: () => History, show: (view: MatchView) => void) {
+  constructor(history: History, show: (view: MatchView) => void) {
     this.history = history;
     this.show = show;
   }
@@ -26,19 +21,19 @@ export class Matches {
   start(setup: MatchSetup, log: readonly LogEntry[] = []): MatchView {
     const record = { id: randomUUID(), startedAt: Date.now(), setup, log };
     const played = orRefuse(replay(setup, log));
-    this.history().create(record, played);
+    this.history.create(record, played);
     this.latest = { record, played };
     return viewOfMatch(this.latest);
   }
 
   /** Reads the match afresh, as a player may have been renamed or a backup restored. */
-  open(id: string): OpenMatch {
-    const record = this.history().load(id);
+  open(id: string): PlayedMatch {
+    const record = this.history.load(id);
     return (this.latest = { record, played: orRefuse(replay(record.setup, record.log)) });
   }
 
   /** The match, as long as it has not moved on from `step`. */
-  at({ id, step }: MatchStep): OpenMatch {
+  at({ id, step }: MatchStep): PlayedMatch {
     const { latest } = this;
     const match = latest?.record.id === id && latest.record.log.length === step ? latest : this.open(id);
     if (match.record.log.length !== step) throw new Refusal('stale', 'The match has moved on since then.');
@@ -50,7 +45,7 @@ export class Matches {
     const { record, played: before } = this.at({ id, step });
     const log = [...record.log, ...entries];
     const played = orRefuse(entries.every(isEvent) ? playOn(before, entries) : replay(record.setup, log));
-    this.history().append(id, step, entries, played);
+    this.history.append(id, step, entries, played);
     this.latest = { record: { ...record, log }, played };
     const view = viewOfMatch(this.latest);
     this.show(view);
@@ -58,7 +53,7 @@ export class Matches {
   }
 }
 
-export function viewOfMatch({ record, played }: OpenMatch): MatchView {
+export function viewOfMatch({ record, played }: PlayedMatch): MatchView {
   return viewOf(record.id, record.log.length, played);
 }
 

@@ -5,7 +5,7 @@ import { throwEvent } from '../analysis/simulate';
 import { apply } from '../engine/apply';
 import { seatToPlay, type MatchState } from '../engine/state';
 import type { Thrower } from '../engine/throwing';
-import type { OpenMatch } from './matches';
+import type { PlayedMatch } from '../store/history/history';
 import { think } from './thinking';
 
 /** The events of a person's move. */
@@ -22,7 +22,7 @@ export function personsMove(state: MatchState, move: Move, thrower: Thrower): Ma
 }
 
 /** The computer's next throw, or its next keep. */
-export async function computersMove(match: OpenMatch, thrower: Thrower): Promise<MatchEvent> {
+export async function computersMove(match: PlayedMatch, thrower: Thrower): Promise<MatchEvent> {
   const { state } = match.played;
   const { name, opponent } = seatAtVirtualTable(state);
   if (!opponent) throw new Refusal('not-your-turn', `It is ${name}'s turn.`);

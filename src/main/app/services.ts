@@ -9,8 +9,7 @@ import { Matches } from './matches';
 /** What the handlers share. */
 export interface Services {
   folder: string;
-  /** Opened on first use, so that the window can explain a history that does not open. */
-  history(): History;
+  history: History;
   matches: Matches;
   settings: SettingsFile;
   chance: Chance;
@@ -18,8 +17,7 @@ export interface Services {
 
 export function openServices(): Services {
   const folder = dataFolder();
-  let opened: History | undefined;
-  const history = (): History => (opened ??= openHistory(folder));
+  const history = openHistory(folder);
   const settings = new SettingsFile(folder, (changed) => {
     nativeTheme.themeSource = changed.theme;
     notify('settings', 'onChanged', changed);

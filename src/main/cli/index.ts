@@ -8,12 +8,7 @@ import { simulateCommand } from './commands/simulate';
 
 const BAD_INPUT = 2;
 
-const COMMANDS: ((program: Command) => void)[] = [
-  checkCommand,
-  scoreCommand,
-  oddsCommand,
-  simulateCommand,
-];
+const COMMANDS: ((program: Command) => void)[] = [checkCommand, scoreCommand, oddsCommand, simulateCommand];
 
 const program = new Command('farkle-house')
   .description('Farkle under your own house rules. With no command, farkle-house opens the app.')

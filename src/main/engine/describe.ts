@@ -111,7 +111,8 @@ function penaltySentence({ turn: { farklePenalty: penalty } }: Profile): string 
 
 function devilsHeadSentence({ devilsHead: { enabled, dice, joins, minRealDice } }: Profile): string | false {
   if (!enabled) return false;
-  const where = dice === 0 ? 'A die may have' : `${capitalised(numberWord(dice))} ${dice === 1 ? 'die has' : 'dice have'}`;
+  const where =
+    dice === 0 ? 'A die may have' : `${capitalised(numberWord(dice))} ${dice === 1 ? 'die has' : 'dice have'}`;
   const joined = joins === 'any' ? 'any combination of three or more dice' : 'three or more of a kind';
   const needs = ['', ' with an ordinary die in it', ' with two ordinary dice in it'][minRealDice];
   return `${where} a wild Head in place of the 1. It is worth nothing alone, and stands for any face in ${joined}${needs}.`;
@@ -121,6 +122,7 @@ function endingSentence({ end: { target, mode, tie } }: Profile): string {
   const goal = formatPoints(target);
   if (mode === 'first-to-target') return `The first to bank a total of ${goal} wins at once.`;
   const then = mode === 'equal-turns' ? 'the round is finished' : 'everyone else has one more turn';
-  const tied = tie === 'shared' ? 'Tied leaders share the win.' : 'Tied leaders play off, a turn each, until one leads.';
+  const tied =
+    tie === 'shared' ? 'Tied leaders share the win.' : 'Tied leaders play off, a turn each, until one leads.';
   return `Once someone has banked a total of ${goal}, ${then}, and the highest score wins. ${tied}`;
 }

@@ -55,7 +55,11 @@ function passDice(state: MatchState): MatchState {
     case 'one-last-turn':
       return playRound(state, 'last-round', others);
     case 'equal-turns':
-      return playRound(state, 'last-round', others.filter((seat) => seat > turn.seat));
+      return playRound(
+        state,
+        'last-round',
+        others.filter((seat) => seat > turn.seat),
+      );
   }
 }
 

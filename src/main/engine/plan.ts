@@ -1,23 +1,29 @@
 import { z } from 'zod';
 import type { MatchPlan } from '../../shared/api/match';
-import { MAX_SEATS, type MatchSetup } from '../../shared/match';
+import type { MatchSetup } from '../../shared/match';
+import { nameKey } from '../../shared/names';
 import { MAX_POINTS } from '../../shared/profile';
-import { seatSetupSchema } from './matchSchema';
-import { playableProfileSchema } from './profile/parse';
+import { fail, ok, type Result } from '../../shared/result';
+import { setupFields } from './matchSchema';
 import type { RandomSource } from './throwing';
 
 export const planSchema: z.ZodType<MatchPlan> = z.strictObject({
-  kind: z.enum(['virtual', 'real']),
-  profile: playableProfileSchema,
-  seats: z.array(seatSetupSchema).min(1).max(MAX_SEATS),
+  ...setupFields,
   profileId: z.string().max(300).optional(),
   target: z.int().min(1).max(MAX_POINTS).optional(),
   randomFirst: z.boolean().optional(),
 });
 
-export function setupFrom({ kind, profile, seats, target, randomFirst }: MatchPlan, random: RandomSource): MatchSetup {
+export function setupFrom(
+  { kind, profile, seats, target, randomFirst }: MatchPlan,
+  random: RandomSource,
+): Result<MatchSetup> {
+  if (kind === 'real' && seats.some((seat) => seat.opponent))
+    return fail('real-dice', 'The computer cannot throw real dice.');
+  const twin = seats.find(({ name }, seat) => seats.findIndex((other) => nameKey(other.name) === nameKey(name)) < seat);
+  if (twin) return fail('same-name', `Two players are called ${twin.name}. Give one of them another name.`);
   const setup = { kind, profile: { ...profile, end: { ...profile.end, target: target ?? profile.end.target } }, seats };
-  return randomFirst ? withFirstSeat(setup, random(seats.length)) : setup;
+  return ok(randomFirst ? withFirstSeat(setup, random(seats.length)) : setup);
 }
 
 /** The same table, with another seat throwing first. */

@@ -76,10 +76,16 @@ export function takeSeat(profile: Profile, setup: SeatSetup): Result<Seat> {
     return fail('head-start', `${name}'s head start must be a whole number below the target, ${formatPoints(target)}.`);
   }
   if (dice && !profile.loadedDice) {
-    return fail('dice-not-allowed', `${name} cannot bring their own dice: "${profile.name}" does not allow loaded dice.`);
+    return fail(
+      'dice-not-allowed',
+      `${name} cannot bring their own dice: "${profile.name}" does not allow loaded dice.`,
+    );
   }
   if (dice && dice.length !== profile.dice) {
-    return fail('dice-count', `${name}'s set has ${counted(dice.length, 'die', 'dice')}; the rules ask for ${profile.dice}.`);
+    return fail(
+      'dice-count',
+      `${name}'s set has ${counted(dice.length, 'die', 'dice')}; the rules ask for ${profile.dice}.`,
+    );
   }
   return ok({ setup, set: compileDice(profile, dice), score: headStart, farkles: 0, resigned: false, helped: false });
 }

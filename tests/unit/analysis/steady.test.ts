@@ -39,7 +39,8 @@ test.each(HOT_DICE_MODES)('with hot dice %s, its turns through the engine averag
   const start = begin(profile);
   const points = Array.from({ length: 30_000 }, () => {
     let state = start;
-    while (!state.ended) state = play(state, state.turn.thrown ? { type: 'keep', ...steady(state) } : throwEvent(state, thrower));
+    while (!state.ended)
+      state = play(state, state.turn.thrown ? { type: 'keep', ...steady(state) } : throwEvent(state, thrower));
     return state.ended.points;
   });
   const mean = points.reduce((sum, turn) => sum + turn) / points.length;
@@ -48,7 +49,10 @@ test.each(HOT_DICE_MODES)('with hot dice %s, its turns through the engine averag
 });
 
 test('finishes a match under any rules, those with no risk too', () => {
-  const riskless = profileWith({ scoring: { singles: { 2: 50, 3: 50, 4: 50, 6: 50 } }, end: { mode: 'one-last-turn' } });
+  const riskless = profileWith({
+    scoring: { singles: { 2: 50, 3: 50, 4: 50, 6: 50 } },
+    end: { mode: 'one-last-turn' },
+  });
   const property = fc.property(arbitraryProfile(), fc.nat(), (profile, seed) => {
     const end = playOut(begin(profile, [0, 0, 0]), [steady, steady, steady], randomThrower(seededRandom(seed)));
     expect(end.contenders.length).toBeGreaterThan(0);

@@ -36,7 +36,15 @@ test('a match ends, won by the highest score, at or past the target', () => {
 
 test('replaying a log that has been through JSON gives the same state', () => {
   forRandomMatches(({ log, end }) => {
-    const saved = JSON.parse(JSON.stringify({ setup: tableOf(end.profile, end.seats.map(() => 0)), log }));
+    const saved = JSON.parse(
+      JSON.stringify({
+        setup: tableOf(
+          end.profile,
+          end.seats.map(() => 0),
+        ),
+        log,
+      }),
+    );
     expect({ ...orRefuse(replay(saved.setup, saved.log)).state, scoring: null }).toEqual({ ...end, scoring: null });
   });
 });
@@ -102,7 +110,11 @@ test('a combination never spans throws: a bank is the sum of its keeps, each sco
 test('a throw after hot dice can Farkle', () => {
   const modes = fc.constantFrom('optional' as const, 'forced' as const, 'bonus-roll' as const);
   const property = fc.property(arbitraryProfile(), modes, (random, hotDice) => {
-    const profile = { ...random, turn: { ...random.turn, hotDice }, devilsHead: { ...random.devilsHead, enabled: false } };
+    const profile = {
+      ...random,
+      turn: { ...random.turn, hotDice },
+      devilsHead: { ...random.devilsHead, enabled: false },
+    };
     const farkle = talliesOf(profile.dice, PIPS).find((tally) => compileScoring(profile).keepsOf(tally).length === 0);
     fc.pre(farkle !== undefined);
     const ones = '1'.repeat(profile.dice);

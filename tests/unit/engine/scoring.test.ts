@@ -54,8 +54,14 @@ describe('scoring keys', () => {
   test.each([
     [{ moreOfAKind: 'add' }, { 3333: 600, 33333: 900, 333333: 1200 }],
     [{ moreOfAKind: 'none' }, { 3333: 0, 1111: 1100, 333333: 600 }],
-    [{ moreOfAKind: { extraDie: 100 }, triples: { 2: 0 } }, { 3333: 400, 333333: 600, 2222: 0 }],
-    [{ moreOfAKind: { 4: 1000, 5: 0, 6: 3000 }, triples: { 2: 0 } }, { 2222: 1000, 22222: 0, 222222: 3000, 1111: 1100 }],
+    [
+      { moreOfAKind: { extraDie: 100 }, triples: { 2: 0 } },
+      { 3333: 400, 333333: 600, 2222: 0 },
+    ],
+    [
+      { moreOfAKind: { 4: 1000, 5: 0, 6: 3000 }, triples: { 2: 0 } },
+      { 2222: 1000, 22222: 0, 222222: 3000, 1111: 1100 },
+    ],
     [{ singles: { 2: 20, 5: 0 } }, { 2: 20, 5: 0, 1: 100 }],
     [{ threePairs: 750 }, { 223344: 750, 222233: 0 }],
     [{ fourAndPair: 900 }, { 222233: 900, 223344: 0, 222222: 1600 }],
@@ -63,7 +69,8 @@ describe('scoring keys', () => {
     [{ fullHouse: 650 }, { 22233: 650, 33322: 650, 122233: 750, 22222: 800 }],
     [{ custom: [{ name: 'Gallows', dice: [4, 5, 6], points: 300 }] }, { 456: 300, 445566: 600, 4556: 350 }],
   ])('%j', (scoring, examples) => {
-    for (const [kept, points] of Object.entries(examples)) expect(worth(profileWith({ scoring }), kept), kept).toBe(points);
+    for (const [kept, points] of Object.entries(examples))
+      expect(worth(profileWith({ scoring }), kept), kept).toBe(points);
   });
 
   test('"keep": "all" leaves only the keeps with the most dice', () => {

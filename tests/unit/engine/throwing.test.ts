@@ -28,7 +28,10 @@ test.each([
   ['a seeded source', randomThrower(seededRandom(5))],
 ])('with %s, faces come up as their weights say', (_, thrower) => {
   const throws = 60_000;
-  for (const weights of [[1, 1, 1, 1, 1, 1], [0.5, 0, 0.125, 0.125, 0.2, 0.05]]) {
+  for (const weights of [
+    [1, 1, 1, 1, 1, 1],
+    [0.5, 0, 0.125, 0.125, 0.2, 0.05],
+  ]) {
     const total = weights.reduce((sum, weight) => sum + weight);
     const seen = counts(thrower, { weights }, throws);
     weights.forEach((weight, index) => {

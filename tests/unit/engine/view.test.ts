@@ -37,6 +37,14 @@ test('the card has every combination that is on, and none that is off', () => {
   expect(names('greed')).toEqual(basics);
   expect(names('zilch')).toEqual([
     ...basics,
-    ...['Four of a kind', 'Five of a kind', 'Six of a kind', 'Straight 1–6', 'Three pairs', 'Four and a pair', 'Nothing'],
+    ...[
+      'Four of a kind',
+      'Five of a kind',
+      'Six of a kind',
+      'Straight 1–6',
+      'Three pairs',
+      'Four and a pair',
+      'Nothing',
+    ],
   ]);
 });

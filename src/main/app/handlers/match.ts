@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import type { matchChannels, MatchPlan } from '../../../shared/api/match';
-import { MAX_SEATS } from '../../../shared/match';
-import { Refusal } from '../../../shared/result';
+import { orRefuse } from '../../../shared/result';
 import type { MatchView } from '../../../shared/view';
 import { describeRules } from '../../engine/describe';
+import { keepSchema, matchIdSchema, resignSchema } from '../../engine/matchSchema';
 import { planSchema, setupFrom, withFirstSeat } from '../../engine/plan';
 import { profileSchema } from '../../engine/profile/schema';
 import type { Handlers } from '../ipc';
@@ -12,26 +12,18 @@ import { viewOfMatch } from '../matches';
 import { computersMove, personsMove } from '../moves';
 import type { Services } from '../services';
 
-export const matchIdSchema = z.strictObject({ id: z.string().min(1).max(100) });
-export const matchStepSchema = matchIdSchema.extend({ step: z.int().min(0) });
-
-export const choiceSchema = z.strictObject({
-  dice: z.array(z.int().min(0).max(5)).max(6),
-  then: z.enum(['roll', 'bank']),
-});
+export const whichMatchSchema = z.strictObject({ id: matchIdSchema });
+export const matchStepSchema = whichMatchSchema.extend({ step: z.int().min(0) });
 
 const moveSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('throw') }),
-  choiceSchema.extend({ type: z.literal('keep') }),
-  z.strictObject({ type: z.literal('resign'), seat: z.int().min(0).lt(MAX_SEATS) }),
+  keepSchema,
+  resignSchema,
 ]);
 
 export function matchHandlers({ matches, settings, chance }: Services): Handlers<typeof matchChannels> {
   function start(plan: MatchPlan): MatchView {
-    if (plan.kind === 'real' && plan.seats.some((seat) => seat.opponent)) {
-      throw new Refusal('real-dice', 'The computer cannot throw real dice.');
-    }
-    const view = matches.start(setupFrom(plan, chance.random));
+    const view = matches.start(orRefuse(setupFrom(plan, chance.random)));
     try {
       settings.change({ lastPlan: plan });
     } catch (error) {
@@ -50,8 +42,8 @@ export function matchHandlers({ matches, settings, chance }: Services): Handlers
 
   return {
     start: { input: planSchema, answer: start },
-    rematch: { input: matchIdSchema, answer: ({ id }) => rematch(id) },
-    open: { input: matchIdSchema, answer: ({ id }) => viewOfMatch(matches.open(id)) },
+    rematch: { input: whichMatchSchema, answer: ({ id }) => rematch(id) },
+    open: { input: whichMatchSchema, answer: ({ id }) => viewOfMatch(matches.open(id)) },
     play: {
       input: matchStepSchema.extend({ move: moveSchema }),
       answer: ({ id, step, move }) =>

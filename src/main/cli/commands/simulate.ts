@@ -10,7 +10,7 @@ import { replay } from '../../engine/replay';
 import { startMatch } from '../../engine/state';
 import { randomThrower } from '../../engine/throwing';
 import { dataFolder } from '../../store/dataFolder';
-import { openHistory } from '../../store/history/history';
+import { openHistory, type PlayedMatch } from '../../store/history/history';
 import { jsonOption, rulesOption, wholeNumber, type JsonFlag, type RulesFlag } from '../options';
 import { columns, print, showProgress } from '../output';
 
@@ -39,7 +39,9 @@ export function simulateCommand(program: Command): void {
       const wins = await play({ kind: 'virtual', profile, seats }, flags);
       print(flags, { matches, wins }, () => [
         `${counted(matches, 'match', 'matches')} of ${profile.name}${flags.save ? ', saved' : ''}`,
-        ...columns(wins.map((won, seat) => [seats[seat]?.name ?? '', formatPoints(won), formatChance(won / matches, 1)])),
+        ...columns(
+          wins.map((won, seat) => [seats[seat]?.name ?? '', formatPoints(won), formatChance(won / matches, 1)]),
+        ),
       ]);
     });
 }
@@ -49,14 +51,19 @@ async function play(setup: MatchSetup, { matches, seed, save }: Flags): Promise<
   const opponents = await opponentsOf(setup);
   const thrower = randomThrower(seededRandom(seed));
   const history = save ? openHistory(dataFolder()) : undefined;
+  const toSave: PlayedMatch[] = [];
   const keep = (log: MatchEvent[]): void =>
-    history?.create({ id: randomUUID(), startedAt: Date.now(), setup, log }, orRefuse(replay(setup, log)));
+    void toSave.push({
+      record: { id: randomUUID(), startedAt: Date.now(), setup, log },
+      played: orRefuse(replay(setup, log)),
+    });
 
   let wins = setup.seats.map(() => 0);
   try {
     for (let played = 0; played < matches; played += BATCH) {
       showProgress('Playing', played / matches);
       const won = simulate(start, opponents, thrower, Math.min(BATCH, matches - played), history && keep);
+      history?.createMany(toSave.splice(0));
       wins = wins.map((before, seat) => before + (won[seat] ?? 0));
     }
   } finally {
