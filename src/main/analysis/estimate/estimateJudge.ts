@@ -1,0 +1,86 @@
+import type { Profile } from '../../../shared/profile';
+import { endTurn } from '../../engine/order';
+import { compileScoring } from '../../engine/scoring';
+import { minimumBank, minimumOfTurn } from '../../engine/standing';
+import { seatToPlay, type MatchState, type Seat } from '../../engine/state';
+import type { Judge } from '../judge';
+import { turnTableOf } from '../turnTable';
+import { bestTurn, type BestTurn } from './bestTurn';
+import { chancesBetweenTurns, type Form } from './betweenTurns';
+import { finishingOf } from './finishing';
+import { paceOf } from './pace';
+import { BONUS_HAND, buildTurnModel, ROWS } from './turnModel';
+
+/** One turn of one position, with every seat's chances at each way that it can end. */
+interface PlannedTurn {
+  key: string;
+  turn: BestTurn;
+  banks: readonly (readonly number[])[];
+  lost: readonly number[];
+}
+
+const SURE = 1 - 1e-12;
+
+/**
+ * A judge for any rules and any table. Between turns it treats the match as a race of players who each throw alone.
+ * Within a turn it plays that turn out at its best against those values. A seat's dice are studied when first met.
+ */
+export function estimateJudge(profile: Profile): Judge {
+  const forms = new Map<string, Form>();
+  let planned: PlannedTurn | undefined;
+
+  function formOf({ set }: Seat): Form {
+    let form = forms.get(set.key);
+    if (!form) {
+      const pace = paceOf(profile, buildTurnModel(profile, turnTableOf(compileScoring(profile), set)));
+      forms.set(set.key, (form = { pace, finishing: finishingOf(pace, profile.end.target, minimumBank(profile, 1)) }));
+    }
+    return form;
+  }
+
+  function plan(state: MatchState, base: number, key: string): PlannedTurn {
+    const { model } = formOf(seatToPlay(state)).pace;
+    const { seat } = state.turn;
+    const minimum = Math.max(1, minimumOfTurn(state));
+    const lost = chancesBetweenTurns(endTurn(state, 'farkle', 0), formOf);
+    const banks: number[][] = [];
+    for (let row = 0; row <= ROWS; row++) {
+      const stake = base + row * model.step;
+      const chances = stake < minimum ? lost : chancesBetweenTurns(endTurn(state, 'bank', stake), formOf);
+      banks.push(chances);
+      // Forced hot dice keep a turn going past a sure win.
+      if (chances !== lost && (chances[seat] ?? 0) >= SURE && profile.turn.hotDice !== 'forced') break;
+    }
+    const own = Float64Array.from(banks, (chances) => chances[seat] ?? 0);
+    return { key, turn: bestTurn(model, own, lost[seat] ?? 0), banks, lost };
+  }
+
+  return {
+    exact: false,
+    beforeThrow(state) {
+      const { stake, hand, bonus } = state.turn;
+      if (state.contenders.length === 1) return state.seats.map((_, seat) => (seat === state.contenders[0] ? 1 : 0));
+      // A bank is judged by the very values that a throw is planned against, so that neither is favoured.
+      if (stake === 0) return chancesBetweenTurns(state, formOf);
+
+      const { step, indexOf } = formOf(seatToPlay(state)).pace.model;
+      const base = stake - (stake % ((ROWS / 2) * step));
+      const key = `${base} ${positionKey(state)}`;
+      if (planned?.key !== key) planned = plan(state, base, key);
+      const { turn, banks, lost } = planned;
+      const ends = turn.endsOfThrow((stake - base) / step, bonus ? BONUS_HAND : (indexOf[hand] ?? 0));
+      return lost.map((ifLost, seat) => {
+        const win = ends.banked.reduce(
+          (sum, chance, row) => sum + chance * (banks[row]?.[seat] ?? 0),
+          ends.lost * ifLost,
+        );
+        return Math.min(1, win);
+      });
+    },
+  };
+}
+
+function positionKey({ stage, turn, contenders, waiting, seats }: MatchState): string {
+  const standings = seats.map(({ score, farkles, set }) => `${score},${farkles},${set.key}`);
+  return [stage, turn.seat, contenders, waiting, ...standings].join(' ');
+}
