@@ -41,6 +41,8 @@ export type MatchEvent =
   | { type: 'help'; seat: number }
   /** Real dice only: the whole turn's points, or 0 for a Farkle. */
   | { type: 'total'; points: number }
+  /** Real dice only: the faces kept from a throw that was not entered. With none, that throw scored nothing. */
+  | { type: 'set-aside'; faces: readonly Face[]; then: Choice['then'] }
   /** Real dice only. */
   | { type: 'sit-out' }
   /** Real dice only: a late player takes the last seat. */
@@ -84,6 +86,6 @@ export interface TurnResult {
   penalty: number;
   /** The seat's score after the turn. */
   score: number;
-  /** Entered as a total, so its throws are not all known. */
+  /** Entered as a total or by the faces kept, so its throws are not all known. */
   byTotal: boolean;
 }

@@ -1,7 +1,7 @@
 import type { MatchEvent } from '../../shared/match';
 import { fail, ok, type Result } from '../../shared/result';
 import { resign } from './order';
-import { applyTotal, join, sitOut } from './realDice';
+import { applySetAside, applyTotal, join, sitOut, stillUnseen } from './realDice';
 import { withSeat, type MatchState } from './state';
 import { applyKeep, applyThrow } from './turn';
 
@@ -10,9 +10,9 @@ export function apply(state: MatchState, event: MatchEvent): Result<MatchState> 
   if (state.stage === 'over') return fail('over', 'The match is over.');
   switch (event.type) {
     case 'throw':
-      return applyThrow(state, event.faces);
+      return stillUnseen(state, applyThrow(state, event.faces));
     case 'keep':
-      return applyKeep(state, event);
+      return stillUnseen(state, applyKeep(state, event));
     case 'resign':
     case 'help': {
       const seat = state.seats[event.seat];
@@ -25,6 +25,8 @@ export function apply(state: MatchState, event: MatchEvent): Result<MatchState> 
   switch (event.type) {
     case 'total':
       return applyTotal(state, event.points);
+    case 'set-aside':
+      return applySetAside(state, event.faces, event.then);
     case 'sit-out':
       return sitOut(state);
     case 'join':

@@ -72,6 +72,11 @@ const events = [
   resignSchema,
   z.strictObject({ type: z.literal('help'), seat: seatNumber }),
   z.strictObject({ type: z.literal('total'), points: z.int().min(0) }),
+  z.strictObject({
+    type: z.literal('set-aside'),
+    faces: z.array(z.literal(FACES)).max(MOST_DICE),
+    then: keepSchema.shape.then,
+  }),
   z.strictObject({ type: z.literal('sit-out') }),
   z.strictObject({ type: z.literal('join'), name: playerNameSchema, headStart: headStart.optional() }),
 ] as const;

@@ -1,18 +1,67 @@
-import { MAX_SEATS, type SeatSetup } from '../../shared/match';
+import type { Face } from '../../shared/dice';
+import { MAX_SEATS, type Choice, type SeatSetup } from '../../shared/match';
 import { fail, ok, type Result } from '../../shared/result';
 import { formatPoints } from '../../shared/words';
+import { handOf } from './hand';
 import { endTurn } from './order';
+import { placings, whyNotPlaced } from './placing';
+import type { Keep } from './scoring';
 import { minimumOfTurn } from './standing';
-import { takeSeat, type MatchState } from './state';
+import { seatToPlay, takeSeat, type MatchState, type Turn } from './state';
+import { tallyOf } from './tally';
+import { setAside } from './turn';
+import { whyNotKept } from './whyNotKept';
 
 export function applyTotal(state: MatchState, points: number): Result<MatchState> {
   if (!Number.isSafeInteger(points) || points < 0) return fail('bad-total', 'A turn scores a whole number, 0 or more.');
   if (points === 0) return ok(endTurn(state, 'farkle', state.turn.stake, true));
   const minimum = minimumOfTurn(state);
   if (points < minimum) {
-    return fail('under-minimum', `${formatPoints(points)} is under the minimum of ${formatPoints(minimum)}.`);
+    const purpose = minimum > state.profile.turn.minimumBank ? 'to get on the board' : 'to bank';
+    return fail('under-minimum', `${formatPoints(points)} is under the ${formatPoints(minimum)} needed ${purpose}.`);
   }
   return ok(endTurn(state, 'bank', points, true));
+}
+
+export function applySetAside(state: MatchState, faces: readonly Face[], then: Choice['then']): Result<MatchState> {
+  const { turn } = state;
+  if (turn.thrown) return fail('keep-first', 'This throw has been entered: pick the dice to keep from it.');
+  const [places] = placings(seatToPlay(state).set, turn.hand, faces);
+  if (!places) return fail('impossible-face', whyNotPlaced(turn.hand, faces));
+  const keep = faces.length > 0 ? keepOfFaces(state, faces) : ok({ points: 0 });
+  if (!keep.ok) return keep;
+
+  const { points } = keep.value;
+  if (turn.bonus && (points > 0 || state.profile.turn.hotDice === 'safe-bonus-roll')) {
+    const stake = turn.stake + points;
+    return ok(endTurn(state, stake >= minimumOfTurn(state) ? 'bank' : 'short', stake, true));
+  }
+  if (points === 0) return ok(endTurn(state, 'farkle', turn.stake, true));
+  const next = setAside(state, handOf(places), points, then);
+  return next.ok ? ok(markUnseen(next.value)) : next;
+}
+
+/** What these faces are worth together. The rest of their throw is not known, so `keep: all` is taken on trust. */
+export function keepOfFaces({ scoring }: MatchState, faces: readonly Face[]): Result<Keep> {
+  const tally = tallyOf(faces);
+  const keep = scoring.keepsOf(tally).find((legal) => legal.tally === tally);
+  return keep ? ok(keep) : fail('illegal-keep', whyNotKept(scoring, [], tally));
+}
+
+/** Whether a throw of this turn was passed over, so that only its keep is known. */
+export function isUnseen(turn: Turn): boolean {
+  return 'unseen' in turn;
+}
+
+/** One unseen throw marks its whole turn, however the rest of it is entered. */
+export function stillUnseen(before: MatchState, next: Result<MatchState>): Result<MatchState> {
+  return before.kind === 'real' && next.ok && isUnseen(before.turn) ? ok(markUnseen(next.value)) : next;
+}
+
+function markUnseen(state: MatchState): MatchState {
+  if (state.ended) return { ...state, ended: { ...state.ended, byTotal: true } };
+  const turn = { ...state.turn, unseen: true };
+  return { ...state, turn };
 }
 
 export function sitOut(state: MatchState): Result<MatchState> {
