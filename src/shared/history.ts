@@ -2,7 +2,7 @@ import type { MatchSetup, OpponentId } from './match';
 
 export const MAX_NOTE_LENGTH = 2000;
 export const MAX_PAGE_SIZE = 500;
-/** The last time, in the year 2200, at which a match can have started. */
+/** Every match starts before this, in the year 2200. */
 export const LATEST_START = Date.UTC(2200, 0);
 
 /** Milliseconds since 1970: `from` is included, and `to` is not. */
@@ -75,3 +75,36 @@ export interface Backup {
   madeAt: number;
   bytes: number;
 }
+
+export interface Player {
+  id: number;
+  name: string;
+  opponent: OpponentId | null;
+  matches: number;
+  lastPlayedAt: number;
+}
+
+export interface ImportReport {
+  imported: number;
+  /** Already in the history. */
+  skipped: number;
+}
+
+export interface ExportReport {
+  /** Matches. */
+  exported: number;
+}
+
+export interface RestoreReport {
+  /** Where a damaged database was put. */
+  setAside: string | null;
+  /** Matches, or their later moves, that were read from the damaged database and were not in the backup. */
+  rescued: number;
+}
+
+/** Long work on the history. One of each kind runs at a time. */
+export const JOBS = ['export', 'import', 'backup', 'restore', 'merge', 'overview', 'fairness', 'reviews'] as const;
+export type JobKind = (typeof JOBS)[number];
+
+/** Told how far some long work has come, from 0 to 1. It stops the work by throwing. */
+export type Progress = (done: number) => void;

@@ -18,6 +18,12 @@ export function tooLarge(name: string, limit: number): ReturnType<typeof fail> {
   return fail('too-large', `${name} is too large: the limit is ${size}.`);
 }
 
+export function unreadable(name: string, error: unknown): ReturnType<typeof fail> {
+  const { code = '' } = error as NodeJS.ErrnoException;
+  const reason = REASONS[code] ?? messageOf(error);
+  return fail(code === 'ENOENT' ? 'no-such-file' : 'unreadable', `${name} cannot be read: ${reason}.`);
+}
+
 /** A pipe or a device has no size to ask for, so reading stops one byte past the limit. */
 function readUpTo(file: number, limit: number): Buffer | null {
   if (fstatSync(file).size > limit && fstatSync(file).isFile()) return null;
@@ -40,9 +46,7 @@ export function readLimited(path: string, limit: number, name: string = path): R
     const bytes = readUpTo(file, limit);
     return bytes ? ok(bytes) : tooLarge(name, limit);
   } catch (error) {
-    const { code = '' } = error as NodeJS.ErrnoException;
-    const reason = REASONS[code] ?? messageOf(error);
-    return fail(code === 'ENOENT' ? 'no-such-file' : 'unreadable', `${name} cannot be read: ${reason}.`);
+    return unreadable(name, error);
   } finally {
     if (file !== undefined) closeSync(file);
   }

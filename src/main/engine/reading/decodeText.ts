@@ -5,7 +5,7 @@ function startsWith(bytes: Uint8Array, ...mark: number[]): boolean {
 }
 
 /** Text that is mostly Latin has a zero in every other byte of its UTF-16, and other encodings have none. */
-function utf16Order(bytes: Uint8Array): 'utf-16le' | 'utf-16be' | null {
+export function utf16Order(bytes: Uint8Array): 'utf-16le' | 'utf-16be' | null {
   if (startsWith(bytes, 0xff, 0xfe)) return 'utf-16le';
   if (startsWith(bytes, 0xfe, 0xff)) return 'utf-16be';
   const sample = bytes.subarray(0, SAMPLE_BYTES);

@@ -16,11 +16,16 @@ export function codeOf(error: unknown): string {
   return error instanceof Error && 'code' in error ? String(error.code) : '';
 }
 
+export function isDamage(error: unknown): boolean {
+  return /^SQLITE_(CORRUPT|NOTADB|IOERR_SHORT_READ)/.test(codeOf(error)) || codeOf(error) === DAMAGED;
+}
+
 /** Words a failure of SQLite or of the disk for the user. Any other error is a fault of ours, and stays as it is. */
 export function explained(error: unknown, path: string): unknown {
-  const code = error instanceof Refusal ? '' : codeOf(error);
+  if (error instanceof Refusal) return error;
+  const code = codeOf(error);
   const refusal = (kind: string, message: string): Refusal => new Refusal(kind, message, { cause: error });
-  if (/^SQLITE_(CORRUPT|NOTADB|IOERR_SHORT_READ)/.test(code)) return damaged(path, 'part of it cannot be read', error);
+  if (isDamage(error)) return damaged(path, 'part of it cannot be read', error);
   if (/^(SQLITE_FULL|SQLITE_IOERR_SHMSIZE|ENOSPC|EDQUOT)/.test(code)) {
     return refusal('disk-full', `The disk is full, so ${path} cannot be written. Free some space and try again.`);
   }
@@ -34,6 +39,7 @@ export function explained(error: unknown, path: string): unknown {
   if (/^(SQLITE_IOERR|EIO|EFBIG)/.test(code)) {
     return refusal('disk-error', `The disk would not read or write ${path}. It may be full, or failing.`);
   }
+  if (code === 'ENOENT') return refusal('no-such-folder', `${path} cannot be written: its folder does not exist.`);
   if (/^E[A-Z]+$/.test(code)) return refusal('disk-error', `${path} cannot be used: ${messageOf(error)}.`);
   return error;
 }

@@ -1,10 +1,13 @@
+import { LATEST_START, type Period } from '../../../shared/history';
+import type { StatsFilter } from '../../../shared/stats';
 import type { Connection } from './connection';
 import { noSuchMatch } from './failures';
 
 const KEYS_IN_A_MILLISECOND = 1000;
+const KEYS_IN_A_PAGE = 200;
 
 /** The lowest key of a match started at this time. */
-export function keyAt(time: number): number {
+function keyAt(time: number): number {
   return time * KEYS_IN_A_MILLISECOND;
 }
 
@@ -25,4 +28,37 @@ export function keyOf(connection: Connection, id: string): number {
   const key = findKey(connection, id);
   if (key === undefined) throw noSuchMatch(id);
   return key;
+}
+
+/** The keys of a period's matches: from the first, up to but not including the second. */
+export function keysOf({ from = 0, to = Infinity }: Period): [number, number] {
+  const within = (time: number): number => Math.ceil(Math.min(Math.max(time, 0), LATEST_START));
+  return [keyAt(within(from)), keyAt(within(to))];
+}
+
+/** Conditions on `matches`, with the values for them. */
+export function chosenBy({ rules, player, ...period }: StatsFilter): { where: string; values: unknown[] } {
+  // The plus keeps SQLite to the order of the keys, which needs no sorting.
+  const byRules = rules === undefined ? '' : ' AND +matches.rules IN (SELECT id FROM rules WHERE name = ?)';
+  const byPlayer = player === undefined ? '' : ' AND EXISTS (SELECT 1 FROM seats WHERE player = ? AND match = key)';
+  const values = [...keysOf(period), rules, player].filter((value) => value !== undefined);
+  return { where: `key >= ? AND key < ?${byRules}${byPlayer}`, values };
+}
+
+/** Oldest first, a page at a time, so that the caller may write in between. `also` is a further condition. */
+export function* keyPages(connection: Connection, filter: StatsFilter, also: string = 'true'): Generator<number[]> {
+  const { where, values } = chosenBy(filter);
+  const sql = `SELECT key FROM matches WHERE ${where} AND ${also} ORDER BY key LIMIT ${KEYS_IN_A_PAGE}`;
+  for (;;) {
+    const keys = connection.column<number>(sql, values);
+    const last = keys.at(-1);
+    if (last === undefined) return;
+    yield keys;
+    values[0] = last + 1;
+  }
+}
+
+export function countMatches(connection: Connection, filter: StatsFilter, also: string = 'true'): number {
+  const { where, values } = chosenBy(filter);
+  return connection.value<number>(`SELECT count(*) FROM matches WHERE ${where} AND ${also}`, values) ?? 0;
 }

@@ -1,15 +1,8 @@
-import {
-  LATEST_START,
-  type MatchFilter,
-  type MatchPage,
-  type MatchQuery,
-  type MatchSummary,
-  type Period,
-} from '../../../shared/history';
+import type { MatchFilter, MatchPage, MatchQuery, MatchSummary } from '../../../shared/history';
 import type { OpponentId } from '../../../shared/match';
 import { nameKey } from '../../../shared/names';
 import type { Connection } from './connection';
-import { keyAt } from './keys';
+import { keysOf } from './keys';
 import { SEAT_NAME } from './load';
 import { tag } from './searchIndex';
 
@@ -27,12 +20,6 @@ type SeatRow = Record<'player' | 'score' | 'share' | 'resigned' | 'helped' | 'tu
   name: string;
   opponent: OpponentId | '';
 };
-
-/** The keys of a period's matches: from the first, up to but not including the second. */
-export function keysOf({ from = 0, to = Infinity }: Period): [number, number] {
-  const within = (time: number): number => Math.min(Math.max(time, 0), LATEST_START * 1.1);
-  return [keyAt(Math.ceil(within(from))), keyAt(Math.ceil(within(to)))];
-}
 
 /** For searching, "zoe" finds Zoë. */
 function plain(text: string): string {
@@ -80,7 +67,7 @@ function termsOf(connection: Connection, filter: MatchFilter): string[] {
   return terms;
 }
 
-export function summaryOf(connection: Connection, key: number): MatchSummary | undefined {
+function summaryOf(connection: Connection, key: number): MatchSummary | undefined {
   const match = connection.row<MatchRow>(
     `SELECT matches.id, started_at AS startedAt, kind, name AS rules, json ->> '$.end.target' AS target, finished, note
      FROM matches JOIN rules ON rules.id = matches.rules WHERE key = ?`,
@@ -125,4 +112,10 @@ export function listMatches(connection: Connection, query: MatchQuery): MatchPag
       next: found.length > limit ? (keys.at(-1) ?? null) : null,
     };
   });
+}
+
+/** The names of the rules that matches were played under. */
+export function listRules(connection: Connection): string[] {
+  const sql = 'SELECT DISTINCT name FROM rules WHERE EXISTS (SELECT 1 FROM matches WHERE matches.rules = rules.id)';
+  return connection.column<string>(sql).sort((a, b) => a.localeCompare(b));
 }

@@ -3,7 +3,7 @@ import type { LogEntry, MatchEvent, MatchRecord, MatchSetup, OpponentId, SeatSet
 import type { Profile } from '../../../shared/profile';
 import { orRefuse } from '../../../shared/result';
 import { profileSchema } from '../../engine/profile/schema';
-import { eventsOf } from '../../engine/replay';
+import { eventsOf, replay, type Replay } from '../../engine/replay';
 import type { Connection } from './connection';
 import { noSuchMatch } from './failures';
 import { parseLogText } from './logText';
@@ -84,4 +84,8 @@ export function loadMatch(connection: Connection, key: number): StoredMatch {
     if (seats.length > firstSeats) nameLatecomers(setup, log, seats.slice(firstSeats));
     return { id, startedAt, setup, log, note };
   });
+}
+
+export function replayOf({ setup, log }: MatchRecord): Replay {
+  return orRefuse(replay(setup, log));
 }

@@ -1,0 +1,55 @@
+import type { Player } from '../../../shared/history';
+import { nameKey, tidyName } from '../../../shared/names';
+import { Refusal } from '../../../shared/result';
+import { counted } from '../../../shared/words';
+import type { Connection } from './connection';
+import { indexMatch } from './searchIndex';
+import { forgetIdlePlayers } from './seats';
+
+/** People and the computer's opponents: whoever played last comes first. */
+export function listPlayers(connection: Connection): Player[] {
+  return connection.rows<Player>(
+    `SELECT players.id, name, nullif(opponent, '') AS opponent, started_at AS lastPlayedAt,
+       (SELECT count(DISTINCT match) FROM seats WHERE player = players.id) AS matches
+     FROM players JOIN matches ON key = (SELECT max(match) FROM seats WHERE player = players.id)
+     ORDER BY key DESC, name`,
+  );
+}
+
+export function nameOfPerson(connection: Connection, id: number): string {
+  const name = connection.value<string>(`SELECT name FROM players WHERE id = ? AND opponent = ''`, id);
+  if (name === undefined) throw new Refusal('no-such-player', 'That person is not in the history.');
+  return name;
+}
+
+export function renamePlayer(connection: Connection, id: number, name: string): void {
+  connection.write(() => {
+    nameOfPerson(connection, id);
+    const sql = `SELECT name FROM players WHERE name_key = ? AND opponent = '' AND id <> ?`;
+    const taken = connection.value<string>(sql, nameKey(name), id);
+    if (taken !== undefined) {
+      throw new Refusal('name-taken', `There is already a player called ${taken}. If they are one person, merge them.`);
+    }
+    connection.run('UPDATE players SET name = ?, name_key = ? WHERE id = ?', tidyName(name), nameKey(name), id);
+  });
+}
+
+/** Gives every match of `from` to `into`. */
+export function mergePlayers(connection: Connection, from: number, into: number): void {
+  connection.write(() => {
+    const names = [from, into].map((id) => nameOfPerson(connection, id)).join(' and ');
+    if (from === into) throw new Refusal('same-player', 'Choose two different players to merge.');
+    const together = connection.value<number>(
+      'SELECT count(*) FROM seats a JOIN seats b USING (match) WHERE a.player = ? AND b.player = ?',
+      from,
+      into,
+    );
+    if (together) {
+      const met = `${names} played each other in ${counted(together, 'match', 'matches')}`;
+      throw new Refusal('played-together', `${met}, so they cannot be one person.`);
+    }
+    const keys = connection.column<number>('UPDATE seats SET player = ? WHERE player = ? RETURNING match', into, from);
+    for (const key of keys.sort((a, b) => a - b)) indexMatch(connection, key);
+    forgetIdlePlayers(connection, [from]);
+  });
+}

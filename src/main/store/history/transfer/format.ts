@@ -1,0 +1,54 @@
+import { z } from 'zod';
+import { LATEST_START, MAX_NOTE_LENGTH } from '../../../../shared/history';
+import type { LogEntry } from '../../../../shared/match';
+import { logEntrySchema, matchIdSchema, setupFields } from '../../../engine/matchSchema';
+import type { StoredMatch } from '../load';
+
+export const CONTENT = 'farkle-house-history';
+export const EXPORT_FORMAT = 1;
+
+export const noteSchema = z.string().trim().max(MAX_NOTE_LENGTH);
+
+const timeSchema = z
+  .string()
+  .trim()
+  .toUpperCase()
+  .pipe(
+    z.iso.datetime({
+      offset: true,
+      error: 'must be a time with its zone, written like "2025-12-31T19:30:00Z".',
+      abort: true,
+    }),
+  )
+  .refine(
+    (time) => Date.parse(time) >= 0 && Date.parse(time) < LATEST_START,
+    'must be between the years 1970 and 2199.',
+  );
+
+export const exportedMatchSchema = z.strictObject({
+  id: z.string().trim().pipe(matchIdSchema),
+  startedAt: timeSchema,
+  note: noteSchema.default(''),
+  ...setupFields,
+  log: z.array(logEntrySchema),
+});
+
+/** The file without its matches, which are read one at a time. */
+export const envelopeSchema = z.strictObject({
+  content: z.literal(CONTENT),
+  format: z.literal(EXPORT_FORMAT),
+  matches: z.array(z.never()),
+});
+
+export type ExportedMatch = Omit<z.output<typeof exportedMatchSchema>, 'seats' | 'log'> & {
+  seats: StoredMatch['setup']['seats'];
+  log: readonly LogEntry[];
+};
+
+export function toExported({ id, startedAt, note, setup: { kind, profile, seats }, log }: StoredMatch): ExportedMatch {
+  return { id, startedAt: new Date(startedAt).toISOString(), note, kind, seats, profile, log };
+}
+
+export function fromExported({ id, startedAt, note, kind, profile, seats, log }: ExportedMatch): StoredMatch {
+  return { id, startedAt: Date.parse(startedAt), note, setup: { kind, profile, seats }, log };
+}

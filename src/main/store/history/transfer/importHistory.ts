@@ -1,0 +1,116 @@
+import Sqlite from 'better-sqlite3';
+import { extname } from 'node:path';
+import type { ImportReport, Progress } from '../../../../shared/history';
+import { Refusal } from '../../../../shared/result';
+import { readLenientJson } from '../../../engine/reading/readLenientJson';
+import { Connection } from '../connection';
+import { explained } from '../failures';
+import type { History } from '../history';
+import type { PackedMatch } from '../pack';
+import { insertInBatches } from '../save';
+import { CONTENT, envelopeSchema } from './format';
+import { readMatch } from './readMatch';
+import { notAnExport, Splitter } from './splitter';
+import { textChunks } from './textChunks';
+
+/** Checking the file is about this much of the work. */
+const CHECKING = 0.7;
+
+export interface ImportOptions {
+  /** What messages call the file. */
+  name?: string;
+  /** It can stop the import while the file is being checked. */
+  checking?: Progress;
+  /** It must not throw. */
+  saving?: Progress;
+}
+
+function checkEnvelope(splitter: Splitter, name: string): void {
+  if (splitter.unfinished) {
+    throw new Refusal(
+      'cut-short',
+      `${name}, line ${splitter.line}: the file ends before its list of matches does. It was cut short.`,
+    );
+  }
+  const read = readLenientJson(splitter.envelope, envelopeSchema, name);
+  if (read.ok) return;
+  const [first] = read.error.problems;
+  if (first?.code !== 'empty' && !splitter.envelope.toLowerCase().includes(CONTENT)) throw notAnExport(name);
+  throw new Refusal(read.error.code, `${name}, line ${first ? splitter.lineInFile(first) : 1}: ${first?.message}`);
+}
+
+/** Every match of the file, checked. Nothing should be saved until the last has come. */
+function* checkedMatches(path: string, name: string, progress: Progress): Generator<PackedMatch> {
+  const splitter = new Splitter(name);
+  let count = 0;
+  let badMatch: Refusal | undefined;
+  for (const text of textChunks(path, name, progress)) {
+    let pieces;
+    try {
+      pieces = splitter.feed(text);
+    } catch (error) {
+      throw badMatch ?? error;
+    }
+    for (const piece of pieces) {
+      try {
+        if (!badMatch) yield readMatch(piece, ++count, name);
+      } catch (error) {
+        if (!(error instanceof Refusal)) throw error;
+        badMatch = error;
+      }
+    }
+  }
+  // A newer format, or another kind of file, is the real cause of a bad match, and may be declared after it.
+  try {
+    checkEnvelope(splitter, name);
+  } catch (error) {
+    if (!badMatch || ['newer-format', 'not-an-export'].includes((error as Refusal).code)) throw error;
+  }
+  if (badMatch) throw badMatch;
+}
+
+function stage(staging: Connection, matches: Iterable<PackedMatch>): number {
+  let count = 0;
+  try {
+    staging.run('CREATE TABLE staged (json TEXT)');
+    staging.write(() => {
+      for (const match of matches) count += staging.run('INSERT INTO staged VALUES (?)', JSON.stringify(match));
+    });
+    return count;
+  } catch (error) {
+    const failure = explained(error, 'a temporary file');
+    throw failure instanceof Refusal ? new Refusal(failure.code, `${failure.message} Nothing was imported.`) : failure;
+  }
+}
+
+/**
+ * Adds the matches of an export that the history lacks. They wait in a temporary database until the whole file has
+ * passed, so a bad file changes nothing, and are then saved in batches, so a match in play is not kept waiting.
+ */
+export function importHistory(history: History, path: string, options: ImportOptions = {}): ImportReport {
+  const { name = path, checking, saving } = options;
+  if (extname(path).toLowerCase() === '.csv') {
+    const advice = 'Import the .json export, or bring in a score sheet as a score sheet.';
+    throw new Refusal('not-an-export', `${name} is a CSV file, which holds too little to replay a match. ${advice}`);
+  }
+  const staging = new Connection(new Sqlite(''));
+  try {
+    const total = stage(
+      staging,
+      checkedMatches(path, name, (done) => checking?.(done * CHECKING)),
+    );
+    const staged = staging.each<{ json: string }>('SELECT json FROM staged ORDER BY rowid');
+    const matches = Iterator.from(staged).map(({ json }, index) => {
+      saving?.(CHECKING + ((1 - CHECKING) * index) / total);
+      return JSON.parse(json) as PackedMatch;
+    });
+    try {
+      const imported = history.use((connection) => insertInBatches(connection, matches));
+      return { imported, skipped: total - imported };
+    } finally {
+      staged.return?.();
+    }
+  } finally {
+    staging.database.close();
+  }
+}
