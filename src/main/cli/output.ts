@@ -7,12 +7,20 @@ export function print({ json }: JsonFlag, value: unknown, forPeople: () => reado
   process.stdout.write(`${lines.join('\n')}\n`);
 }
 
-/** Lines up columns. Cells that are figures go to the right. */
+const FIGURE = /^([+−-]?\d[\d,.]*%?)?$/;
+
+/** Lines up columns. One that has only figures below its first row goes to the right. */
 export function columns(rows: readonly (readonly string[])[]): string[] {
   const widths: number[] = [];
-  for (const row of rows) row.forEach((cell, column) => (widths[column] = Math.max(widths[column] ?? 0, cell.length)));
+  const wordy: boolean[] = [];
+  rows.forEach((row, index) =>
+    row.forEach((cell, column) => {
+      widths[column] = Math.max(widths[column] ?? 0, cell.length);
+      wordy[column] ||= index > 0 && !FIGURE.test(cell);
+    }),
+  );
   const padded = (cell: string, column: number): string =>
-    /^[+−-]?[\d,.]+%?$/.test(cell) ? cell.padStart(widths[column] ?? 0) : cell.padEnd(widths[column] ?? 0);
+    wordy[column] ? cell.padEnd(widths[column] ?? 0) : cell.padStart(widths[column] ?? 0);
   return rows.map((row) => row.map(padded).join('  ').trimEnd());
 }
 

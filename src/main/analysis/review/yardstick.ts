@@ -1,0 +1,55 @@
+import { minimumOfTurn, penaltyOfFarkle } from '../../engine/standing';
+import { seatToPlay, type MatchState } from '../../engine/state';
+import { choicesOf } from '../../engine/choices';
+import { apply } from '../../engine/apply';
+import { orRefuse } from '../../../shared/result';
+import type { Review } from '../../../shared/review';
+import { chancesIn, type Judge } from '../judge';
+import { planFor, type TurnPlan } from '../turnPlan';
+
+/** What a review measures positions with. */
+export interface Yardstick {
+  exact: boolean;
+  unit: Review['unit'];
+  /** How much of the unit weighs as much as the whole match, for grading. */
+  whole: number;
+  /** Every seat's value. A throw on the table counts at its best choice. */
+  valuesIn(state: MatchState): readonly number[];
+}
+
+/** In a usual match a mean turn moves the chance of winning by about a tenth. */
+const MEAN_TURNS_IN_A_WHOLE = 10;
+
+export function chanceYardstick(judge: Judge): Yardstick {
+  return { exact: judge.exact, unit: 'chance', whole: 1, valuesIn: (state) => chancesIn(judge, state) };
+}
+
+/** For a player alone: the points by which they are ahead of a mean turn in every round. */
+export function pointsYardstick(start: MatchState): Yardstick {
+  const { set } = seatToPlay(start);
+  const { hotDice, minimumBank } = start.profile.turn;
+  const plan = (minimum: number, farkleCost: number): TurnPlan =>
+    planFor(start.scoring, set, { hotDice, minimum, farkleCost });
+  const usual = plan(minimumBank, 0);
+  const par = Math.min(usual.meanTurn, start.profile.end.target);
+
+  function valueIn(state: MatchState): number {
+    const { score } = seatToPlay(state);
+    const { stake, hand, bonus, thrown } = state.turn;
+    if (thrown) {
+      const after = choicesOf(state).map(({ dice, then }) => orRefuse(apply(state, { type: 'keep', dice, then })));
+      return Math.max(...after.map(valueIn));
+    }
+    if (state.stage === 'over') return score - par * state.round;
+    if (stake === 0) return score - par * (state.round - 1);
+    const now = plan(minimumOfTurn(state), penaltyOfFarkle(state));
+    return score + (bonus ? now.bonusValue(stake) : now.throwValue(stake, hand)) - par * state.round;
+  }
+
+  return {
+    exact: usual.exact && usual.meanTurn !== Infinity,
+    unit: 'points',
+    whole: MEAN_TURNS_IN_A_WHOLE * Math.max(par, 1),
+    valuesIn: (state) => [valueIn(state)],
+  };
+}
