@@ -82,7 +82,9 @@ function slipOf(yardstick: Yardstick, { event, before }: Moment, position: numbe
   const made = choices.find(({ dice, then }) => then === event.then && handOf(dice) === handOf(event.dice));
   const [best] = choices;
   if (!made?.grade || !best) return [];
-  return [{ position, seat: before.turn.seat, round: before.round, made: { ...made, grade: made.grade }, best, choices }];
+  return [
+    { position, seat: before.turn.seat, round: before.round, made: { ...made, grade: made.grade }, best, choices },
+  ];
 }
 
 function turningPointsOf(
