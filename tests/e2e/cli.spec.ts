@@ -31,7 +31,15 @@ test('score lists each keep, for a throw or for each line of standard input', ({
   ];
   expect(json(folder, 'score --rules devils-tavern 1 1 D 3 4 6')).toEqual({ best: 1000, keeps });
   const lines = cli(folder, 'score --rules devils-tavern --json', '\ufeff1,1,d,3,4,6\r\n\r\n223344\n').stdout;
-  expect(lines.trim().split('\n').map((line) => JSON.parse(line))).toEqual([{ best: 1000, keeps }, { best: 0, keeps: [] }]);
+  expect(
+    lines
+      .trim()
+      .split('\n')
+      .map((line) => JSON.parse(line)),
+  ).toEqual([
+    { best: 1000, keeps },
+    { best: 0, keeps: [] },
+  ]);
   expect(cli(folder, 'score --rules tavern', '15\n23\n').stdout).toBe('1 5 = 150; 1 = 100; 5 = 50\nFarkle\n');
 });
 
