@@ -109,6 +109,6 @@ function bankAction(state: MatchState, left: Hand, stake: number): ActionView {
   return { label: missing > 0 ? `End the turn ${formatPoints(missing)} short` : label, barred: null };
 }
 
-function throwLabel(hand: Hand, bonus: boolean): string {
+export function throwLabel(hand: Hand, bonus: boolean): string {
   return bonus ? 'Take the bonus throw' : `Throw ${counted(placesOf(hand).length, 'die', 'dice')}`;
 }

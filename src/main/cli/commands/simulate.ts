@@ -1,8 +1,9 @@
 import { InvalidArgumentError, type Command } from 'commander';
 import { randomUUID } from 'node:crypto';
 import { OPPONENT_IDS, type MatchEvent, type MatchSetup, type OpponentId } from '../../../shared/match';
+import { OPPONENTS } from '../../../shared/opponents';
 import { orRefuse } from '../../../shared/result';
-import { capitalised, counted, formatChance, formatPoints, listed } from '../../../shared/words';
+import { counted, formatChance, formatPoints, listed } from '../../../shared/words';
 import { opponentsOf } from '../../analysis/opponents';
 import { seededRandom } from '../../analysis/seeded';
 import { simulate } from '../../analysis/simulate';
@@ -35,12 +36,16 @@ export function simulateCommand(program: Command): void {
     .addOption(jsonOption())
     .action(async (flags: Flags) => {
       const { rules: profile, players, matches } = flags;
-      const seats = players.map((opponent, seat) => ({ name: nameOfSeat(players, seat), opponent }));
+      const seats = players.map((opponent, seat) => ({ name: nameOfSeat(opponent, players.slice(0, seat)), opponent }));
       const wins = await play({ kind: 'virtual', profile, seats }, flags);
       print(flags, { matches, wins }, () => [
         `${counted(matches, 'match', 'matches')} of ${profile.name}${flags.save ? ', saved' : ''}`,
         ...columns(
-          wins.map((won, seat) => [seats[seat]?.name ?? '', formatPoints(won), formatChance(won / matches, 1)]),
+          wins.map((won, seat) => [
+            `${seats[seat]?.name} (${players[seat]})`,
+            formatPoints(won),
+            formatChance(won / matches, 1),
+          ]),
         ),
       ]);
     });
@@ -82,7 +87,7 @@ function parsePlayers(text: string): OpponentId[] {
 }
 
 /** A second seat of one opponent gets a number, since the history takes one name for one player. */
-function nameOfSeat(players: readonly OpponentId[], seat: number): string {
-  const twins = players.slice(0, seat).filter((id) => id === players[seat]).length;
-  return capitalised(players[seat] ?? '') + (twins > 0 ? ` ${twins + 1}` : '');
+function nameOfSeat(opponent: OpponentId, earlier: readonly OpponentId[]): string {
+  const twins = earlier.filter((id) => id === opponent).length;
+  return OPPONENTS[opponent].name + (twins > 0 ? ` ${twins + 1}` : '');
 }

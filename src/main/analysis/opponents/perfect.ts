@@ -1,0 +1,28 @@
+import type { MatchState } from '../../engine/state';
+import { rankChoices, type Judge, type RankedChoice } from '../judge';
+import { bestBy, forPoints } from '../forPoints';
+
+/** Chances closer than this differ only by rounding. */
+const LEVEL = 1e-12;
+
+/**
+ * Every legal choice, with perfect play's first. Where the chances cannot tell some apart, as in a match that is as
+ * good as won or lost, it plays for points, so that it looks sensible and every match ends.
+ */
+export function perfectOrder(judge: Judge, state: MatchState): RankedChoice[] {
+  const ranked = rankChoices(judge, state);
+  const most = ranked[0]?.win ?? 0;
+  const level = ranked.filter(({ win }) => win >= most - LEVEL);
+  if (level.length < 2) return ranked;
+  const { enough, valueOf } = forPoints(state);
+  const best = bestBy(level, (choice) =>
+    choice.then === enough?.then && choice.stake === enough.stake ? Infinity : valueOf(choice),
+  );
+  return [best, ...ranked.filter((choice) => choice !== best)];
+}
+
+export function perfect(judge: Judge, state: MatchState): RankedChoice {
+  const [best] = perfectOrder(judge, state);
+  if (!best) throw new Error('There is no throw on the table to choose from.');
+  return best;
+}

@@ -1,0 +1,26 @@
+import type { Face } from './dice';
+import type { Choice } from './match';
+
+export interface HintedChoice extends Choice {
+  /** What the kept dice show, in the order of `dice`. */
+  faces: readonly Face[];
+  /** The turn's points with this keep. */
+  stake: number;
+  /** "Bank 450", "Throw 3 dice" */
+  action: string;
+  /** In the hint's `measure`. */
+  value: number;
+  /** What it gives away against the best choice, in the hint's `measure`. */
+  cost: number;
+}
+
+/** Advice on the throw on the table. */
+export interface Hint {
+  exact: boolean;
+  /** `win`: the chooser's chance of winning. `points`: the turn's mean points, for someone who plays alone. */
+  measure: 'win' | 'points';
+  /** Every distinct legal choice, best first. */
+  choices: HintedChoice[];
+  /** The best choice and why, in a sentence. */
+  reason: string;
+}
