@@ -10,12 +10,13 @@ const LAYERS = {
   'main/store': ['engine', 'shared'],
   'main/analysis': ['engine', 'shared'],
   'main/engine': ['shared'],
+  'main/threads': ['shared'],
   shared: [],
   preload: ['shared'],
   renderer: ['shared'],
 };
 const WITH_ELECTRON = ['main/app', 'preload'];
-const WITH_NODE = ['main/app', 'main/cli', 'main/store', 'main/analysis'];
+const WITH_NODE = ['main/app', 'main/cli', 'main/store', 'main/analysis', 'main/threads'];
 
 /** @param {string} layer */
 function forbiddenImports(layer) {
