@@ -1,7 +1,9 @@
 import { nativeTheme } from 'electron';
+import { createSolutions, type Solutions } from '../analysis/solver/solutions';
 import { dataFolder } from '../store/dataFolder';
 import { openHistory, type History } from '../store/history/history';
 import { SettingsFile } from '../store/settings';
+import { SolutionCache } from '../store/solutionCache';
 import { chanceFrom, type Chance } from './chance';
 import { notify } from './ipc';
 import { Matches } from './matches';
@@ -13,6 +15,7 @@ export interface Services {
   matches: Matches;
   settings: SettingsFile;
   chance: Chance;
+  solutions: Solutions;
 }
 
 export function openServices(): Services {
@@ -29,5 +32,6 @@ export function openServices(): Services {
     matches: new Matches(history, (view) => notify('match', 'onChanged', view)),
     settings,
     chance: chanceFrom(process.env),
+    solutions: createSolutions(new SolutionCache(folder)),
   };
 }

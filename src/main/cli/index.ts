@@ -1,14 +1,23 @@
 import { Command, CommanderError } from 'commander';
 import { version } from '../../../package.json';
 import { messageOf, Refusal } from '../../shared/result';
+import { adviseCommand } from './commands/advise';
 import { checkCommand } from './commands/check';
 import { oddsCommand } from './commands/odds';
 import { scoreCommand } from './commands/score';
 import { simulateCommand } from './commands/simulate';
+import { solveCommand } from './commands/solve';
 
 const BAD_INPUT = 2;
 
-const COMMANDS: ((program: Command) => void)[] = [checkCommand, scoreCommand, oddsCommand, simulateCommand];
+const COMMANDS: ((program: Command) => void)[] = [
+  checkCommand,
+  scoreCommand,
+  oddsCommand,
+  simulateCommand,
+  solveCommand,
+  adviseCommand,
+];
 
 const program = new Command('farkle-house')
   .description('Farkle under your own house rules. With no command, farkle-house opens the app.')

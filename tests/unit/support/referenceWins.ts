@@ -1,0 +1,142 @@
+import type { SolverSetup } from '../../../src/main/analysis/solver/game';
+import { shippedProfile } from '../../../src/main/store/shippedProfiles';
+import type { Die } from '../../../src/shared/dice';
+import type { Profile } from '../../../src/shared/profile';
+
+interface Wins {
+  firstPlayerWins: number;
+  /** `seat` counts from 1 and is about to throw, and `win` is its chance. */
+  turnStarts: [first: number, second: number, seat: number, win: number][];
+}
+
+/** Figures from an independent solver. `online-2000` is `online` played to 2,000. */
+export const REFERENCE_WINS: Record<string, Wins> = {
+  tavern: {
+    firstPlayerWins: 0.557117046,
+    turnStarts: [
+      [0, 1200, 1, 0.308780364],
+      [1000, 2000, 2, 0.792131891],
+      [2400, 3600, 1, 0.188167159],
+      [3600, 3000, 2, 0.402352003],
+      [3800, 3800, 1, 0.942116397],
+    ],
+  },
+  'devils-tavern': {
+    firstPlayerWins: 0.561428142,
+    turnStarts: [
+      [0, 1200, 1, 0.330262639],
+      [1000, 2000, 2, 0.784400432],
+      [2400, 3600, 1, 0.221762561],
+      [3600, 3000, 2, 0.43809983],
+      [3800, 3800, 1, 0.944000539],
+    ],
+  },
+  textbook: {
+    firstPlayerWins: 0.536953032,
+    turnStarts: [
+      [0, 3000, 1, 0.107981892],
+      [2500, 5000, 2, 0.919543651],
+      [6000, 9000, 1, 0.0141097],
+      [9000, 7500, 2, 0.116665904],
+      [9500, 9500, 1, 0.675620662],
+    ],
+  },
+  tabletop: {
+    firstPlayerWins: 0.494547992,
+    turnStarts: [
+      [0, 3000, 1, 0.108437243],
+      [2500, 5000, 2, 0.925147414],
+      [6000, 9000, 1, 0.007165879],
+      [9000, 7500, 2, 0.189235467],
+      [9500, 9500, 1, 0.466675102],
+    ],
+  },
+  'tabletop-bonus': {
+    firstPlayerWins: 0.49078713,
+    turnStarts: [
+      [0, 3000, 1, 0.155820319],
+      [2500, 5000, 2, 0.884124386],
+      [6000, 9000, 1, 0.024461211],
+      [9000, 7500, 2, 0.262221511],
+      [9500, 9500, 1, 0.452770037],
+    ],
+  },
+  boxed: {
+    firstPlayerWins: 0.528845383,
+    turnStarts: [
+      [0, 3000, 1, 0.209530478],
+      [2500, 5000, 2, 0.825573363],
+      [6000, 9000, 1, 0.084613453],
+      [9000, 7500, 2, 0.24402045],
+      [9500, 9500, 1, 0.574404711],
+    ],
+  },
+  greed: {
+    firstPlayerWins: 0.540616671,
+    turnStarts: [
+      [0, 900, 1, 0.284906887],
+      [750, 1500, 2, 0.777914869],
+      [1800, 2700, 1, 0.191485909],
+      [2700, 2250, 2, 0.355394575],
+      [2850, 2850, 1, 0.563797134],
+    ],
+  },
+  'online-2000': {
+    firstPlayerWins: 0.576090195,
+    turnStarts: [
+      [0, 600, 1, 0.405171831],
+      [500, 1000, 2, 0.758929191],
+      [1200, 1800, 1, 0.425353027],
+      [1800, 1500, 2, 0.608852421],
+      [1900, 1900, 1, 0.869481573],
+    ],
+  },
+};
+
+/** Matt Busche's 53.487% (Maximizing Win Probability in the Game of Farkle, 2016), recomputed. */
+export const ONLINE_FIRST_PLAYER_WINS = 0.53487;
+
+export const SETS = {
+  fair: [
+    { weights: [1, 1, 1, 1, 1, 1] },
+    { weights: [1, 1, 1, 1, 1, 1] },
+    { weights: [1, 1, 1, 1, 1, 1] },
+    { weights: [1, 1, 1, 1, 1, 1] },
+    { weights: [1, 1, 1, 1, 1, 1] },
+    { weights: [1, 1, 1, 1, 1, 1] },
+  ],
+  twoKinds: [
+    { weights: [6, 0, 1, 1, 6, 4] },
+    { weights: [6, 0, 1, 1, 6, 4] },
+    { weights: [6, 0, 1, 1, 6, 4] },
+    { weights: [1, 1, 1, 1, 1, 1] },
+    { weights: [1, 1, 1, 1, 1, 1] },
+    { weights: [1, 1, 1, 1, 1, 1] },
+  ],
+  sixKinds: [
+    { weights: [10, 1, 1, 1, 1, 1] },
+    { weights: [6, 0, 1, 1, 6, 4] },
+    { weights: [6, 1, 2, 3, 4, 6] },
+    { weights: [8, 2, 8, 2, 8, 2] },
+    { weights: [3, 1, 1, 1, 6, 3] },
+    { weights: [1, 1, 1, 1, 1, 1], head: 1 },
+  ],
+} satisfies Record<string, Die[]>;
+
+/** Under `devils-tavern` played to 2,000. */
+export const MATCHES_TO_2000 = [
+  { name: 'fair dice against two kinds', sets: [SETS.fair, SETS.twoKinds], firstPlayerWins: 0.258990613 },
+  { name: 'six kinds against two kinds', sets: [SETS.sixKinds, SETS.twoKinds], firstPlayerWins: 0.736961491 },
+];
+
+/** A shipped profile's id, with `-2000` or the like for another target. */
+export function rulesCalled(name: string): Profile {
+  const [, id, target] = /^(.*?)(?:-(\d+))?$/.exec(name)!;
+  const profile = shippedProfile(id!)!;
+  return target ? { ...profile, end: { ...profile.end, target: Number(target) } } : profile;
+}
+
+export function duel(profile: Profile, sets: readonly (readonly Die[] | undefined)[] = [], headStarts = [0, 0]) {
+  const seats = headStarts.map((headStart, seat) => ({ name: `Player ${seat + 1}`, dice: sets[seat], headStart }));
+  return { kind: 'virtual' as const, profile, seats } satisfies SolverSetup & { kind: string };
+}
