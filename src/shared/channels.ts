@@ -1,13 +1,17 @@
 import type { Calls } from './api/channel';
+import { historyChannels, playersChannels, statsChannels } from './api/history';
 import { matchChannels } from './api/match';
 import { settingsChannels } from './api/settings';
 import { shellChannels } from './api/shell';
 
 /** Every channel between the processes. The preload and the main process's handlers are both derived from it. */
 export const channels = {
+  history: historyChannels,
   match: matchChannels,
+  players: playersChannels,
   settings: settingsChannels,
   shell: shellChannels,
+  stats: statsChannels,
 };
 
 export type Channels = typeof channels;

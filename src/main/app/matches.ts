@@ -32,6 +32,11 @@ export class Matches {
     return (this.latest = { record, played: orRefuse(replay(record.setup, record.log)) });
   }
 
+  /** Call it after the history has been changed in some other way. */
+  forget(): void {
+    this.latest = undefined;
+  }
+
   /** The match, as long as it has not moved on from `step`. */
   at({ id, step }: MatchStep): PlayedMatch {
     const { latest } = this;

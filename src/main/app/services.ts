@@ -5,13 +5,20 @@ import { openHistory, type History } from '../store/history/history';
 import { SettingsFile } from '../store/settings';
 import { SolutionCache } from '../store/solutionCache';
 import { chanceFrom, type Chance } from './chance';
+import { HistoryJobs } from './history/jobs';
+import { Upkeep } from './history/upkeep';
 import { notify } from './ipc';
 import { Matches } from './matches';
+
+/** Late enough not to slow the start. */
+const FIRST_BACKUP_AFTER_MS = 20_000;
 
 /** What the handlers share. */
 export interface Services {
   folder: string;
   history: History;
+  historyJobs: HistoryJobs;
+  upkeep: Upkeep;
   matches: Matches;
   settings: SettingsFile;
   chance: Chance;
@@ -21,6 +28,9 @@ export interface Services {
 export function openServices(): Services {
   const folder = dataFolder();
   const history = openHistory(folder);
+  const historyJobs = new HistoryJobs(folder, (job, done) => notify('history', 'onProgress', { job, done }));
+  const upkeep = new Upkeep(history, historyJobs, (problem) => notify('history', 'onTrouble', problem));
+  setTimeout(() => void upkeep.backUpIfDue(), FIRST_BACKUP_AFTER_MS);
   const settings = new SettingsFile(folder, (changed) => {
     nativeTheme.themeSource = changed.theme;
     notify('settings', 'onChanged', changed);
@@ -29,7 +39,12 @@ export function openServices(): Services {
   return {
     folder,
     history,
-    matches: new Matches(history, (view) => notify('match', 'onChanged', view)),
+    historyJobs,
+    upkeep,
+    matches: new Matches(history, (view) => {
+      notify('match', 'onChanged', view);
+      if (view.stage === 'over') void upkeep.backUpIfDue();
+    }),
     settings,
     chance: chanceFrom(process.env),
     solutions: createSolutions(new SolutionCache(folder)),

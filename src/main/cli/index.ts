@@ -3,6 +3,7 @@ import { version } from '../../../package.json';
 import { messageOf, Refusal } from '../../shared/result';
 import { adviseCommand } from './commands/advise';
 import { checkCommand } from './commands/check';
+import { historyCommand } from './commands/history';
 import { oddsCommand } from './commands/odds';
 import { scoreCommand } from './commands/score';
 import { simulateCommand } from './commands/simulate';
@@ -17,6 +18,7 @@ const COMMANDS: ((program: Command) => void)[] = [
   simulateCommand,
   solveCommand,
   adviseCommand,
+  historyCommand,
 ];
 
 const program = new Command('farkle-house')

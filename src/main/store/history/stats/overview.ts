@@ -101,7 +101,8 @@ export function overviewOf(connection: Connection, { player, ...filter }: StatsF
       standings.add(seats);
       detail?.add(seats, standings);
       realMatches += seats[0]?.real ?? 0;
-      progress?.(++matches / total);
+      matches++;
+      progress?.(matches / total);
     }
     return { matches, realMatches, players: standings.ranked(), detail: detail?.result() ?? null };
   });

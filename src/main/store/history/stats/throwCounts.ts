@@ -42,7 +42,8 @@ function countFinished(connection: Connection, filter: StatsFilter, count: Throw
         seats.forEach((counts, seat) => connection.run(sql, key, seat, Buffer.from(counts.buffer)));
       }
     });
-    progress?.((done += keys.length) / total);
+    done += keys.length;
+    progress?.(done / total);
   }
 }
 

@@ -30,7 +30,7 @@ function csv(rows: (string | number)[][]): string {
 export const CSV_HEADER = `\ufeff${csv([COLUMNS])}`;
 
 /** By the local clock, in the form that spreadsheets read as a date. */
-function localTime(time: number): string {
+export function localTime(time: number): string {
   const shifted = new Date(time - new Date(time).getTimezoneOffset() * 60_000);
   return shifted.toISOString().slice(0, 19).replace('T', ' ');
 }
