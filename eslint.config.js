@@ -5,10 +5,10 @@ import ts from 'typescript-eslint';
 
 /** Imports run one way: each layer, with the layers that it may import. */
 const LAYERS = {
-  'main/app': ['store', 'analysis', 'engine', 'shared'],
-  'main/cli': ['store', 'analysis', 'engine', 'shared'],
-  'main/store': ['engine', 'shared'],
-  'main/analysis': ['engine', 'shared'],
+  'main/app': ['store', 'analysis', 'engine', 'threads', 'shared'],
+  'main/cli': ['store', 'analysis', 'engine', 'threads', 'shared'],
+  'main/store': ['engine', 'threads', 'shared'],
+  'main/analysis': ['engine', 'threads', 'shared'],
   'main/engine': ['shared'],
   'main/threads': ['shared'],
   shared: [],

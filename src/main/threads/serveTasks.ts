@@ -2,7 +2,7 @@ import { parentPort } from 'node:worker_threads';
 import { Refusal, type Problem } from '../../shared/result';
 
 /** What a worker can do, by name. A task may report its progress as often as it likes. */
-export type Tasks = Record<string, (input: never, report: (progress: never) => void) => unknown>;
+export type Tasks = Record<string, (input: never, report: (progress: unknown) => void) => unknown>;
 
 export interface TaskRequest {
   name: string;
