@@ -71,6 +71,8 @@ function lockContents(contents: WebContents): void {
   });
   contents.on('will-attach-webview', (event) => event.preventDefault());
   contents.setWindowOpenHandler(() => ({ action: 'deny' }));
+  // WebRTC answers to neither the content policy nor the request filter.
+  contents.setWebRTCIPHandlingPolicy('disable_non_proxied_udp');
 }
 
 async function serve({ url }: Request): Promise<Response> {

@@ -1,0 +1,54 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { median, report } from './report';
+import { startProbed, type Probed } from './startup/probed';
+
+const RUNS = 9;
+const SETTLE_MS = 8000;
+const IDLE_MS = 10_000;
+
+const scratch = mkdtempSync(join(tmpdir(), 'farkle-house-'));
+const startEmpty = () => startProbed('bench/startup/empty', join(scratch, 'empty'));
+const startApp = () => startProbed('.', join(scratch, 'app'));
+
+async function startMs(start: () => Promise<Probed>): Promise<number> {
+  const probed = await start();
+  await probed.quit();
+  return probed.startMs;
+}
+
+async function atRest(probed: Probed): Promise<{ megabytes: number; cpuPercent: number }> {
+  await sleep(SETTLE_MS);
+  const before = await probed.usage();
+  await sleep(IDLE_MS);
+  const { megabytes, cpuSeconds } = await probed.usage();
+  return { megabytes, cpuPercent: (100_000 * (cpuSeconds - before.cpuSeconds)) / IDLE_MS };
+}
+
+const against = (value: number) => ({ name: 'empty window', value });
+
+// By turns, so that a busy spell slows both alike.
+const times = { empty: [] as number[], app: [] as number[] };
+for (let run = 0; run < RUNS; run++) {
+  times.empty.push(await startMs(startEmpty));
+  times.app.push(await startMs(startApp));
+}
+const goal = { atMost: 1.5 };
+report({ name: 'start-up', value: median(times.app), unit: 'ms', baseline: against(median(times.empty)), goal });
+
+const emptyWindow = await startEmpty();
+const empty = await atRest(emptyWindow);
+await emptyWindow.quit();
+report({ name: 'idle CPU, empty window', value: empty.cpuPercent, unit: '% of a core' });
+
+const app = await startApp();
+for (const [place, script] of Object.entries({ 'first screen': '0' })) {
+  await app.usage(script);
+  const { megabytes, cpuPercent } = await atRest(app);
+  report({ name: `memory, ${place}`, value: megabytes, unit: 'MB', baseline: against(empty.megabytes), goal });
+  report({ name: `idle CPU, ${place}`, value: cpuPercent, unit: '% of a core', goal: { atMost: 0.5 } });
+}
+await app.quit();
+rmSync(scratch, { recursive: true, force: true });
