@@ -6,14 +6,17 @@ const DRAWN = `new Promise((drawn) => {
   look();
 })`;
 
-app.once('browser-window-created', (/** @type {unknown} */ _event, /** @type {Electron.BrowserWindow} */ { webContents }) => {
-  webContents.once('dom-ready', async () => {
-    await webContents.mainFrame.executeJavaScript(DRAWN);
-    process.send?.('drawn');
-  });
-  process.on('message', async (/** @type {string} */ script) => {
-    if (script === 'quit') return app.quit();
-    await webContents.executeJavaScript(script);
-    process.send?.(app.getAppMetrics());
-  });
-});
+app.once(
+  'browser-window-created',
+  (/** @type {unknown} */ _event, /** @type {Electron.BrowserWindow} */ { webContents }) => {
+    webContents.once('dom-ready', async () => {
+      await webContents.mainFrame.executeJavaScript(DRAWN);
+      process.send?.('drawn');
+    });
+    process.on('message', async (/** @type {string} */ script) => {
+      if (script === 'quit') return app.quit();
+      await webContents.executeJavaScript(script);
+      process.send?.(app.getAppMetrics());
+    });
+  },
+);

@@ -5,7 +5,9 @@ import { expect, test } from './fixture';
 test('the page has no Node, and comes from the app’s own protocol', async ({ launch }) => {
   const { page } = await launch();
   expect(new URL(page.url()).protocol).toBe('app:');
-  const exposed = await page.evaluate(() => ['require', 'process', 'Buffer', 'farkle'].filter((name) => name in window));
+  const exposed = await page.evaluate(() =>
+    ['require', 'process', 'Buffer', 'farkle'].filter((name) => name in window),
+  );
   expect(exposed).toEqual(['farkle']);
 });
 
@@ -16,7 +18,9 @@ test('the content policy runs no script but the app’s own', async ({ launch })
     document.body.insertAdjacentHTML('beforeend', '<img src="data:," onerror="window.ran = true">');
     setTimeout('window.ran = true');
   });
-  await expect.poll(() => app.errors.filter((error) => error.includes('Content Security Policy')).length).toBeGreaterThanOrEqual(2);
+  await expect
+    .poll(() => app.errors.filter((error) => error.includes('Content Security Policy')).length)
+    .toBeGreaterThanOrEqual(2);
   expect(await app.page.evaluate(() => 'ran' in window)).toBe(false);
   app.errors.length = 0;
 });
@@ -54,7 +58,7 @@ test('a page that is not the app’s gets no answer, even with the preload', asy
     const preload = `${app.getAppPath()}/out/preload/index.cjs`;
     const { webContents } = new BrowserWindow({ show: false, webPreferences: { preload } });
     const answers = [];
-    for (const url of ['data:text/html,<p>Stranger', 'app://farkle-house/index.html']) {
+    for (const url of ['about:blank', 'app://farkle-house/index.html']) {
       await webContents.loadURL(url);
       answers.push(await webContents.executeJavaScript('farkle.settings.read().then(({ ok }) => ok, () => false)'));
     }

@@ -35,7 +35,8 @@ for (const addTo of COMMANDS) addTo(program);
 // A reader that has had enough, such as `head`, is no error.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => process.exit(error.code === 'EPIPE' ? 0 : 1));
 
-program.parseAsync(process.argv, { from: 'node' }).catch((error: unknown) => {
+// The packaged app exits when this module ends, so it has to wait.
+await program.parseAsync(process.argv, { from: 'node' }).catch((error: unknown) => {
   if (error instanceof CommanderError) return void (process.exitCode = error.exitCode === 0 ? 0 : BAD_INPUT);
   console.error(`farkle-house: ${messageOf(error)}`);
   process.exitCode = error instanceof Refusal ? BAD_INPUT : 1;
