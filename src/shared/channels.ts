@@ -1,14 +1,20 @@
 import type { Calls } from './api/channel';
+import { editorChannels } from './api/editor';
 import { historyChannels, playersChannels, statsChannels } from './api/history';
 import { matchChannels } from './api/match';
+import { printingChannels } from './api/printing';
+import { profilesChannels } from './api/profiles';
 import { settingsChannels } from './api/settings';
 import { shellChannels } from './api/shell';
 
 /** Every channel between the processes. The preload and the main process's handlers are both derived from it. */
 export const channels = {
+  editor: editorChannels,
   history: historyChannels,
   match: matchChannels,
   players: playersChannels,
+  printing: printingChannels,
+  profiles: profilesChannels,
   settings: settingsChannels,
   shell: shellChannels,
   stats: statsChannels,

@@ -75,7 +75,7 @@ function bestCombinations(profile: Profile): Map<Tally, Combination> {
   return best;
 }
 
-function waysToMake({ rule, pips }: Pattern, head: Profile['devilsHead']): Tally[] {
+export function waysToMake({ rule, pips }: Pattern, head: Profile['devilsHead']): Tally[] {
   const whole = tallyOf(pips);
   const joins = head.joins === 'any' || rule === 'triples' || rule === 'moreOfAKind';
   if (!head.enabled || !joins || pips.length < 3) return [whole];

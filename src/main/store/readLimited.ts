@@ -56,3 +56,8 @@ export function readLimitedText(path: string, limit: number, name: string = path
   const bytes = readLimited(path, limit, name);
   return bytes.ok ? ok(decodeText(bytes.value)) : bytes;
 }
+
+/** The same limit for text that came from no file. */
+export function withinLimit(text: string, limit: number, name: string): Result<string> {
+  return Buffer.byteLength(text) > limit ? tooLarge(name, limit) : ok(text);
+}

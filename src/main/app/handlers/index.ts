@@ -1,16 +1,22 @@
 import type { AllHandlers } from '../ipc';
 import type { Services } from '../services';
+import { editorHandlers } from './editor';
 import { historyHandlers } from './history';
 import { matchHandlers } from './match';
 import { playersHandlers } from './players';
+import { printingHandlers } from './printing';
+import { profilesHandlers } from './profiles';
 import { settingsHandlers } from './settings';
 import { statsHandlers } from './stats';
 
 export function allHandlers(services: Services): AllHandlers {
   return {
+    editor: editorHandlers(),
     history: historyHandlers(services),
     match: matchHandlers(services),
     players: playersHandlers(services),
+    printing: printingHandlers(),
+    profiles: profilesHandlers(services),
     settings: settingsHandlers(services),
     shell: {},
     stats: statsHandlers(services),

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { PIPS } from '../../../shared/dice';
 import { ENDINGS, HOT_DICE_MODES, MAX_POINTS, type Profile } from '../../../shared/profile';
+import { MAX_PROFILE_NAME } from '../../../shared/profileNames';
 
 // Each rule is declared once, here. Its title and help reach the form, the JSON view and the JSON Schema.
 
@@ -149,7 +150,7 @@ export const profileSchema: z.ZodType<Profile> = z
   .strictObject({
     $schema: rule(z.string().max(2000).optional(), 'Schema', 'Tells a text editor where the JSON Schema is.'),
     format: rule(z.literal(1), 'Format', 'The version of the file format.'),
-    name: rule(z.string().trim().min(1).max(80), 'Name', 'What these rules are called.'),
+    name: rule(z.string().trim().min(1).max(MAX_PROFILE_NAME), 'Name', 'What these rules are called.'),
     description: rule(
       z.string().trim().max(2000).default(''),
       'Description',

@@ -1,0 +1,54 @@
+import type { Consequences, MatchLength } from '../../../shared/api/editor';
+import type { Profile } from '../../../shared/profile';
+import { compileDice } from '../../engine/dice';
+import { compileScoring } from '../../engine/scoring';
+import { minimumBank } from '../../engine/standing';
+import { planTurn, type TurnPlan, type TurnTerms } from '../turnPlan';
+import { turnTableOf } from '../turnTable';
+import { adviceFor } from './advice';
+import { bankTableOf } from './bankTable';
+import { matchLengthOf } from './matchLength';
+import { endsOf, type TurnFlow, turnFlowOf } from './turnFlow';
+
+interface Turn {
+  terms: TurnTerms;
+  plan: TurnPlan;
+  flow: TurnFlow | null;
+  ends: Float64Array | null;
+}
+
+/** The mean turn into the target, with one more wait to get on the board. */
+function estimatedLength(target: number, onBoard: Turn, opening: Turn): MatchLength | null {
+  const wait = opening === onBoard ? 0 : 1 / (1 - (opening.ends?.[0] ?? 0)) - 1;
+  const turns = Math.max(1, target / onBoard.plan.meanTurn) + wait;
+  return turns >= 1 && turns < Infinity && onBoard.plan.meanTurn < Infinity
+    ? { turns, roundsForTwo: null, exact: false }
+    : null;
+}
+
+export function consequencesOf(profile: Profile): Consequences {
+  const set = compileDice(profile);
+  const table = turnTableOf(compileScoring(profile), set);
+  const { unit } = table;
+
+  function turnAt(score: number): Turn {
+    const terms = { hotDice: profile.turn.hotDice, minimum: minimumBank(profile, score), farkleCost: 0 };
+    const plan = planTurn(table, terms);
+    const flow = plan.exact && plan.meanTurn < Infinity ? turnFlowOf(table, plan, terms) : null;
+    return { terms, plan, flow, ends: flow && endsOf(flow) };
+  }
+
+  const onBoard = turnAt(1);
+  const opening = minimumBank(profile, 0) === onBoard.terms.minimum ? onBoard : turnAt(0);
+  const { plan, terms, flow, ends } = onBoard;
+  const length = flow && opening.flow && matchLengthOf(profile, { unit, onBoard: flow, opening: opening.flow });
+  const bounded = plan.meanTurn < Infinity;
+  return {
+    meanTurn: bounded ? plan.meanTurn : null,
+    exact: plan.exact || !bounded,
+    hands: bankTableOf(set, table, plan, terms),
+    scores: ends && [...ends].flatMap((chance, row) => (chance > 0 ? [{ points: row * unit, chance }] : [])),
+    length: length ?? estimatedLength(profile.end.target, onBoard, opening),
+    advice: adviceFor(profile, { onBoard: ends?.[0] ?? null, opening: opening.ends?.[0] ?? null }),
+  };
+}
