@@ -1,5 +1,6 @@
 <script lang="ts">
   import { messageOf } from '../../shared/result';
+  import Importer from '../rules/library/Importer.svelte';
   import Button from '../ui/Button.svelte';
   import EmptyState from '../ui/EmptyState.svelte';
   import Questions from '../ui/Questions.svelte';
@@ -28,6 +29,7 @@
     </main>
   {/key}
 </div>
+{#if section !== 'bare'}<Importer />{/if}
 <Questions />
 <Toasts />
 

@@ -16,6 +16,10 @@ export interface Screen {
 // prettier-ignore
 export const screens: Screen[] = [
   { path: '', section: 'play', load: () => import('../home/Home.svelte') },
+  { path: 'rules', section: 'rules', load: () => import('../rules/library/Library.svelte') },
+  { path: 'rules/:id', section: 'rules', stays: true, load: () => import('../rules/Editor.svelte') },
+  { path: 'rule-sheet/:id', section: 'rules', load: () => import('../rules/SheetScreen.svelte') },
+  { path: 'compare/:id?', section: 'rules', load: () => import('../rules/Compare.svelte') },
   { path: 'settings', section: 'settings', load: () => import('../settings/Settings.svelte') },
 ];
 
