@@ -1,17 +1,21 @@
 import type { Calls } from './api/channel';
 import { editorChannels } from './api/editor';
+import { coachChannels } from './api/coach';
 import { historyChannels, playersChannels, statsChannels } from './api/history';
 import { matchChannels } from './api/match';
 import { printingChannels } from './api/printing';
 import { profilesChannels } from './api/profiles';
+import { perfectPlayChannels } from './api/perfectPlay';
 import { settingsChannels } from './api/settings';
 import { shellChannels } from './api/shell';
 
 /** Every channel between the processes. The preload and the main process's handlers are both derived from it. */
 export const channels = {
+  coach: coachChannels,
   editor: editorChannels,
   history: historyChannels,
   match: matchChannels,
+  perfectPlay: perfectPlayChannels,
   players: playersChannels,
   printing: printingChannels,
   profiles: profilesChannels,

@@ -24,3 +24,15 @@ export interface Hint {
   /** The best choice and why, in a sentence. */
   reason: string;
 }
+
+/** What the tutor says before a costly move. */
+export interface Warning extends Pick<Hint, 'exact' | 'measure' | 'reason'> {
+  made: HintedChoice;
+  best: HintedChoice;
+}
+
+export interface Chances {
+  exact: boolean;
+  /** Each seat's chance of winning. */
+  chances: readonly number[];
+}

@@ -2,11 +2,10 @@ import type { MatchEvent } from '../../shared/match';
 import { orRefuse, Refusal } from '../../shared/result';
 import type { Move } from '../../shared/view';
 import { throwEvent } from '../analysis/simulate';
+import type { Thinker } from '../analysis/thinker/thinker';
 import { apply } from '../engine/apply';
 import { seatToPlay, type MatchState } from '../engine/state';
 import type { Thrower } from '../engine/throwing';
-import type { PlayedMatch } from '../store/history/history';
-import { think } from './thinking';
 
 /** The events of a person's move. */
 export function personsMove(state: MatchState, move: Move, thrower: Thrower): MatchEvent[] {
@@ -22,13 +21,11 @@ export function personsMove(state: MatchState, move: Move, thrower: Thrower): Ma
 }
 
 /** The computer's next throw, or its next keep. */
-export async function computersMove(match: PlayedMatch, thrower: Thrower): Promise<MatchEvent> {
-  const { state } = match.played;
+export async function computersMove(state: MatchState, thrower: Thrower, thinker: Thinker): Promise<MatchEvent> {
   const { name, opponent } = seatAtVirtualTable(state);
   if (!opponent) throw new Refusal('not-your-turn', `It is ${name}'s turn.`);
   if (!state.turn.thrown) return throwEvent(state, thrower);
-  const { dice, then } = await think(match);
-  return { type: 'keep', dice, then };
+  return { type: 'keep', ...(await thinker.choose(state, opponent)) };
 }
 
 function seatAtVirtualTable(state: MatchState): MatchState['seats'][number]['setup'] {

@@ -1,5 +1,6 @@
 import { nativeTheme } from 'electron';
 import { createSolutions, type Solutions } from '../analysis/solver/solutions';
+import { Thinker } from '../analysis/thinker/thinker';
 import { dataFolder } from '../store/dataFolder';
 import { openHistory, type History } from '../store/history/history';
 import { SettingsFile } from '../store/settings';
@@ -8,6 +9,7 @@ import { chanceFrom, type Chance } from './chance';
 import { HistoryJobs } from './history/jobs';
 import { Upkeep } from './history/upkeep';
 import { notify } from './ipc';
+import { logError } from './log';
 import { Matches } from './matches';
 
 /** Late enough not to slow the start. */
@@ -23,6 +25,7 @@ export interface Services {
   settings: SettingsFile;
   chance: Chance;
   solutions: Solutions;
+  thinker: Thinker;
 }
 
 export function openServices(): Services {
@@ -36,6 +39,7 @@ export function openServices(): Services {
     notify('settings', 'onChanged', changed);
   });
   nativeTheme.themeSource = settings.read().theme;
+  const solutions = createSolutions(new SolutionCache(folder));
   return {
     folder,
     history,
@@ -47,6 +51,10 @@ export function openServices(): Services {
     }),
     settings,
     chance: chanceFrom(process.env),
-    solutions: createSolutions(new SolutionCache(folder)),
+    solutions,
+    thinker: new Thinker(solutions, {
+      onSolved: () => notify('coach', 'onSolved', null),
+      onError: (error) => logError('solving', error),
+    }),
   };
 }

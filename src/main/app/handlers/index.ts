@@ -1,8 +1,10 @@
 import type { AllHandlers } from '../ipc';
 import type { Services } from '../services';
 import { editorHandlers } from './editor';
+import { coachHandlers } from './coach';
 import { historyHandlers } from './history';
 import { matchHandlers } from './match';
+import { perfectPlayHandlers } from './perfectPlay';
 import { playersHandlers } from './players';
 import { printingHandlers } from './printing';
 import { profilesHandlers } from './profiles';
@@ -11,9 +13,11 @@ import { statsHandlers } from './stats';
 
 export function allHandlers(services: Services): AllHandlers {
   return {
+    coach: coachHandlers(services),
     editor: editorHandlers(),
     history: historyHandlers(services),
     match: matchHandlers(services),
+    perfectPlay: perfectPlayHandlers(services),
     players: playersHandlers(services),
     printing: printingHandlers(),
     profiles: profilesHandlers(services),

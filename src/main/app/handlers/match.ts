@@ -6,6 +6,7 @@ import { describeRules } from '../../engine/describe';
 import { keepSchema, matchIdSchema, resignSchema } from '../../engine/matchSchema';
 import { planSchema, setupFrom, withFirstSeat } from '../../engine/plan';
 import { profileSchema } from '../../engine/profile/schema';
+import { helpWithKeep } from '../help';
 import type { Handlers } from '../ipc';
 import { logError } from '../log';
 import { viewOfMatch } from '../matches';
@@ -21,7 +22,7 @@ const moveSchema = z.discriminatedUnion('type', [
   resignSchema,
 ]);
 
-export function matchHandlers({ matches, settings, chance }: Services): Handlers<typeof matchChannels> {
+export function matchHandlers({ matches, settings, chance, thinker }: Services): Handlers<typeof matchChannels> {
   function start(plan: MatchPlan): MatchView {
     const view = matches.start(orRefuse(setupFrom(plan, chance.random)));
     try {
@@ -31,6 +32,14 @@ export function matchHandlers({ matches, settings, chance }: Services): Handlers
       logError('remembering the set-up', error);
     }
     return view;
+  }
+
+  function open(id: string): MatchView {
+    const match = matches.open(id);
+    const { state } = match.played;
+    // So that the perfect opponent is exact from its first move, if the solve is quick or cached.
+    if (state.seats.some(({ setup }) => setup.opponent === 'perfect')) thinker.prepare(state);
+    return viewOfMatch(match);
   }
 
   function rematch(id: string): MatchView {
@@ -43,16 +52,19 @@ export function matchHandlers({ matches, settings, chance }: Services): Handlers
   return {
     start: { input: planSchema, answer: start },
     rematch: { input: whichMatchSchema, answer: ({ id }) => rematch(id) },
-    open: { input: whichMatchSchema, answer: ({ id }) => viewOfMatch(matches.open(id)) },
+    open: { input: whichMatchSchema, answer: ({ id }) => open(id) },
     play: {
       input: matchStepSchema.extend({ move: moveSchema }),
-      answer: ({ id, step, move }) =>
-        matches.append(id, step, personsMove(matches.at({ id, step }).played.state, move, chance.thrower)),
+      answer({ id, step, move }) {
+        const { state } = matches.at({ id, step }).played;
+        const help = move.type === 'keep' ? helpWithKeep(settings.read(), state) : [];
+        return matches.append(id, step, [...help, ...personsMove(state, move, chance.thrower)]);
+      },
     },
     advance: {
       input: matchStepSchema,
       answer: async ({ id, step }) =>
-        matches.append(id, step, [await computersMove(matches.at({ id, step }), chance.thrower)]),
+        matches.append(id, step, [await computersMove(matches.at({ id, step }).played.state, chance.thrower, thinker)]),
     },
     describe: { input: profileSchema, answer: describeRules },
   };

@@ -4,7 +4,9 @@ import { OPPONENT_IDS, type MatchEvent, type MatchSetup, type OpponentId } from 
 import { OPPONENTS } from '../../../shared/opponents';
 import { orRefuse } from '../../../shared/result';
 import { counted, formatChance, formatPoints, listed } from '../../../shared/words';
-import { opponentsOf } from '../../analysis/opponents';
+import type { Judge } from '../../analysis/judge';
+import { judgeWith } from '../../analysis/judgeFor';
+import { opponentCalled } from '../../analysis/opponents';
 import { seededRandom } from '../../analysis/seeded';
 import { simulate } from '../../analysis/simulate';
 import { replay } from '../../engine/replay';
@@ -14,6 +16,7 @@ import { dataFolder } from '../../store/dataFolder';
 import { openHistory, type PlayedMatch } from '../../store/history/history';
 import { jsonOption, rulesOption, wholeNumber, type JsonFlag, type RulesFlag } from '../options';
 import { columns, print, showProgress } from '../output';
+import { solveWithProgress } from '../solving';
 
 interface Flags extends JsonFlag, RulesFlag {
   players: OpponentId[];
@@ -37,8 +40,10 @@ export function simulateCommand(program: Command): void {
     .action(async (flags: Flags) => {
       const { rules: profile, players, matches } = flags;
       const seats = players.map((opponent, seat) => ({ name: nameOfSeat(opponent, players.slice(0, seat)), opponent }));
-      const wins = await play({ kind: 'virtual', profile, seats }, flags);
-      print(flags, { matches, wins }, () => [
+      const setup: MatchSetup = { kind: 'virtual', profile, seats };
+      const solved = players.includes('perfect') ? await solveWithProgress(setup) : undefined;
+      const wins = play(setup, judgeWith(profile, solved?.ok ? solved.value : null), flags);
+      print(flags, { matches, wins, exact: solved?.ok }, () => [
         `${counted(matches, 'match', 'matches')} of ${profile.name}${flags.save ? ', saved' : ''}`,
         ...columns(
           wins.map((won, seat) => [
@@ -47,13 +52,14 @@ export function simulateCommand(program: Command): void {
             formatChance(won / matches, 1),
           ]),
         ),
+        ...(solved?.ok === false ? [`${solved.error.message} The perfect opponent played by an estimate.`] : []),
       ]);
     });
 }
 
-async function play(setup: MatchSetup, { matches, seed, save }: Flags): Promise<number[]> {
+function play(setup: MatchSetup, judge: Judge, { players, matches, seed, save }: Flags): number[] {
   const start = orRefuse(startMatch(setup));
-  const opponents = await opponentsOf(setup);
+  const opponents = players.map((id) => opponentCalled(id, judge));
   const thrower = randomThrower(seededRandom(seed));
   const history = save ? openHistory(dataFolder()) : undefined;
   const toSave: PlayedMatch[] = [];

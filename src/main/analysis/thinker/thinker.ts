@@ -1,0 +1,89 @@
+import type { Fairness, Study } from '../../../shared/api/perfectPlay';
+import type { Chances, Hint, Warning } from '../../../shared/hint';
+import type { Choice, OpponentId } from '../../../shared/match';
+import type { MatchState } from '../../engine/state';
+import { TaskThread } from '../../threads/TaskThread';
+import { setupFrom } from '../solver/exactJudge';
+import { gameOf, keyOf } from '../solver/game';
+import type { Solution } from '../solver/model';
+import type { Solutions } from '../solver/solutions';
+import spawn from './thinker.worker?nodeWorker';
+import type { Question, ThinkerTasks } from './thinker.worker';
+
+export interface ThinkerEvents {
+  /** A solve in the background has ended, so that asking again gives exact figures. */
+  onSolved(): void;
+  onError(error: unknown): void;
+}
+
+/**
+ * Judges positions on a thread of its own, and never waits for the solver: it is exact where the solution is ready,
+ * and otherwise estimates while the solve goes on in the background.
+ */
+export class Thinker {
+  private readonly thread = new TaskThread<ThinkerTasks>(() => spawn({}));
+  private readonly serials = new WeakMap<Solution, number>();
+  private lastSerial = 0;
+  private wanted: { key: string; stop: AbortController } | undefined;
+  private readonly solutions: Solutions;
+  private readonly events: ThinkerEvents;
+
+  constructor(solutions: Solutions, events: ThinkerEvents) {
+    this.solutions = solutions;
+    this.events = events;
+  }
+
+  chances(state: MatchState): Promise<Chances> {
+    return this.thread.run('chances', this.question(state));
+  }
+
+  /** Null with no throw on the table. */
+  hint(state: MatchState): Promise<Hint | null> {
+    return this.thread.run('hint', this.question(state));
+  }
+
+  warning(state: MatchState, choice: Choice): Promise<Warning | null> {
+    return this.thread.run('warning', { ...this.question(state), choice });
+  }
+
+  choose(state: MatchState, opponent: OpponentId): Promise<Choice> {
+    return this.thread.run('choose', { ...this.question(state, opponent === 'perfect'), opponent });
+  }
+
+  /** By the estimate alone, for a match of two that is about to start level. */
+  fairness(start: MatchState): Promise<Fairness> {
+    return this.thread.run('fairness', this.question(start, false));
+  }
+
+  study(solution: Solution, withMap: boolean): Promise<Study> {
+    return this.thread.run('study', { solution, withMap });
+  }
+
+  /** The solution if it is ready. If not, it starts the solve, and gives up the one that it started for another match. */
+  prepare(state: MatchState): Solution | null {
+    if (state.seats.length !== 2 || state.stage === 'over') return null;
+    const setup = setupFrom(state);
+    const ready = this.solutions.peek(setup);
+    if (ready) return ready;
+    const key = keyOf(gameOf(setup));
+    if (this.wanted?.key === key) return null;
+    this.wanted?.stop.abort();
+    const wanted = (this.wanted = { key, stop: new AbortController() });
+    this.solutions.solve(setup, { signal: wanted.stop.signal }).then((solved) => {
+      // A refusal stays wanted, so that it is not tried again at every move.
+      if (!solved.ok) return;
+      if (this.wanted === wanted) this.wanted = undefined;
+      this.events.onSolved();
+    }, this.events.onError);
+    return null;
+  }
+
+  private question(match: MatchState, exactly: boolean = true): Question {
+    const { scoring: _scoring, ...state } = match;
+    const solution = exactly ? this.prepare(match) : null;
+    if (!solution) return { state, solved: null };
+    const serial = this.serials.get(solution) ?? ++this.lastSerial;
+    this.serials.set(solution, serial);
+    return { state, solved: { serial, solution } };
+  }
+}

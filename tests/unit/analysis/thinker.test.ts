@@ -1,0 +1,74 @@
+import { expect, test } from 'vitest';
+import { createSolutions } from '../../../src/main/analysis/solver/solutions';
+import { Thinker } from '../../../src/main/analysis/thinker/thinker';
+import { publicState } from '../../../src/main/app/help';
+import { withSeat } from '../../../src/main/engine/state';
+import { shippedProfile } from '../../../src/main/store/shippedProfiles';
+import { position } from '../support/positions';
+import { profileWith } from '../support/profiles';
+
+const short = profileWith({ loadedDice: true, end: { target: 1000 } });
+
+function thinking() {
+  const solved = Promise.withResolvers<void>();
+  const solutions = createSolutions();
+  return {
+    solutions,
+    solved: solved.promise,
+    thinker: new Thinker(solutions, { onSolved: solved.resolve, onError: solved.reject }),
+  };
+}
+
+test('it estimates at once, and is exact once the solve that it started has ended', async () => {
+  const { thinker, solved } = thinking();
+  const state = position(short, [0, 200], { thrown: '155236' });
+  const before = await thinker.chances(state);
+  await solved;
+  const after = await thinker.chances(state);
+  expect([before.exact, after.exact]).toEqual([false, true]);
+  expect(Math.abs(before.chances[0]! - after.chances[0]!)).toBeLessThan(0.03);
+  expect((await thinker.hint(state))?.choices[0]).toMatchObject({ faces: [1], then: 'roll', value: after.chances[0] });
+  expect(await thinker.choose(state, 'perfect')).toEqual({ dice: [0], then: 'roll' });
+});
+
+test('a long solve holds nothing up, and gives way to the next match', async () => {
+  const { thinker, solved, solutions } = thinking();
+  const long = position(shippedProfile('online'), [0, 0], { thrown: '155236' });
+  expect((await thinker.hint(long))?.exact).toBe(false);
+  thinker.prepare(position(short, [0, 0]));
+  await solved;
+  expect(solutions.peek({ profile: long.profile, seats: long.seats.map(({ setup }) => setup) })).toBeNull();
+});
+
+test('the tutor speaks before a costly move, and not before a slight one', async () => {
+  const { thinker } = thinking();
+  const state = position(shippedProfile('tavern'), [0, 0, 0], { thrown: '152336' });
+  const close = position(shippedProfile('tavern'), [0, 0, 0], { stake: 300, hand: 15, thrown: '1234' });
+  for (const then of ['roll', 'bank'] as const) expect(await thinker.warning(close, { dice: [0], then })).toBeNull();
+  expect(await thinker.warning(state, { dice: [1], then: 'bank' })).toMatchObject({
+    exact: false,
+    made: { faces: [5], action: 'Bank 50' },
+    best: { faces: [1], action: 'Throw 5 dice' },
+    reason: 'Keep the 1 and throw on: five dice Farkle 8% of the time, a risk worth taking for more than 50.',
+  });
+  const alone = position(shippedProfile('tavern'), [0], { thrown: '152336' });
+  expect(await thinker.warning(alone, { dice: [1], then: 'bank' })).toMatchObject({ measure: 'points' });
+});
+
+test('nothing that the coach says depends on a secret set', async () => {
+  const { thinker } = thinking();
+  const loaded = Array(6).fill({ name: 'Lucky die', weights: [9, 1, 1, 1, 1, 1] });
+  const honest = position(short, [0, 0, 0], { thrown: '155236' });
+  const open = position(short, [0, 0, 0], { thrown: '155236' }, {}, [undefined, loaded]);
+  const cheat = open.seats[1]!;
+  const secret = { ...open, seats: withSeat(open, 1, { ...cheat, setup: { ...cheat.setup, secret: true } }) };
+  expect(await thinker.hint(publicState(secret))).toEqual(await thinker.hint(honest));
+  expect(await thinker.hint(publicState(open))).not.toEqual(await thinker.hint(honest));
+});
+
+test('the estimate finds the head start that the exact solvers find', async () => {
+  const { thinker } = thinking();
+  const headStart = async (id: string) => (await thinker.fairness(position(shippedProfile(id), [0, 0]))).headStart;
+  expect(await headStart('textbook')).toEqual({ seat: 1, points: 200, firstPlayerWins: expect.closeTo(0.504, 2) });
+  expect((await headStart('tabletop-bonus')).seat).toBe(0);
+});
