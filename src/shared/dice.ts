@@ -16,3 +16,25 @@ export interface Die {
 }
 
 export const FAIR_WEIGHTS: readonly number[] = [1, 1, 1, 1, 1, 1];
+
+export const ORDINARY_DIE: Die = { name: 'Ordinary die', weights: FAIR_WEIGHTS };
+
+/** The chances of faces 1 to 6. */
+export function chancesOf({ weights }: Die): number[] {
+  const total = weights.reduce((sum, weight) => sum + weight, 0);
+  return weights.map((weight) => (total > 0 ? weight / total : 0));
+}
+
+export function isLoaded({ weights }: Die): boolean {
+  return weights.some((weight) => weight !== weights[0]);
+}
+
+export function dieName(die: Die): string {
+  return die.name || (isLoaded(die) ? 'Loaded die' : die.head ? "Die with a Devil's Head" : 'Ordinary die');
+}
+
+/** "Lucky die × 2, Ordinary die × 4" */
+export function setSummary(dice: readonly Die[]): string {
+  const groups = [...Map.groupBy(dice, dieName)];
+  return groups.map(([name, { length }]) => (length > 1 ? `${name} × ${length}` : name)).join(', ');
+}

@@ -2,6 +2,7 @@ import { Command, CommanderError } from 'commander';
 import { version } from '../../../package.json';
 import { messageOf, Refusal } from '../../shared/result';
 import { adviseCommand } from './commands/advise';
+import { bestDiceCommand } from './commands/bestDice';
 import { checkCommand } from './commands/check';
 import { historyCommand } from './commands/history';
 import { oddsCommand } from './commands/odds';
@@ -18,6 +19,7 @@ const COMMANDS: ((program: Command) => void)[] = [
   simulateCommand,
   solveCommand,
   adviseCommand,
+  bestDiceCommand,
   historyCommand,
 ];
 

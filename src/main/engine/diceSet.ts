@@ -1,12 +1,12 @@
 import { z } from 'zod';
 import { PIPS, type Die } from '../../shared/dice';
+import { MAX_DICE_NAME_LENGTH } from '../../shared/diceBox';
 import type { Profile } from '../../shared/profile';
 import type { FileProblem } from '../../shared/reading';
 import { fail, ok, type Result } from '../../shared/result';
 import { counted } from '../../shared/words';
 import { readLenientJson } from './reading/readLenientJson';
 
-export const MAX_DICE_NAME_LENGTH = 80;
 export const MAX_DICE_OWNED = 1000;
 const MAX_WEIGHT = 1_000_000_000;
 

@@ -1,0 +1,137 @@
+import { FACES, type Die } from '../../../shared/dice';
+import type { Profile } from '../../../shared/profile';
+import { compileDice } from '../../engine/dice';
+import { fullHand, placesOf, type Hand } from '../../engine/hand';
+import { compileScoring, type Scoring } from '../../engine/scoring';
+import { faceIndex } from '../../engine/tally';
+import { patternsOf } from '../../engine/combinations';
+import { greatestDivisor } from '../turnTable';
+import { OptionOrder } from './optionOrder';
+import { buildThrowShape, groupChances, type ThrowShape } from './throwShape';
+
+/** A row of the table of stakes has two numbers for each of the 64 hands. */
+export const ROW = 128;
+/** A keep reaches at most this many rows up the table, which bounds its memory. */
+export const LONGEST_REACH = 2 ** 15 - 1;
+const HANDS_KEPT = 4000;
+
+/** A hand of the set that is being rated. */
+export interface LiveHand {
+  /** Where its numbers are in a row. */
+  slot: number;
+  shape: ThrowShape;
+  /** Of each group of the shape. */
+  chances: Float64Array;
+  farkle: number;
+  order: OptionOrder;
+}
+
+interface SharedShape {
+  shape: ThrowShape;
+  offsetOfPoints: Int32Array;
+  /** One for each place where a hand of this shape has been, to use again. */
+  orders: Map<Hand, OptionOrder>;
+}
+
+/** All that the sets of one collection share: the shapes of throws, and the chances of their smaller hands. */
+export class HandLibrary {
+  /** It divides the points of every keep. */
+  readonly unit: number;
+  private readonly scoring: Scoring;
+  /** For each kind of die met so far, its chances of `FACES`. */
+  private readonly faces: Float64Array[] = [];
+  private readonly kinds = new Map<string, number>();
+  private readonly shapes = new Map<number, SharedShape>();
+  private readonly chances = new Map<string, Float64Array>();
+
+  constructor(private readonly profile: Profile) {
+    this.scoring = compileScoring(profile);
+    this.unit =
+      patternsOf(profile).reduce((unit, { points }) => greatestDivisor(unit, points), profile.scoring.nothing) || 1;
+  }
+
+  /** The distinct hands of a set, each after those that it can leave. They are good until the next call. */
+  handsOf(set: readonly Die[]): LiveHand[] {
+    // An order that depends on the dice alone, so that a set's rating does not depend on those rated before it.
+    const kinds = set
+      .map((die) => this.kindOf(die))
+      .sort((a, b) => Number(this.hasHead(a)) - Number(this.hasHead(b)) || compare(this.faces[a]!, this.faces[b]!));
+    const slotByKinds = new Map<string, number>();
+    const slots = [0];
+    const hands: LiveHand[] = [];
+    for (let hand = 1; hand <= fullHand(kinds.length); hand++) {
+      const dice = placesOf(hand).map((place) => kinds[place]!);
+      const key = dice.join();
+      if (!slotByKinds.has(key)) {
+        slotByKinds.set(key, 2 * slotByKinds.size + 2);
+        const { shape, offsetOfPoints, orders } = this.shapeOf(dice);
+        const chances = this.chancesOf(shape, dice, dice.length < kinds.length ? key : null);
+        const order = orders.get(hand) ?? new OptionOrder(shape);
+        orders.set(hand, order);
+        order.reset(chances, slotsLeft(hand, slots), offsetOfPoints);
+        hands.push({ slot: slotByKinds.get(key)!, shape, chances, farkle: chances.at(-1)!, order });
+      }
+      slots.push(slotByKinds.get(key)!);
+    }
+    return hands;
+  }
+
+  private kindOf(die: Die): number {
+    const key = `${die.weights.join()}/${die.head}`;
+    if (!this.kinds.has(key)) {
+      const faces = new Float64Array(FACES.length);
+      for (const { face, chance } of compileDice(this.profile, [die]).dice[0]!.sides) faces[faceIndex(face)] = chance;
+      const twin = this.faces.findIndex((other) => compare(other, faces) === 0);
+      this.kinds.set(key, twin >= 0 ? twin : this.faces.push(faces) - 1);
+    }
+    return this.kinds.get(key)!;
+  }
+
+  private hasHead(kind: number): boolean {
+    return this.faces[kind]![faceIndex('D')]! > 0;
+  }
+
+  private shapeOf(dice: readonly number[]): SharedShape {
+    const heads = dice.filter((kind) => this.hasHead(kind)).length;
+    const key = dice.length * 8 + heads;
+    if (!this.shapes.has(key)) {
+      const shape = buildThrowShape(this.scoring, dice.length, heads);
+      const offsetOfPoints = Int32Array.from(
+        shape.options,
+        ({ points }) => ROW * Math.min(points / this.unit, LONGEST_REACH),
+      );
+      this.shapes.set(key, { shape, offsetOfPoints, orders: new Map() });
+    }
+    return this.shapes.get(key)!;
+  }
+
+  /** A full set has no `key`: it is met only once. */
+  private chancesOf(shape: ThrowShape, dice: readonly number[], key: string | null): Float64Array {
+    const known = key === null ? undefined : this.chances.get(key);
+    if (known) return known;
+    const chances = groupChances(
+      shape,
+      dice.map((kind) => this.faces[kind]!),
+    );
+    if (this.chances.size >= HANDS_KEPT) this.chances.clear();
+    if (key !== null) this.chances.set(key, chances);
+    return chances;
+  }
+}
+
+/** For each keep from a hand, counting the hand's own dice, the slot of the hand that it leaves. */
+function slotsLeft(hand: Hand, slots: readonly number[]): Int32Array {
+  const places = placesOf(hand);
+  const left = new Int32Array(1 << places.length);
+  for (let kept = 1; kept < left.length; kept++) {
+    let rest = hand;
+    for (const die of placesOf(kept)) rest -= 1 << places[die]!;
+    left[kept] = slots[rest]!;
+  }
+  return left;
+}
+
+function compare(a: Float64Array, b: Float64Array): number {
+  const face = a.findIndex((chance, index) => chance !== b[index]);
+  return face < 0 ? 0 : a[face]! - b[face]!;
+}

@@ -1,0 +1,19 @@
+import type { Die } from '../../../shared/dice';
+import type { Rating } from '../../../shared/diceBox';
+import type { Profile } from '../../../shared/profile';
+import { serveTasks } from '../../threads/serveTasks';
+import { createRater, type Rater } from './rater';
+
+let latest: { rules: string; rate: Rater } | undefined;
+
+const tasks = {
+  rate({ profile, sets }: { profile: Profile; sets: readonly (readonly Die[])[] }): Rating[] {
+    const rules = JSON.stringify(profile);
+    if (latest?.rules !== rules) latest = { rules, rate: createRater(profile) };
+    return sets.map(latest.rate);
+  },
+};
+
+export type RateTasks = typeof tasks;
+
+serveTasks(tasks);

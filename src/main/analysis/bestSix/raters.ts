@@ -1,0 +1,41 @@
+import { availableParallelism } from 'node:os';
+import type { Die } from '../../../shared/dice';
+import type { Rating } from '../../../shared/diceBox';
+import type { Profile } from '../../../shared/profile';
+import { TaskThread } from '../../threads/TaskThread';
+import spawn from './rate.worker?nodeWorker';
+import type { RateTasks } from './rate.worker';
+
+/** Each thread builds tables of its own, so more would cost more memory than they are worth. */
+const MOST_THREADS = 6;
+const SETS_AT_A_TIME = 4;
+/** A thread is not worth starting for fewer sets. */
+const SETS_FOR_A_THREAD = 16;
+
+/** Rates sets in worker threads, which start when they are needed. */
+export class Raters {
+  private readonly threads: TaskThread<RateTasks>[];
+
+  constructor(threads: number = Math.min(availableParallelism(), MOST_THREADS)) {
+    this.threads = Array.from({ length: threads }, () => new TaskThread<RateTasks>(() => spawn({})));
+  }
+
+  async rate(profile: Profile, sets: readonly (readonly Die[])[], signal?: AbortSignal): Promise<Rating[]> {
+    const ratings = Array<Rating>(sets.length);
+    let next = 0;
+    const work = async (thread: TaskThread<RateTasks>): Promise<void> => {
+      while (next < sets.length) {
+        const from = next;
+        next += SETS_AT_A_TIME;
+        const rated = await thread.run('rate', { profile, sets: sets.slice(from, next) }, { signal });
+        rated.forEach((rating, index) => (ratings[from + index] = rating));
+      }
+    };
+    await Promise.all(this.threads.slice(0, Math.ceil(sets.length / SETS_FOR_A_THREAD)).map(work));
+    return ratings;
+  }
+
+  async stop(): Promise<void> {
+    await Promise.all(this.threads.map((thread) => thread.stop()));
+  }
+}

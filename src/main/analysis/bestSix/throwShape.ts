@@ -1,0 +1,115 @@
+import { FACES, PIPS, type Face } from '../../../shared/dice';
+import { selectionsOf } from '../../engine/choices';
+import { fullHand, type Hand } from '../../engine/hand';
+import type { Scoring } from '../../engine/scoring';
+import { tallyOf } from '../../engine/tally';
+
+/** A keep made with particular dice of a hand. Bit `n` of `kept` is the hand's die `n`. */
+export interface ShapeOption {
+  kept: Hand;
+  points: number;
+}
+
+/**
+ * What every throw of some dice offers. Weights play no part in it, so all hands of one size and one number of
+ * Heads share it. Throws that offer the same options form a group.
+ */
+export interface ThrowShape {
+  /** For each die, how many of `FACES` it may show. The dice with a Head come last. */
+  sides: readonly number[];
+  /** The best-scoring first. */
+  options: readonly ShapeOption[];
+  /** For each throw, its group. The first die's face changes slowest. A Farkle is the group after the last. */
+  groupOfThrow: Int32Array;
+  /** For each group, its best-scoring option. */
+  topOption: Int32Array;
+  /** Row `option`, column `group`: whether the group offers the option. */
+  offered: BitTable;
+  /** Whether two options are ever on offer together. */
+  rivals: BitTable;
+}
+
+export class BitTable {
+  private readonly words: Int32Array;
+  private readonly width: number;
+
+  constructor(rows: number, columns: number) {
+    this.width = Math.ceil(columns / 32);
+    this.words = new Int32Array(rows * this.width);
+  }
+
+  set(row: number, column: number): void {
+    this.words[row * this.width + (column >> 5)]! |= 1 << (column & 31);
+  }
+
+  has(row: number, column: number): boolean {
+    return (this.words[row * this.width + (column >> 5)]! & (1 << (column & 31))) !== 0;
+  }
+}
+
+const HANDS = 64;
+
+export function buildThrowShape(scoring: Scoring, size: number, heads: number): ThrowShape {
+  const sides = Array.from({ length: size }, (_, die) => (die < size - heads ? PIPS.length : FACES.length));
+  const groupByOffer = new Map<string, number>();
+  const groups: number[][] = [];
+  const throws: number[] = [];
+  forEachThrow(sides, [], (faces) => {
+    const selections = selectionsOf(fullHand(size), faces, scoring.keepsOf(tallyOf(faces)));
+    if (selections.length === 0) return void throws.push(-1);
+    const codes = selections.map(({ keep, kept }) => keep.points * HANDS + kept).sort((a, b) => b - a);
+    const offer = codes.join();
+    if (!groupByOffer.has(offer)) groupByOffer.set(offer, groups.push(codes) - 1);
+    throws.push(groupByOffer.get(offer)!);
+  });
+
+  const codes = [...new Set(groups.flat())].sort((a, b) => b - a);
+  const optionByCode = new Map(codes.map((code, option) => [code, option]));
+  const offers = groups.map((group) => group.map((code) => optionByCode.get(code)!));
+  const offered = new BitTable(codes.length, groups.length);
+  const rivals = new BitTable(codes.length, codes.length);
+  offers.forEach((offer, group) => {
+    for (const option of offer) {
+      offered.set(option, group);
+      for (const other of offer) rivals.set(option, other);
+    }
+  });
+  return {
+    sides,
+    options: codes.map((code) => ({ kept: code % HANDS, points: Math.floor(code / HANDS) })),
+    groupOfThrow: Int32Array.from(throws, (group) => (group < 0 ? groups.length : group)),
+    topOption: Int32Array.from(offers, (offer) => offer[0]!),
+    offered,
+    rivals,
+  };
+}
+
+function forEachThrow(sides: readonly number[], faces: Face[], visit: (faces: readonly Face[]) => void): void {
+  const count = sides[faces.length];
+  if (count === undefined) return visit(faces);
+  for (const face of FACES.slice(0, count)) forEachThrow(sides, [...faces, face], visit);
+}
+
+/** The chance of each group, and last of a Farkle. Each die is its chances of `FACES`. */
+export function groupChances(
+  { sides, groupOfThrow, topOption }: ThrowShape,
+  dice: readonly Float64Array[],
+): Float64Array {
+  const chances = new Float64Array(topOption.length + 1);
+  // The chances of the throws of all dice but the last, grown in place a die at a time.
+  const partial = new Float64Array(groupOfThrow.length / sides.at(-1)!).fill(1);
+  let throws = 1;
+  dice.forEach((faces, die) => {
+    const count = sides[die]!;
+    const isLast = die === dice.length - 1;
+    for (let earlier = throws - 1; earlier >= 0; earlier--) {
+      const chance = partial[earlier]!;
+      for (let face = 0, index = earlier * count; face < count; face++, index++) {
+        if (isLast) chances[groupOfThrow[index]!]! += chance * faces[face]!;
+        else partial[index] = chance * faces[face]!;
+      }
+    }
+    throws *= count;
+  });
+  return chances;
+}

@@ -1,0 +1,57 @@
+import type { Command } from 'commander';
+import { dieName, setSummary } from '../../../shared/dice';
+import { ratingWarning, type Ranking } from '../../../shared/diceBox';
+import { orRefuse } from '../../../shared/result';
+import { counted, formatChance, formatPoints } from '../../../shared/words';
+import { bestSets } from '../../analysis/bestSix';
+import { checkDiceAllowed } from '../../engine/diceSet';
+import { loadDice } from '../../store/loadDiceSet';
+import { jsonOption, rulesOption, type JsonFlag, type RulesFlag } from '../options';
+import { columns, print, showProgress } from '../output';
+
+interface Flags extends JsonFlag, RulesFlag {
+  own: string;
+  everySet?: boolean;
+}
+
+export function bestDiceCommand(program: Command): void {
+  program
+    .command('best-dice')
+    .description('find the best ten sets from the dice that you own')
+    .addOption(rulesOption())
+    .requiredOption('--own <SET>', 'the path of a list of every die owned; ordinary dice are always to hand')
+    .option('--every-set', 'rate every set, however large the collection')
+    .addOption(jsonOption())
+    .action(async (flags: Flags) => {
+      orRefuse(checkDiceAllowed(flags.rules));
+      const ranking = await bestSets(flags.rules, orRefuse(loadDice(flags.own)), {
+        ...(flags.everySet && { mostSets: Infinity }),
+        onProgress: ({ rated, total, whole }) =>
+          showProgress(`Rated ${counted(rated, 'set')}`, whole ? rated / total : 0),
+      });
+      showProgress('', 1);
+      const { proved, rated, total } = ranking;
+      const sets = ranking.sets.map((set) => ({ ...set, dice: set.dice.map(dieName) }));
+      print(flags, { sets, proved, rated, total }, () => forPeople(ranking));
+    });
+}
+
+function forPeople({ sets, rated, total, proved }: Ranking): string[] {
+  const rows = sets.map(({ dice, meanTurn, farkle, exact }, rank) => [
+    String(rank + 1),
+    meanTurn === null ? 'no bound' : `${exact ? '' : 'at most '}${meanTurn.toFixed(2)}`,
+    formatChance(farkle, 3),
+    setSummary(dice),
+  ]);
+  const searched =
+    rated === total
+      ? `Rated ${counted(total, 'set')}, which is all that these dice make.`
+      : `Rated ${formatPoints(rated)} of ${formatPoints(total)} sets; --every-set rates them all.`;
+  const warning = sets[0] && ratingWarning(sets[0]);
+  return [
+    ...columns([['', 'Mean turn', 'Farkle', 'Dice'], ...rows]),
+    '',
+    proved ? searched : `Not proved best. ${searched}`,
+    ...(warning ? [`The best set: ${warning}`] : []),
+  ];
+}

@@ -1,0 +1,98 @@
+import type { Die } from './dice';
+
+export const MAX_DICE_NAME_LENGTH = 80;
+/** More of one die than this could never be thrown together. */
+export const MOST_OF_ONE_DIE = 6;
+
+/** A die of the catalogue (`kcd2/Lucky die`) or one that the user made. */
+export interface BoxDie extends Die {
+  id: string;
+  name: string;
+}
+
+/** A set holds copies of its dice, so it outlives them. */
+export interface SavedSet {
+  id: string;
+  name: string;
+  dice: Die[];
+}
+
+export interface DiceBox {
+  /** How many of each die the user owns, by its id. */
+  owned: Record<string, number>;
+  /** The user's own making. */
+  dice: BoxDie[];
+  sets: SavedSet[];
+}
+
+export interface Catalogue {
+  caveats: string[];
+  games: {
+    id: string;
+    name: string;
+    credit: string;
+    caveat: string;
+    /** The game's dice tables, with the score that wins at each. */
+    tables: { name: string; target: number }[];
+    dice: BoxDie[];
+  }[];
+}
+
+/** What a set is worth under some rules. */
+export interface Rating {
+  /** Of a turn played for points. Null where a turn has no risk, and so no finite mean. */
+  meanTurn: number | null;
+  /** Of a throw of the full set. */
+  farkle: number;
+  /** False where the stakes run too high or too fine to work through, and the mean is only an upper bound. */
+  exact: boolean;
+}
+
+export interface RatedSet extends Rating {
+  dice: Die[];
+}
+
+/** The best sets found so far. */
+export interface Ranking {
+  sets: RatedSet[];
+  /** How many sets have been rated, and how many the collection can make. */
+  rated: number;
+  total: number;
+  /** Whether the search means to rate every set. */
+  whole: boolean;
+  /** Every set has been rated exactly, so none is better. */
+  proved: boolean;
+}
+
+/** What the throws so far say of a secret set. */
+export interface Suspicion {
+  seat: number;
+  /** How many times likelier the throws are with loaded dice than with fair ones. */
+  factor: number;
+  /** The highest that the factor has been. At `ACCUSING_FACTOR` the accusation stands. */
+  peak: number;
+  throws: number;
+  /** How often faces 1 to 6 came up. A Head counts as the 1 that it replaces. */
+  faces: number[];
+}
+
+/** Fair dice ever reach it with a chance of at most one in this many. */
+export const ACCUSING_FACTOR = 100;
+
+/** A secret set, once the match is over. */
+export interface Reveal extends RatedSet {
+  seat: number;
+  loaded: boolean;
+  /** The default set, which it passed for. */
+  ordinary: Rating;
+  suspicion: Suspicion;
+}
+
+/** Why a set will make a strange game, if it will. */
+export function ratingWarning({ meanTurn, farkle, exact }: Rating): string | null {
+  if (meanTurn === null && !exact) return 'These dice have too little risk to measure, so their mean turn is vast.';
+  if (meanTurn === null) return 'These dice need never Farkle: a turn can go on at no risk, so its mean has no bound.';
+  if (farkle >= 1 - 1e-12) return 'These dice can never score.';
+  if (meanTurn < 1e-9) return 'These dice can never bank anything under these rules.';
+  return farkle === 0 ? 'A throw of all these dice can never Farkle.' : null;
+}

@@ -1,0 +1,76 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { createRater } from '../../../../src/main/analysis/bestSix/rater';
+import { oddsOf } from '../../../../src/main/analysis/odds';
+import { shippedProfile, SHIPPED_IDS } from '../../../../src/main/store/shippedProfiles';
+import { ratingWarning } from '../../../../src/shared/diceBox';
+import { arbitraryDie, dieShowing, FAIR_SET, setOf, SIX_KINDS, TWO_KINDS } from '../../support/dice';
+import { arbitraryProfile, profileWith } from '../../support/profiles';
+
+const rate = createRater(shippedProfile('devils-tavern'));
+
+// From an independent solver.
+test.each([
+  ['fair dice', FAIR_SET, 564.43762, 0.030864198],
+  ['two kinds', TWO_KINDS, 1138.622343, 0.002429127],
+  ['six kinds', SIX_KINDS, 1571.214163, 0.001797606],
+])('%s meet the reference figures', (_, dice, meanTurn, farkle) => {
+  expect(rate(dice)).toEqual({ meanTurn: expect.closeTo(meanTurn, 5), farkle: expect.closeTo(farkle, 8), exact: true });
+});
+
+test('a rating depends neither on the order of the dice nor on the sets rated before', () => {
+  const fresh = createRater(shippedProfile('devils-tavern'))(SIX_KINDS);
+  rate(setOf('Painted', 'Odd', 'Pie'));
+  expect(rate(SIX_KINDS.toReversed())).toEqual(fresh);
+});
+
+test.each(SHIPPED_IDS)('under %s it agrees with the plain method', (id) => {
+  const profile = shippedProfile(id);
+  const dice = setOf('Lucky', 'Lucky', 'Odd').slice(0, profile.dice);
+  expect(createRater(profile)(dice).meanTurn).toBeCloseTo(oddsOf(profile, dice).meanTurn!, 5);
+});
+
+test('it agrees with the plain method for any rules and dice', () => {
+  let compared = 0;
+  const few = arbitraryProfile().filter(({ dice }) => dice <= 4);
+  const holds = fc.property(few, fc.array(arbitraryDie, { minLength: 4, maxLength: 4 }), (profile, four) => {
+    const dice = four.slice(0, profile.dice);
+    const [plain, rating] = [oddsOf(profile, dice), createRater(profile)(dice)];
+    expect(rating.farkle).toBeCloseTo(plain.farkle[profile.dice]!, 12);
+    if (!plain.exact) return;
+    compared++;
+    expect(rating.meanTurn).toEqual(plain.meanTurn === null ? null : expect.closeTo(plain.meanTurn, 4));
+  });
+  fc.assert(holds, { seed: 6, numRuns: 150 });
+  expect(compared).toBeGreaterThan(140);
+});
+
+test('a minimum far above the usual turn is still exact', () => {
+  const profile = profileWith({ dice: 4, turn: { minimumBank: 6000 } });
+  const dice = SIX_KINDS.slice(0, 4);
+  expect(createRater(profile)(dice).meanTurn).toBeCloseTo(oddsOf(profile, dice).meanTurn!, 5);
+});
+
+test('dice that never Farkle, or never score, are reported as such', () => {
+  const riskless = rate(Array(6).fill(dieShowing(1, 5)));
+  expect(riskless).toEqual({ meanTurn: null, farkle: 0, exact: true });
+  expect(ratingWarning(riskless)).toContain('no risk');
+
+  const hopeless = rate([2, 2, 3, 3, 4, 6].map((pip) => dieShowing(pip)));
+  expect(hopeless).toEqual({ meanTurn: 0, farkle: 1, exact: true });
+  expect(ratingWarning(hopeless)).toBe('These dice can never score.');
+});
+
+test('a set that cannot Farkle as a whole, but can once dice are kept, has a finite mean', () => {
+  const dice = [dieShowing(1), ...FAIR_SET.slice(1)];
+  const rating = rate(dice);
+  expect(rating.meanTurn).toBeCloseTo(oddsOf(shippedProfile('devils-tavern'), dice).meanTurn!, 5);
+  expect(ratingWarning(rating)).toBe('A throw of all these dice can never Farkle.');
+});
+
+test('dice with next to no risk get a bound that is marked as one', () => {
+  const rating = rate(Array(6).fill({ weights: [300, 1, 1, 1, 1, 1] }));
+  expect(rating.exact).toBe(false);
+  expect(rating.meanTurn).toBeGreaterThan(1e9);
+  expect(rate(Array(6).fill({ weights: [1e9, 1, 1, 1, 1, 1] }))).toMatchObject({ meanTurn: null, exact: false });
+});
