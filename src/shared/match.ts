@@ -14,7 +14,7 @@ export interface SeatSetup {
   headStart?: number;
   /** The seat's own set. Without one it throws the profile's default set. */
   dice?: readonly Die[];
-  /** The set looks ordinary until the match is over. */
+  /** The set looks ordinary until the match is over. A computer that brings none to a new match may draw a cheat's. */
   secret?: boolean;
 }
 

@@ -3,8 +3,9 @@ import type { MatchPlan } from '../../shared/api/match';
 import type { MatchSetup } from '../../shared/match';
 import { nameKey } from '../../shared/names';
 import { MAX_POINTS } from '../../shared/profile';
-import { fail, ok, type Result } from '../../shared/result';
+import { fail, type Result } from '../../shared/result';
 import { setupFields } from './matchSchema';
+import { withSecretsDrawn } from './secrets';
 import type { RandomSource } from './throwing';
 
 export const planSchema: z.ZodType<MatchPlan> = z.strictObject({
@@ -23,7 +24,7 @@ export function setupFrom(
   const twin = seats.find(({ name }, seat) => seats.findIndex((other) => nameKey(other.name) === nameKey(name)) < seat);
   if (twin) return fail('same-name', `Two players are called ${twin.name}. Give one of them another name.`);
   const setup = { kind, profile: { ...profile, end: { ...profile.end, target: target ?? profile.end.target } }, seats };
-  return ok(randomFirst ? withFirstSeat(setup, random(seats.length)) : setup);
+  return withSecretsDrawn(randomFirst ? withFirstSeat(setup, random(seats.length)) : setup, random);
 }
 
 /** The same table, with another seat throwing first. */

@@ -8,6 +8,7 @@ import { defaultDice } from './dice';
 import { placesOf, type Hand } from './hand';
 import { turnsOf, type Moment, type Replay } from './replay';
 import { keptView, sceneOf } from './scene';
+import { setupKnownTo } from './secrets';
 import { minimumOfTurn, pointsToLead } from './standing';
 import { seatToPlay, winnersOf, type MatchState, type Seat } from './state';
 import { hasBonusThrow, mayBank, mayThrowOn, whyNotBanked } from './turn';
@@ -39,8 +40,8 @@ export function viewOf(id: string, step: number, played: Replay): MatchView {
 }
 
 /** The set-up as the players know it while the match goes on: a secret set passes for the default one. */
-export function publicSetup(setup: MatchSetup): MatchSetup {
-  return { ...setup, seats: setup.seats.map(({ dice, ...seat }) => (seat.secret || !dice ? seat : { ...seat, dice })) };
+export function publicSetup<Setup extends MatchSetup>(setup: Setup): Setup {
+  return setupKnownTo(setup, null);
 }
 
 function seatView(state: MatchState, { setup, score, farkles, resigned, helped }: Seat, index: number): SeatView {

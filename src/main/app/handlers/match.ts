@@ -1,11 +1,13 @@
 import { z } from 'zod';
 import type { matchChannels, MatchPlan } from '../../../shared/api/match';
-import { orRefuse } from '../../../shared/result';
+import { orRefuse, Refusal } from '../../../shared/result';
 import type { MatchView } from '../../../shared/view';
 import { describeRules } from '../../engine/describe';
 import { keepSchema, matchIdSchema, resignSchema } from '../../engine/matchSchema';
 import { planSchema, setupFrom, withFirstSeat } from '../../engine/plan';
 import { profileSchema } from '../../engine/profile/schema';
+import { withSecretsRedrawn } from '../../engine/secrets';
+import { publicSetup } from '../../engine/view';
 import { helpWithKeep } from '../help';
 import type { Handlers } from '../ipc';
 import { logError } from '../log';
@@ -26,7 +28,7 @@ export function matchHandlers({ matches, settings, chance, thinker }: Services):
   function start(plan: MatchPlan): MatchView {
     const view = matches.start(orRefuse(setupFrom(plan, chance.random)));
     try {
-      settings.change({ lastPlan: plan });
+      settings.change({ lastPlan: publicSetup(plan) });
     } catch (error) {
       // The match is saved, and matters more than remembering its set-up.
       logError('remembering the set-up', error);
@@ -46,7 +48,11 @@ export function matchHandlers({ matches, settings, chance, thinker }: Services):
     const { record, played } = matches.open(id);
     // Someone who joined late plays from the start this time, and so needs no head start.
     const joined = played.state.seats.slice(record.setup.seats.length).map(({ setup }) => ({ name: setup.name }));
-    return matches.start(withFirstSeat({ ...record.setup, seats: [...record.setup.seats, ...joined] }, 1));
+    const setup = withFirstSeat({ ...record.setup, seats: [...record.setup.seats, ...joined] }, 1);
+    if (played.state.stage !== 'over' && setup.seats.some((seat) => seat.secret)) {
+      throw new Refusal('secret', 'Finish this match first: the end of a rematch would give its secret dice away.');
+    }
+    return matches.start(orRefuse(withSecretsRedrawn(setup, chance.random)));
   }
 
   return {
