@@ -2,6 +2,7 @@ import type { Component } from 'svelte';
 import { api } from './api.svelte';
 import { matchRoute, routeOf, type Params } from './routes';
 import { notFound, screens, type Screen } from './screens';
+import { settings } from './settings.svelte';
 
 export { href } from './routes';
 
@@ -29,9 +30,10 @@ async function mayLeave(to: string): Promise<boolean> {
 
 class Router {
   place = $state.raw<Place>();
-  #visits = 0;
+  #journey: { route: string; arrived: Promise<void> } | undefined;
 
   async start(): Promise<void> {
+    if (!routeOf(location.hash) && settings.resumeRoute) history.replaceState(null, '', `#/${settings.resumeRoute}`);
     addEventListener('hashchange', () => void this.follow());
     api.shell.onNavigate((route) => {
       if (this.place?.screen.section !== 'bare') navigate(route);
@@ -40,27 +42,33 @@ class Router {
   }
 
   /** Shows the screen that the address names, unless a guard objects. */
-  async follow(): Promise<void> {
-    const visit = ++this.#visits;
+  follow(): Promise<void> {
     const route = routeOf(location.hash);
+    if (this.#journey?.route !== route) this.#journey = { route, arrived: this.#go(route) };
+    return this.#journey.arrived;
+  }
+
+  async #go(route: string): Promise<void> {
     const from = this.place?.route;
     if (route === from) return;
     if (from !== undefined && !(await mayLeave(route))) {
       history.replaceState(null, '', `#/${from}`);
+      this.#journey = undefined;
       return;
     }
     const place = await find(route);
-    if (visit === this.#visits) this.place = place;
+    if (route === this.#journey?.route) this.place = place;
   }
 }
 
 export const router = new Router();
 
-/** Takes a route such as `history`, or a link made by `href`. */
-export function navigate(to: string, { replace = false }: { replace?: boolean } = {}): void {
+/** Takes a route such as `history`, or a link made by `href`. It settles once the screen is shown, or refused. */
+export function navigate(to: string, { replace = false }: { replace?: boolean } = {}): Promise<void> {
   const hash = `#/${routeOf(to)}`;
   if (replace) location.replace(hash);
   else location.hash = hash;
+  return router.follow();
 }
 
 /** While the calling component is mounted, `guard` is asked before the route changes. False stays. */

@@ -34,7 +34,7 @@
 </script>
 
 {#if open}
-  <dialog class={width} aria-labelledby={id} oncancel={dismiss} {@attach showModal}>
+  <dialog class={['themed', width]} aria-labelledby={id} oncancel={dismiss} {@attach showModal}>
     <h2 {id}>{title}</h2>
     <div class="body stack">{@render children?.()}</div>
     {#if actions}<div class="actions row">{@render actions()}</div>{/if}
@@ -59,11 +59,6 @@
     &::backdrop {
       background: rgb(12 7 2 / 62%);
     }
-  }
-
-  /* It may be opened from the felt, which is dark in both themes. */
-  :global([data-theme='light']) dialog {
-    color-scheme: light;
   }
 
   .medium {

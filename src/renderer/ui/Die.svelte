@@ -12,18 +12,20 @@
     colour?: string;
     selected?: boolean;
     dimmed?: boolean;
+    /** With no side showing below it. */
+    flat?: boolean;
     /** Hides it from screen readers. */
     decorative?: boolean;
   }
 
   const SIZES: Record<string, string> = { inline: '1.3em', small: '1.6rem', medium: '2.5rem', large: '4rem' };
 
-  const { face, size = 'medium', colour, selected = false, dimmed = false, decorative = false }: Props = $props();
+  const { face, size = 'medium', colour, selected = false, dimmed = false, flat = false, decorative = false }: Props = $props();
   const name = $derived(face === null ? 'Blank die' : faceName(face));
 </script>
 
 <span
-  class={['die', { selected, dimmed, head: face === 'D', dark: colour && isDark(colour) }]}
+  class={['die', { selected, dimmed, flat, head: face === 'D', dark: colour && isDark(colour) }]}
   role="img"
   aria-label={selected ? `${name}, selected` : name}
   aria-hidden={decorative || undefined}
@@ -53,10 +55,14 @@
       inset 0 calc(2 * var(--unit)) calc(2 * var(--unit)) rgb(255 255 255 / 55%),
       inset 0 calc(-4 * var(--unit)) calc(6 * var(--unit)) rgb(80 45 5 / 22%),
       0 0 0 1px var(--side),
-      0 calc(7 * var(--unit)) 0 var(--side);
+      0 calc(var(--depth, 7) * var(--unit)) 0 var(--side);
     color: var(--ink);
     vertical-align: -0.25em;
     forced-color-adjust: none;
+  }
+
+  .flat {
+    --depth: 0;
   }
 
   .head {

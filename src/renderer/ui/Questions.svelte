@@ -8,7 +8,7 @@
   <Dialog title={question.title} onclose={() => question.settle(undefined)}>
     {#if question.message}<p>{question.message}</p>{/if}
     {#snippet actions()}
-      {#each question.answers as { value, label, variant } (label)}
+      {#each question.answers as { value, label, variant } (value)}
         <Button {variant} onclick={() => question.settle(value)}>{label}</Button>
       {/each}
     {/snippet}

@@ -1,0 +1,41 @@
+<script lang="ts">
+  import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
+  import type { Result } from '../../shared/result';
+  import type { MatchView } from '../../shared/view';
+  import { api } from '../shell/api.svelte';
+  import { goToMatch, matchLink } from '../shell/matches';
+  import { resumeHere } from '../shell/resume.svelte';
+  import { href, navigate } from '../shell/router.svelte';
+  import Button from '../ui/Button.svelte';
+  import EmptyState from '../ui/EmptyState.svelte';
+  import Page from '../ui/Page.svelte';
+  import MatchTable from './MatchTable.svelte';
+
+  const { id }: { id: string } = $props();
+
+  let opened = $state.raw<Result<MatchView>>();
+
+  $effect(() => {
+    void api.match.open({ id }).then((result) => {
+      if (result.ok && result.value.kind === 'real') navigate(matchLink(result.value), { replace: true });
+      else opened = result;
+    });
+  });
+
+  resumeHere(() => (opened?.ok ? opened.value : undefined));
+</script>
+
+{#if opened?.ok}
+  <MatchTable opened={opened.value}>
+    {#snippet afterwards()}
+      <Button variant="primary" icon={RotateCcw} onclick={() => goToMatch(() => api.match.rematch({ id }))}>Rematch</Button>
+      <Button href={href('new')}>New match</Button>
+    {/snippet}
+  </MatchTable>
+{:else if opened}
+  <Page title="Match">
+    <EmptyState title="This match cannot be opened" text={opened.error.message}>
+      <Button variant="primary" href={href('')}>Back to Play</Button>
+    </EmptyState>
+  </Page>
+{/if}

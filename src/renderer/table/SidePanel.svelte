@@ -1,0 +1,24 @@
+<script lang="ts">
+  import type { MatchView } from '../../shared/view';
+  import ScoringCard from '../ui/ScoringCard.svelte';
+  import Scroller from '../ui/Scroller.svelte';
+  import Tabs from '../ui/Tabs.svelte';
+  import ScoreSheet from './ScoreSheet.svelte';
+
+  const { view }: { view: MatchView } = $props();
+
+  const tabs = [
+    { value: 'sheet', label: 'Score sheet' },
+    { value: 'combinations', label: 'Scoring' },
+    { value: 'rules', label: 'Rules' },
+  ] as const;
+  let tab = $state<(typeof tabs)[number]['value']>('sheet');
+</script>
+
+<Tabs label="About this match" {tabs} bind:value={tab}>
+  {#if tab === 'sheet'}
+    <ScoreSheet {view} />
+  {:else}
+    <Scroller label="Scoring card"><ScoringCard card={view.card} show={tab} /></Scroller>
+  {/if}
+</Tabs>
