@@ -1,5 +1,83 @@
 <script lang="ts">
-  import Page from '../ui/Page.svelte';
+  import GraduationCap from '@lucide/svelte/icons/graduation-cap';
+  import NotebookPen from '@lucide/svelte/icons/notebook-pen';
+  import Users from '@lucide/svelte/icons/users';
+  import { href } from '../shell/routes';
+  import Hero from './Hero.svelte';
+  import Unfinished from './Unfinished.svelte';
+
+  const ways = [
+    { route: 'new', icon: Users, title: 'New match', text: 'Choose the rules and up to twelve players.' },
+    { route: 'new?kind=real', icon: NotebookPen, title: 'Keep score', text: 'You throw real dice, and the app does the sums.' },
+    { route: 'lesson', icon: GraduationCap, title: 'Learn to play', text: 'A short guided match teaches the game.' },
+  ];
 </script>
 
-<Page title="Farkle House"><p>The dice game, under your own house rules.</p></Page>
+<div class="home">
+  <Hero />
+  <div class="ways">
+    {#each ways as { route, icon: Icon, title, text } (route)}
+      <a href={href(route)}>
+        <span class="icon"><Icon /></span>
+        <span class="title figure">{title}</span>
+        <span class="muted small">{text}</span>
+      </a>
+    {/each}
+  </div>
+  <Unfinished />
+</div>
+
+<style>
+  .home {
+    display: flex;
+    flex-direction: column;
+    justify-content: center;
+    gap: var(--space-4);
+    max-width: 86rem;
+    min-height: 100%;
+    margin-inline: auto;
+    padding: clamp(0.75rem, 2.2vw, 2rem);
+  }
+
+  .ways {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(15rem, 100%), 1fr));
+    gap: var(--space-4);
+  }
+
+  a {
+    display: grid;
+    grid-template: auto 1fr / auto 1fr;
+    gap: 0.1rem var(--space-3);
+    padding: var(--space-4);
+    border: 1px solid var(--border);
+    border-radius: var(--radius-lg);
+    background: var(--surface);
+    box-shadow: var(--shadow);
+    color: inherit;
+    text-decoration: none;
+
+    &:hover {
+      border-color: var(--accent);
+      background: var(--raised);
+    }
+  }
+
+  .icon {
+    display: grid;
+    grid-row: span 2;
+    align-self: center;
+    place-items: center;
+    width: 3rem;
+    height: 3rem;
+    border-radius: 50%;
+    background: var(--accent-soft);
+    color: var(--accent);
+    font-size: var(--text-lg);
+  }
+
+  .title {
+    font-size: var(--text-lg);
+    line-height: 1.25;
+  }
+</style>

@@ -44,7 +44,7 @@
 <div class="room wood" data-step={view.step} data-rolling={landing.rollingMs > 0}>
   <div class="layout themed">
     <div class="race"><Race view={landed} {stake} {seatNote} /></div>
-    <section class="felt" aria-label="The table">
+    <section class="felt inlaid" aria-label="The table">
       <TurnHeading view={landed} level={headingLevel} />
       {#if caption}<div class="caption themed">{@render caption()}</div>{/if}
       <div class="dice">
@@ -88,13 +88,6 @@
     gap: var(--space-2);
     padding: 0.9rem 1.1rem;
     overflow: clip;
-    border-radius: 1.4rem;
-    outline: 1px dashed rgb(240 215 150 / 22%);
-    outline-offset: -0.42rem;
-    box-shadow:
-      inset 0 0.15rem 0.6rem rgb(0 0 0 / 60%),
-      0 0 0 2px rgb(20 10 2 / 70%),
-      0 0 0 3px rgb(255 215 150 / 20%);
   }
 
   .caption {
