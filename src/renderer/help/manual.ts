@@ -23,7 +23,10 @@ export const manual: ManualPage[] = Object.entries(files)
 
 /** The anchor that GitHub gives a heading, which is what the pages' links use. */
 function anchorOf(heading: string): string {
-  return heading.toLowerCase().replace(/[^\p{L}\p{N} _-]/gu, '').replaceAll(' ', '-');
+  return heading
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N} _-]/gu, '')
+    .replaceAll(' ', '-');
 }
 
 /** The app goes nowhere outside itself, so a link that leaves the manual becomes plain text. */

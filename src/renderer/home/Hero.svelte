@@ -21,7 +21,13 @@
     <div class="words">
       <h1>Farkle<br /> House</h1>
       <p class="motto">Six dice, your house rules, and the nerve to throw once more.</p>
-      <Button variant="primary" size="large" icon={Dices} aria-describedby="quick-match" onclick={() => goToMatch(startQuickMatch)}>
+      <Button
+        variant="primary"
+        size="large"
+        icon={Dices}
+        aria-describedby="quick-match"
+        onclick={() => goToMatch(startQuickMatch)}
+      >
         Play now
       </Button>
       <p id="quick-match" class="small">Tavern rules, against the computer</p>

@@ -8,7 +8,12 @@
 
   const ways = [
     { route: 'new', icon: Users, title: 'New match', text: 'Choose the rules and up to twelve players.' },
-    { route: 'new?kind=real', icon: NotebookPen, title: 'Keep score', text: 'You throw real dice, and the app does the sums.' },
+    {
+      route: 'new?kind=real',
+      icon: NotebookPen,
+      title: 'Keep score',
+      text: 'You throw real dice, and the app does the sums.',
+    },
     { route: 'lesson', icon: GraduationCap, title: 'Learn to play', text: 'A short guided match teaches the game.' },
   ];
 </script>

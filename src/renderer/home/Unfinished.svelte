@@ -27,7 +27,9 @@
     </div>
     <ul class="plain-list">
       {#each page.matches as match (match.id)}
-        {const leaders = $derived([...match.players.entries()].sort(([, a], [, b]) => b.score - a.score).slice(0, SEATS_SHOWN))}
+        {const leaders = $derived(
+          [...match.players.entries()].sort(([, a], [, b]) => b.score - a.score).slice(0, SEATS_SHOWN),
+        )}
         {const more = $derived(match.players.length - leaders.length)}
         <li>
           <a class="match" href={matchLink(match)}>
@@ -40,7 +42,14 @@
             {/each}
             <span class="line foot small">
               <span class="muted truncate grow">
-                {[more > 0 && `+${more} more`, match.kind === 'real' && 'Real dice', WHEN.format(match.startedAt), match.rules].filter(Boolean).join(' · ')}
+                {[
+                  more > 0 && `+${more} more`,
+                  match.kind === 'real' && 'Real dice',
+                  WHEN.format(match.startedAt),
+                  match.rules,
+                ]
+                  .filter(Boolean)
+                  .join(' · ')}
               </span>
               <strong class="line"><Play />Resume</strong>
             </span>

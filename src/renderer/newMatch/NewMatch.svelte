@@ -40,7 +40,9 @@
 <Page title="New match">
   {#snippet actions()}
     <Segmented label="Dice" hideLabel options={KINDS} value={draft.kind} onchange={(chosen) => draft.setKind(chosen)} />
-    <Button type="submit" form={id} variant="primary" size="large" icon={Dices} disabled={!draft.entry}>Start the match</Button>
+    <Button type="submit" form={id} variant="primary" size="large" icon={Dices} disabled={!draft.entry}>
+      Start the match
+    </Button>
   {/snippet}
   <form {id} novalidate onsubmit={start}>
     <SeatsPanel {draft} />

@@ -47,13 +47,27 @@
 
 <Panel title="Rules">
   {#snippet actions()}
-    {#if entry}<Button variant="ghost" size="small" icon={Pencil} href={href('rules', entry.id)}>Edit these rules</Button>{/if}
+    {#if entry}<Button variant="ghost" size="small" icon={Pencil} href={href('rules', entry.id)}>
+        Edit these rules
+      </Button>{/if}
   {/snippet}
   {#if entry}
     <div class="choice">
-      <Select label="Play by" {options} value={entry.id} error={entry.rules.ok ? null : entry.rules.error.message} onchange={(id) => draft.chooseRules(id)} />
+      <Select
+        label="Play by"
+        {options}
+        value={entry.id}
+        error={entry.rules.ok ? null : entry.rules.error.message}
+        onchange={(id) => draft.chooseRules(id)}
+      />
       {#if profile}
-        {#key entry.id}<NumberField label="Target" min={1} step={500} value={profile.end.target} onchange={setTarget} />{/key}
+        {#key entry.id}<NumberField
+            label="Target"
+            min={1}
+            step={500}
+            value={profile.end.target}
+            onchange={setTarget}
+          />{/key}
       {/if}
     </div>
   {/if}

@@ -32,7 +32,14 @@
     {#if seat.opponent}
       <p class="computer"><strong class="truncate">{seat.name}</strong> <span class="muted small">Computer</span></p>
     {:else}
-      <TextField label="Name of {who}" hideLabel maxlength={MAX_NAME_LENGTH} error={nameProblem(draft.seats, index)} value={seat.name} onchange={(name) => (seat.name = name)} />
+      <TextField
+        label="Name of {who}"
+        hideLabel
+        maxlength={MAX_NAME_LENGTH}
+        error={nameProblem(draft.seats, index)}
+        value={seat.name}
+        onchange={(name) => (seat.name = name)}
+      />
     {/if}
   </div>
   <NumberField
@@ -45,9 +52,27 @@
     onchange={(points) => (seat.headStart = points)}
   />
   <div class="order">
-    <IconButton size="small" icon={ArrowUp} label="Move {who} up" aria-disabled={index === 0} onclick={(event) => move(index - 1, event.currentTarget)} />
-    <IconButton size="small" icon={ArrowDown} label="Move {who} down" aria-disabled={index === last} onclick={(event) => move(index + 1, event.currentTarget)} />
-    <IconButton size="small" icon={X} label="Remove {who}" disabled={last === 0} onclick={() => draft.seats.splice(index, 1)} />
+    <IconButton
+      size="small"
+      icon={ArrowUp}
+      label="Move {who} up"
+      aria-disabled={index === 0}
+      onclick={(event) => move(index - 1, event.currentTarget)}
+    />
+    <IconButton
+      size="small"
+      icon={ArrowDown}
+      label="Move {who} down"
+      aria-disabled={index === last}
+      onclick={(event) => move(index + 1, event.currentTarget)}
+    />
+    <IconButton
+      size="small"
+      icon={X}
+      label="Remove {who}"
+      disabled={last === 0}
+      onclick={() => draft.seats.splice(index, 1)}
+    />
   </div>
   <div class="more stack"></div>
 </li>

@@ -34,7 +34,9 @@
   <div class="row">
     <Button icon={UserPlus} disabled={full} onclick={addPerson}>Add a person</Button>
     {#if draft.kind === 'virtual'}
-      <Button icon={Bot} disabled={full} onclick={() => draft.seats.push(computerSeat(draft.seats))}>Add the computer</Button>
+      <Button icon={Bot} disabled={full} onclick={() => draft.seats.push(computerSeat(draft.seats))}>
+        Add the computer
+      </Button>
     {/if}
     {#if full}<span class="muted small">The table is full.</span>{/if}
   </div>

@@ -20,6 +20,9 @@ export const screens: Screen[] = [
   { path: 'rules/:id', section: 'rules', stays: true, load: () => import('../rules/Editor.svelte') },
   { path: 'rule-sheet/:id', section: 'rules', load: () => import('../rules/SheetScreen.svelte') },
   { path: 'compare/:id?', section: 'rules', load: () => import('../rules/Compare.svelte') },
+  { path: 'new/:profileId?', section: 'play', load: () => import('../newMatch/NewMatch.svelte') },
+  { path: 'match/:id', section: 'play', load: () => import('../table/Match.svelte') },
+  { path: 'help/:page?', section: 'help', load: () => import('../help/Help.svelte') },
   { path: 'settings', section: 'settings', load: () => import('../settings/Settings.svelte') },
 ];
 

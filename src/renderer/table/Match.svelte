@@ -28,7 +28,9 @@
 {#if opened?.ok}
   <MatchTable opened={opened.value}>
     {#snippet afterwards()}
-      <Button variant="primary" icon={RotateCcw} onclick={() => goToMatch(() => api.match.rematch({ id }))}>Rematch</Button>
+      <Button variant="primary" icon={RotateCcw} onclick={() => goToMatch(() => api.match.rematch({ id }))}>
+        Rematch
+      </Button>
       <Button href={href('new')}>New match</Button>
     {/snippet}
   </MatchTable>

@@ -53,7 +53,12 @@
 
 <TableKeys {table} {moreKeys} bind:listed={keysListed} />
 
-<TableScene view={table.view} selection={table.selection} suggested={table.suggested} onpick={table.choosing ? (die) => table.toggle(die) : undefined}>
+<TableScene
+  view={table.view}
+  selection={table.selection}
+  suggested={table.suggested}
+  onpick={table.choosing ? (die) => table.toggle(die) : undefined}
+>
   {#snippet caption()}{@render above?.(table)}{/snippet}
   {#snippet seatNote(seat)}{@render plaque?.(table, seat)}{/snippet}
   {#snippet overlay()}

@@ -34,9 +34,24 @@
     seatNote?: Snippet<[seat: number]>;
   }
 
-  const { view, selection = [], suggested = [], onpick, still = false, headingLevel = 1, caption, controls, overlay, side, seatNote }: Props = $props();
+  const {
+    view,
+    selection = [],
+    suggested = [],
+    onpick,
+    still = false,
+    headingLevel = 1,
+    caption,
+    controls,
+    overlay,
+    side,
+    seatNote,
+  }: Props = $props();
 
-  const landing = watchLanding(() => view, () => still);
+  const landing = watchLanding(
+    () => view,
+    () => still,
+  );
   const landed = $derived(landing.view);
   const stake = $derived((landed.turn?.stake ?? 0) + (keepOf(view, selection)?.points ?? 0));
 </script>

@@ -20,7 +20,15 @@
 
   const SIZES: Record<string, string> = { inline: '1.3em', small: '1.6rem', medium: '2.5rem', large: '4rem' };
 
-  const { face, size = 'medium', colour, selected = false, dimmed = false, flat = false, decorative = false }: Props = $props();
+  const {
+    face,
+    size = 'medium',
+    colour,
+    selected = false,
+    dimmed = false,
+    flat = false,
+    decorative = false,
+  }: Props = $props();
   const name = $derived(face === null ? 'Blank die' : faceName(face));
 </script>
 

@@ -28,7 +28,14 @@
 <div class="controls">
   <div class="selection">
     <Selection {table} id="{id}-why" />
-    <Button size="small" icon={Sparkles} aria-keyshortcuts="B" title="Pick the best-scoring dice (B)" aria-disabled={!table.choosing} onclick={() => table.selectBest()}>
+    <Button
+      size="small"
+      icon={Sparkles}
+      aria-keyshortcuts="B"
+      title="Pick the best-scoring dice (B)"
+      aria-disabled={!table.choosing}
+      onclick={() => table.selectBest()}
+    >
       Best dice
     </Button>
     {@render tools?.()}

@@ -21,7 +21,11 @@
       message: `${othersPlayOn ? 'The others play on.' : 'That ends the match.'} To take a break instead, just leave the table: every move is saved.`,
       answers: [
         { value: 'cancel', label: 'Cancel' },
-        ...people.map(([seat, { name }]) => ({ value: String(seat), label: several ? name : 'Resign', variant: 'danger' as const })),
+        ...people.map(([seat, { name }]) => ({
+          value: String(seat),
+          label: several ? name : 'Resign',
+          variant: 'danger' as const,
+        })),
       ],
     });
     if (answer && answer !== 'cancel') table.resign(Number(answer));

@@ -27,7 +27,12 @@
     <path d="M91 22h0m13 5h0m-9 4h0m-9 4h0m13 5h0" stroke="#261a12" stroke-width="5" stroke-linecap="round" />
   </g>
   <path d="M24 32a56 19 0 0 0 112 0" fill="none" stroke="#b87440" stroke-width="5" stroke-linecap="round" />
-  <path d="M24 32a56 19 0 0 1 30-17m60 2a56 19 0 0 1 22 15M54 15q18-3 32-2" fill="none" stroke="#7d4420" stroke-width="4" />
+  <path
+    d="M24 32a56 19 0 0 1 30-17m60 2a56 19 0 0 1 22 15M54 15q18-3 32-2"
+    fill="none"
+    stroke="#7d4420"
+    stroke-width="4"
+  />
 </svg>
 
 <style>

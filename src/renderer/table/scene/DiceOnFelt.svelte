@@ -35,7 +35,9 @@
     <span class="hint">{scene?.dice.some(({ place }) => place === 'tray') ? '' : 'Kept dice go here'}</span>
     <p class={{ lost }}>
       <span class="eyebrow">{lost ? 'Lost' : outcome === 'bank' ? 'Banked' : 'At stake'}</span>
-      <span class="figure" data-testid="stake">{formatPoints(outcome === 'bank' ? (view.lastTurn?.result.points ?? 0) : stake)}</span>
+      <span class="figure" data-testid="stake">
+        {formatPoints(outcome === 'bank' ? (view.lastTurn?.result.points ?? 0) : stake)}
+      </span>
     </p>
   </div>
   {#each scene?.dice ?? [] as { die, face, place: restingPlace } (die)}

@@ -27,7 +27,12 @@
   const { die, face, place, spot, look, throwKey, rollingMs, selected, suggested, spent, onpick }: Props = $props();
 
   const label = $derived(
-    [`Die ${die + 1}: ${face ? faceName(face) : 'in hand'}`, look?.name, place === 'tray' && 'kept', suggested && 'suggested']
+    [
+      `Die ${die + 1}: ${face ? faceName(face) : 'in hand'}`,
+      look?.name,
+      place === 'tray' && 'kept',
+      suggested && 'suggested',
+    ]
       .filter(Boolean)
       .join(', '),
   );
@@ -43,13 +48,20 @@
   data-die={die}
   data-face={face}
   data-place={place}
-  style:translate="{spot.x} {spot.y}"
+  style:translate="{spot.x}
+  {spot.y}"
   style:--angle="{spot.angle}deg"
   onclick={() => onpick?.(die)}
 >
   <span class="body">
     {#if rollingMs > 0 && face}
-      {#key throwKey}<TumblingDie {face} colour={look?.colour} seed="{throwKey}/{die}" ms={rollingMs} angle={spot.angle} />{/key}
+      {#key throwKey}<TumblingDie
+          {face}
+          colour={look?.colour}
+          seed="{throwKey}/{die}"
+          ms={rollingMs}
+          angle={spot.angle}
+        />{/key}
     {:else}
       <span class="resting"><Die {face} size="var(--die)" colour={look?.colour} decorative /></span>
     {/if}

@@ -29,7 +29,8 @@
   class="flight"
   style:--ms="{ms * (0.9 + 0.09 * random('time'))}ms"
   style:--from="{48 + 10 * random('x')}cqw {22 + 22 * random('y')}cqh"
-  style:--spin="rotateZ({angle + 200 * random('z')}deg) rotateX({330 * Math.sign(random('pitch'))}deg) rotateY({560 + 110 * random('roll')}deg)"
+  style:--spin="rotateZ({angle + 200 * random('z')}deg) rotateX({330 * Math.sign(random('pitch'))}deg) rotateY({560 +
+    110 * random('roll')}deg)"
 >
   <span class="shadow"></span>
   <span class="bounce">

@@ -14,7 +14,13 @@ function audio(): AudioContext {
 }
 
 /** Starts `source` in `at` seconds, and lets `output` die away. */
-function strike(source: AudioScheduledSourceNode, output: AudioNode, at: number, seconds: number, volume: number): void {
+function strike(
+  source: AudioScheduledSourceNode,
+  output: AudioNode,
+  at: number,
+  seconds: number,
+  volume: number,
+): void {
   const start = source.context.currentTime + at;
   const envelope = new GainNode(source.context, { gain: 0 });
   envelope.gain.setValueAtTime(0, start);
@@ -30,7 +36,10 @@ export function knock(at: number, hertz: number, volume: number): void {
   const context = audio();
   if (!noise) {
     noise = context.createBuffer(1, context.sampleRate / 10, context.sampleRate);
-    noise.copyToChannel(Float32Array.from({ length: noise.length }, () => 2 * Math.random() - 1), 0);
+    noise.copyToChannel(
+      Float32Array.from({ length: noise.length }, () => 2 * Math.random() - 1),
+      0,
+    );
   }
   const source = new AudioBufferSourceNode(context, { buffer: noise });
   const ring = new BiquadFilterNode(context, { type: 'bandpass', frequency: hertz, Q: 5 });
