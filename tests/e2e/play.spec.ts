@@ -16,7 +16,7 @@ test('one click starts a tavern match against the computer, and it is still ther
   expect(seats.map(({ opponent }) => opponent)).toEqual([null, 'steady']);
   expect(seats[winners[0]!]!.score).toBeGreaterThanOrEqual(4000);
   expect(turns.some(({ seat, points }) => seat === 1 && points > 0)).toBe(true);
-  await expect(table.heading).toHaveText(winners[0] === 0 ? 'You win!' : 'Steady wins');
+  await expect(table.heading).toHaveText(winners[0] === 0 ? 'You win!' : 'Old Badger wins');
   const sheet = await table.sheet.textContent();
 
   const page = await app.restart();

@@ -1,6 +1,8 @@
 <script lang="ts">
   import Dices from '@lucide/svelte/icons/dices';
   import type { Face } from '../../shared/dice';
+  import { OPPONENTS } from '../../shared/opponents';
+  import { USUAL_OPPONENT } from '../newMatch/seats';
   import { goToMatch } from '../shell/matches';
   import Button from '../ui/Button.svelte';
   import Die from '../ui/Die.svelte';
@@ -30,7 +32,7 @@
       >
         Play now
       </Button>
-      <p id="quick-match" class="small">Tavern rules, against the computer</p>
+      <p id="quick-match" class="small">Tavern rules, against {OPPONENTS[USUAL_OPPONENT].name}, the computer</p>
     </div>
     <div class="throw" aria-hidden="true">
       {#each THROW as { face, x, y, angle }, index (index)}

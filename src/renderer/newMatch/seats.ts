@@ -1,8 +1,9 @@
 import type { MatchPlan } from '../../shared/api/match';
 import type { OpponentId } from '../../shared/match';
 import { nameKey } from '../../shared/names';
+import { OPPONENTS } from '../../shared/opponents';
 import type { Profile } from '../../shared/profile';
-import { capitalised, formatPoints } from '../../shared/words';
+import { formatPoints } from '../../shared/words';
 
 export type PlannedSeat = MatchPlan['seats'][number];
 
@@ -27,7 +28,7 @@ export function personSeat(others: readonly PlannedSeat[]): PlannedSeat {
 }
 
 export function computerSeat(others: readonly PlannedSeat[], opponent: OpponentId = USUAL_OPPONENT): PlannedSeat {
-  return { name: freeName(capitalised(opponent), others), opponent };
+  return { name: freeName(OPPONENTS[opponent].name, others), opponent };
 }
 
 export function nameProblem(seats: readonly PlannedSeat[], index: number): string | null {
