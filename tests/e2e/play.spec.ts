@@ -1,7 +1,9 @@
 import { expect, test } from './fixture';
 import { startMatch, STEADY, Table } from './support/table';
 
-test('one click starts a tavern match against the computer, and it is still there after a restart', async ({ launch }) => {
+test('one click starts a tavern match against the computer, and it is still there after a restart', async ({
+  launch,
+}) => {
   const app = await launch({ seed: 7 });
   await app.page.getByRole('link', { name: 'Settings' }).click();
   await app.page.getByRole('radio', { name: 'Instant' }).check();

@@ -21,7 +21,10 @@ interface MatchOptions {
 /** Starts a match without the new-match screen, and sits down at its table. */
 export async function startMatch(app: App, options: MatchOptions = {}): Promise<Table> {
   const { rules = 'tavern', seats = ['Ann', STEADY], target, speed = 'instant' } = options;
-  const plan = { seats: seats.map((seat) => (typeof seat === 'string' ? { name: seat } : seat)), ...(target && { target }) };
+  const plan = {
+    seats: seats.map((seat) => (typeof seat === 'string' ? { name: seat } : seat)),
+    ...(target && { target }),
+  };
   await expect(app.page.getByRole('main')).toBeVisible();
   const id = await app.page.evaluate(
     async ({ rules, plan, speed }) => {
