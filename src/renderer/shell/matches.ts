@@ -1,7 +1,7 @@
 import type { Result } from '../../shared/result';
 import type { MatchView } from '../../shared/view';
 import { orToast } from './api.svelte';
-import { href, navigate } from './router.svelte';
+import { href, navigate, router } from './router.svelte';
 
 /** Where a match is played: at the table, or on the score pad if its dice are real. */
 export function matchLink({ id, kind }: Pick<MatchView, 'id' | 'kind'>): string {
@@ -16,7 +16,8 @@ export async function goToMatch(start: () => Promise<Result<MatchView>>): Promis
   starting = true;
   try {
     const view = await orToast(start());
-    if (view) await navigate(matchLink(view));
+    if (view) navigate(matchLink(view));
+    await router.follow();
     return view;
   } finally {
     starting = false;

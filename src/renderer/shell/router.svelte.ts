@@ -63,12 +63,11 @@ class Router {
 
 export const router = new Router();
 
-/** Takes a route such as `history`, or a link made by `href`. It settles once the screen is shown, or refused. */
-export function navigate(to: string, { replace = false }: { replace?: boolean } = {}): Promise<void> {
+/** Takes a route such as `history`, or a link made by `href`. */
+export function navigate(to: string, { replace = false }: { replace?: boolean } = {}): void {
   const hash = `#/${routeOf(to)}`;
   if (replace) location.replace(hash);
   else location.hash = hash;
-  return router.follow();
 }
 
 /** While the calling component is mounted, `guard` is asked before the route changes. False stays. */
