@@ -28,10 +28,10 @@ test('one click starts a tavern match against the computer, and it is still ther
 });
 
 test("a Devil's Head completes 1 1 D for 1,000", async ({ launch }) => {
-  const app = await launch({ script: 'D11346' });
+  const app = await launch({ script: '31146D' });
   const table = await startMatch(app, { rules: 'devils-tavern', target: 1000 });
   await table.throw();
-  await expect(table.die(0)).toHaveAccessibleName("Die 1: Devil's Head");
+  await expect(table.die(5)).toHaveAccessibleName("Die 6: Devil's Head");
   await table.pick('11');
   await expect(table.bankButton).toHaveText('Bank 200');
   await table.pick('D');

@@ -92,6 +92,10 @@
     padding: 0.8rem;
   }
 
+  .sr-only {
+    top: 0;
+  }
+
   .race {
     grid-area: race;
   }
