@@ -6,6 +6,7 @@ import { matchChannels } from './api/match';
 import { printingChannels } from './api/printing';
 import { profilesChannels } from './api/profiles';
 import { perfectPlayChannels } from './api/perfectPlay';
+import { scoreboardChannels, scorerChannels, sheetsChannels } from './api/scorer';
 import { settingsChannels } from './api/settings';
 import { shellChannels } from './api/shell';
 
@@ -19,7 +20,10 @@ export const channels = {
   players: playersChannels,
   printing: printingChannels,
   profiles: profilesChannels,
+  scoreboard: scoreboardChannels,
+  scorer: scorerChannels,
   settings: settingsChannels,
+  sheets: sheetsChannels,
   shell: shellChannels,
   stats: statsChannels,
 };

@@ -41,8 +41,11 @@ export type MatchEvent =
   | { type: 'help'; seat: number }
   /** Real dice only: the whole turn's points, or 0 for a Farkle. */
   | { type: 'total'; points: number }
-  /** Real dice only: the faces kept from a throw that was not entered. With none, that throw scored nothing. */
-  | { type: 'set-aside'; faces: readonly Face[]; then: Choice['then'] }
+  /**
+   * Real dice only: the faces kept from a throw that was not entered. With none, that throw scored nothing.
+   * `dice` gives each face its place in the set; without it they go on the first dice that can show them.
+   */
+  | { type: 'set-aside'; faces: readonly Face[]; dice?: readonly number[]; then: Choice['then'] }
   /** Real dice only. */
   | { type: 'sit-out' }
   /** Real dice only: a late player takes the last seat. */

@@ -7,6 +7,7 @@ import { checkCommand } from './commands/check';
 import { historyCommand } from './commands/history';
 import { oddsCommand } from './commands/odds';
 import { scoreCommand } from './commands/score';
+import { sheetCommand } from './commands/sheet';
 import { simulateCommand } from './commands/simulate';
 import { solveCommand } from './commands/solve';
 
@@ -21,6 +22,7 @@ const COMMANDS: ((program: Command) => void)[] = [
   adviseCommand,
   bestDiceCommand,
   historyCommand,
+  sheetCommand,
 ];
 
 const program = new Command('farkle-house')

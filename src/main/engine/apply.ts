@@ -26,7 +26,7 @@ export function apply(state: MatchState, event: MatchEvent): Result<MatchState> 
     case 'total':
       return applyTotal(state, event.points);
     case 'set-aside':
-      return applySetAside(state, event.faces, event.then);
+      return applySetAside(state, event);
     case 'sit-out':
       return sitOut(state);
     case 'join':

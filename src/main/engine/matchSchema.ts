@@ -75,6 +75,7 @@ const events = [
   z.strictObject({
     type: z.literal('set-aside'),
     faces: z.array(z.literal(FACES)).max(MOST_DICE),
+    dice: z.array(keepSchema.shape.dice.element).max(MOST_DICE).optional(),
     then: keepSchema.shape.then,
   }),
   z.strictObject({ type: z.literal('sit-out') }),

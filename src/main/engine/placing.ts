@@ -1,7 +1,7 @@
 import type { Face } from '../../shared/dice';
 import { counted, faceName, listed } from '../../shared/words';
 import { canShow, type DiceSet } from './dice';
-import { placesOf, type Hand } from './hand';
+import { handOf, placesOf, type Hand } from './hand';
 
 /**
  * The ways to put typed faces on dice that can show them: a place in the set for each face. The order typed comes
@@ -17,6 +17,14 @@ export function* placings(set: DiceSet, hand: Hand, faces: readonly Face[]): Gen
     tried.add(die.kind);
     for (const others of placings(set, hand & ~(1 << place), rest)) yield [place, ...others];
   }
+}
+
+export function isPlacing(set: DiceSet, hand: Hand, faces: readonly Face[], places: readonly number[]): boolean {
+  if (places.length !== faces.length || placesOf(handOf(places) & hand).length !== faces.length) return false;
+  return faces.every((face, index) => {
+    const die = set.dice[places[index] ?? -1];
+    return die !== undefined && canShow(die, face);
+  });
 }
 
 export function whyNotPlaced(hand: Hand, faces: readonly Face[]): string {

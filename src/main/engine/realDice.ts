@@ -1,10 +1,10 @@
 import type { Face } from '../../shared/dice';
-import { MAX_SEATS, type Choice, type SeatSetup } from '../../shared/match';
+import { MAX_SEATS, type MatchEvent, type SeatSetup } from '../../shared/match';
 import { fail, ok, type Result } from '../../shared/result';
 import { formatPoints } from '../../shared/words';
 import { handOf } from './hand';
 import { endTurn } from './order';
-import { placings, whyNotPlaced } from './placing';
+import { isPlacing, placings, whyNotPlaced } from './placing';
 import type { Keep } from './scoring';
 import { minimumOfTurn } from './standing';
 import { seatToPlay, takeSeat, type MatchState, type Turn } from './state';
@@ -23,11 +23,16 @@ export function applyTotal(state: MatchState, points: number): Result<MatchState
   return ok(endTurn(state, 'bank', points, true));
 }
 
-export function applySetAside(state: MatchState, faces: readonly Face[], then: Choice['then']): Result<MatchState> {
+type SetAside = Extract<MatchEvent, { type: 'set-aside' }>;
+
+export function applySetAside(state: MatchState, { faces, dice, then }: SetAside): Result<MatchState> {
   const { turn } = state;
   if (turn.thrown) return fail('keep-first', 'This throw has been entered: pick the dice to keep from it.');
-  const [places] = placings(seatToPlay(state).set, turn.hand, faces);
-  if (!places) return fail('impossible-face', whyNotPlaced(turn.hand, faces));
+  const { set } = seatToPlay(state);
+  const [places] = dice ? [dice] : placings(set, turn.hand, faces);
+  if (!places || !isPlacing(set, turn.hand, faces, places)) {
+    return fail('impossible-face', whyNotPlaced(turn.hand, faces));
+  }
   const keep = faces.length > 0 ? keepOfFaces(state, faces) : ok({ points: 0 });
   if (!keep.ok) return keep;
 

@@ -8,7 +8,10 @@ import { perfectPlayHandlers } from './perfectPlay';
 import { playersHandlers } from './players';
 import { printingHandlers } from './printing';
 import { profilesHandlers } from './profiles';
+import { scoreboardHandlers } from './scoreboard';
+import { scorerHandlers } from './scorer';
 import { settingsHandlers } from './settings';
+import { sheetsHandlers } from './sheets';
 import { statsHandlers } from './stats';
 
 export function allHandlers(services: Services): AllHandlers {
@@ -21,7 +24,10 @@ export function allHandlers(services: Services): AllHandlers {
     players: playersHandlers(services),
     printing: printingHandlers(),
     profiles: profilesHandlers(services),
+    scoreboard: scoreboardHandlers(services),
+    scorer: scorerHandlers(services),
     settings: settingsHandlers(services),
+    sheets: sheetsHandlers(services),
     shell: {},
     stats: statsHandlers(services),
   };

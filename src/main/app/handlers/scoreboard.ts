@@ -1,0 +1,52 @@
+import { powerSaveBlocker, screen, type BrowserWindow } from 'electron';
+import { z } from 'zod';
+import type { scoreboardChannels } from '../../../shared/api/scorer';
+import type { Handlers } from '../ipc';
+import type { Services } from '../services';
+import { openWindow } from '../window';
+import { whichMatchSchema } from './match';
+import { ofRealDice } from './scorer';
+
+export function scoreboardHandlers({ matches }: Services): Handlers<typeof scoreboardChannels> {
+  const wakers = new Map<BrowserWindow, () => void>();
+  let board: { id: string; window: BrowserWindow } | undefined;
+
+  function show(id: string, beside: BrowserWindow): void {
+    ofRealDice(matches.open(id));
+    const old = board?.window.isDestroyed() ? undefined : board;
+    if (old?.id === id) return old.window.show();
+    const here = screen.getDisplayMatching(beside.getBounds());
+    const other = screen.getAllDisplays().find((display) => display.id !== here.id);
+    const window = openWindow({
+      route: `scoreboard/${id}?own=window`,
+      minWidth: 450,
+      minHeight: 300,
+      ...(old?.window.getBounds() ?? other?.workArea ?? { width: 1280, height: 720 }),
+    });
+    window.removeMenu();
+    old?.window.close();
+    board = { id, window };
+  }
+
+  function keepAwake(window: BrowserWindow, on: boolean): void {
+    wakers.get(window)?.();
+    if (!on) return;
+    const blocker = powerSaveBlocker.start('prevent-display-sleep');
+    const release = (): void => {
+      powerSaveBlocker.stop(blocker);
+      wakers.delete(window);
+      window.off('closed', release);
+    };
+    wakers.set(window, release);
+    window.on('closed', release);
+  }
+
+  return {
+    openWindow: { input: whichMatchSchema, answer: ({ id }, { window }) => show(id, window) },
+    fullScreen: {
+      input: z.strictObject({ on: z.boolean().optional() }),
+      answer: ({ on }, { window }) => window.setFullScreen(on ?? !window.isFullScreen()),
+    },
+    keepAwake: { input: z.strictObject({ on: z.boolean() }), answer: ({ on }, { window }) => keepAwake(window, on) },
+  };
+}

@@ -1,0 +1,56 @@
+import type { TurnResult } from '../../../shared/match';
+import { formatPoints, listed } from '../../../shared/words';
+import { minimumOfTurn, penaltyOfFarkle, pointsToLead, pointsToWin } from '../standing';
+import { seatAt, seatToPlay, winnersOf, type MatchState } from '../state';
+import { turnScoresOf } from './possible';
+
+export function nameAt(state: MatchState, seat: number): string {
+  return seatAt(state, seat).setup.name;
+}
+
+export function namesAt(state: MatchState, seats: readonly number[]): string {
+  return listed(seats.map((seat) => nameAt(state, seat)));
+}
+
+/** "450", "Farkle" or "missed turn" */
+export function turnWords({ outcome, points }: TurnResult): string {
+  return outcome === 'bank' ? formatPoints(points) : outcome === 'sat-out' ? 'missed turn' : 'Farkle';
+}
+
+/** The one line that tells the room where the match stands. */
+export function headlineOf(state: MatchState): string {
+  if (state.stage === 'over') return resultOf(state);
+  const { setup, score } = seatToPlay(state);
+  const needs = (points: number, goal: string): string => {
+    // A player who is 1,300 behind needs 1,350, since no turn scores 1,301.
+    const { step } = turnScoresOf(state);
+    const least = Math.ceil(Math.max(points, minimumOfTurn(state)) / step) * step;
+    return `${setup.name} needs ${formatPoints(least)} to ${goal}`;
+  };
+  const toWin = pointsToWin(state);
+  const toLead = pointsToLead(state);
+  if (toLead !== null && toLead <= 0) return `${setup.name} is in the lead`;
+  if (toWin !== null) return needs(toWin, 'win');
+  if (toLead !== null) return needs(toLead, 'take the lead');
+  return needs(state.profile.end.target - score, `reach ${formatPoints(state.profile.end.target)}`);
+}
+
+function resultOf(state: MatchState): string {
+  const winners = winnersOf(state);
+  const [first] = winners;
+  if (first === undefined) return 'The match ended with no winner';
+  const score = formatPoints(seatAt(state, first).score);
+  return `${namesAt(state, winners)} ${winners.length === 1 ? 'wins' : 'share the win'} with ${score}`;
+}
+
+export function remindersOf(state: MatchState): string[] {
+  if (state.stage === 'over') return [];
+  const minimum = minimumOfTurn(state);
+  const penalty = penaltyOfFarkle(state);
+  const purpose = minimum > state.profile.turn.minimumBank ? 'to get on the board' : 'to bank';
+  return [
+    minimum > 0 && `${formatPoints(minimum)} ${purpose}`,
+    penalty > 0 && `A Farkle now costs ${formatPoints(penalty)}`,
+    state.turn.bonus && 'Bonus throw',
+  ].filter((reminder) => reminder !== false);
+}

@@ -1,0 +1,32 @@
+import { nameKey } from '../../../shared/names';
+
+const ROUND = /^((round|rnd|rd|turn|runde|ronda|ronde|manche|tour|turno|row|index|id)s? ?)?(#|no|nr|n°|number)?\.?:?$/;
+const TOTALS =
+  /^[=σ∑]$|^((grand|final|end) )?(totals?|totale|totaal|sums?|summe|gesamt|scores?|final|results?)( (score|points)s?)?:?$/;
+const HEAD_START = /^(head ?start|start|handicap)s?:?$/;
+const REMARKS = /^(notes?|comments?|remarks?|date|time|leader):?$/;
+
+/** An empty heading is one too. */
+export function isRoundHeading(text: string): boolean {
+  return ROUND.test(nameKey(text)) || /^unnamed: \d+$/i.test(text);
+}
+
+export function isTotalsLabel(text: string): boolean {
+  return TOTALS.test(nameKey(text));
+}
+
+export function isHeadStartLabel(text: string): boolean {
+  return HEAD_START.test(nameKey(text));
+}
+
+export function isRemarksHeading(text: string): boolean {
+  return REMARKS.test(nameKey(text));
+}
+
+/** The number in `3`, `3.`, `3rd` or `Round 3`. */
+export function roundNumber(text: string): number | null {
+  const digits = /^(?:\p{L}{1,7}\.? ?|# ?)?(\d+(?:[,. ]\d{3})?)(?:[.,]0+|[.):]|st|nd|rd|th)?$/iu.exec(
+    text.normalize('NFKC'),
+  )?.[1];
+  return digits ? Number(digits.replace(/\D/g, '')) : null;
+}
