@@ -1,6 +1,7 @@
 import type { Fairness, Study } from '../../../shared/api/perfectPlay';
 import type { Chances, Hint, Warning } from '../../../shared/hint';
 import type { Choice, OpponentId } from '../../../shared/match';
+import { stateKnownTo } from '../../engine/secrets';
 import type { MatchState } from '../../engine/state';
 import { TaskThread } from '../../threads/TaskThread';
 import { setupFrom } from '../solver/exactJudge';
@@ -24,7 +25,8 @@ export class Thinker {
   private readonly thread = new TaskThread<ThinkerTasks>(() => spawn({}));
   private readonly serials = new WeakMap<Solution, number>();
   private lastSerial = 0;
-  private wanted: { key: string; stop: AbortController } | undefined;
+  /** The solves in the background: one of what the table knows, and one of what only a secret set's owner does. */
+  private readonly wanted = new Map<'public' | 'secret', { key: string; stop: AbortController }>();
   private readonly solutions: Solutions;
   private readonly events: ThinkerEvents;
 
@@ -47,7 +49,10 @@ export class Thinker {
   }
 
   choose(state: MatchState, opponent: OpponentId): Promise<Choice> {
-    return this.thread.run('choose', { ...this.question(state, opponent === 'perfect'), opponent });
+    const exactly = opponent === 'perfect';
+    // An honest seat would start this solve, so one that cheats must too.
+    if (exactly) this.prepare(state);
+    return this.thread.run('choose', { ...this.question(stateKnownTo(state, state.turn.seat), exactly), opponent });
   }
 
   /** By the estimate alone, for a match of two that is about to start level. */
@@ -59,28 +64,35 @@ export class Thinker {
     return this.thread.run('study', { solution, withMap });
   }
 
+  /** Starts the solve of the match as the whole table knows it. */
+  prepare(state: MatchState): void {
+    this.solutionOf(stateKnownTo(state, null));
+  }
+
   /** The solution if it is ready. If not, it starts the solve, and gives up the one that it started for another match. */
-  prepare(state: MatchState): Solution | null {
+  private solutionOf(state: MatchState): Solution | null {
     if (state.seats.length !== 2 || state.stage === 'over') return null;
     const setup = setupFrom(state);
     const ready = this.solutions.peek(setup);
     if (ready) return ready;
     const key = keyOf(gameOf(setup));
-    if (this.wanted?.key === key) return null;
-    this.wanted?.stop.abort();
-    const wanted = (this.wanted = { key, stop: new AbortController() });
+    const known = state.seats.some((seat) => seat.setup.secret && seat.setup.dice) ? 'secret' : 'public';
+    if (this.wanted.get(known)?.key === key) return null;
+    this.wanted.get(known)?.stop.abort();
+    const wanted = { key, stop: new AbortController() };
+    this.wanted.set(known, wanted);
     this.solutions.solve(setup, { signal: wanted.stop.signal }).then((solved) => {
       // A refusal stays wanted, so that it is not tried again at every move.
       if (!solved.ok) return;
-      if (this.wanted === wanted) this.wanted = undefined;
-      this.events.onSolved();
+      if (this.wanted.get(known) === wanted) this.wanted.delete(known);
+      if (known === 'public') this.events.onSolved();
     }, this.events.onError);
     return null;
   }
 
   private question(match: MatchState, exactly: boolean = true): Question {
     const { scoring: _scoring, ...state } = match;
-    const solution = exactly ? this.prepare(match) : null;
+    const solution = exactly ? this.solutionOf(match) : null;
     if (!solution) return { state, solved: null };
     const serial = this.serials.get(solution) ?? ++this.lastSerial;
     this.serials.set(solution, serial);

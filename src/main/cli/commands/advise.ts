@@ -13,7 +13,7 @@ import { facesOf, tallyOf } from '../../engine/tally';
 import { jsonOption, rulesOption, throwUnder, wholeNumber, type JsonFlag, type RulesFlag } from '../options';
 import { columns, print } from '../output';
 import { diceOption, noCacheOption, setupOf, solveWithProgress, type SolvingFlags } from '../solving';
-import { beforeTypedThrow, turnStartAt, type TypedPosition } from '../typedPosition';
+import { beforeTypedThrow, turnStartAt, type TypedPosition } from '../../analysis/typedPosition';
 
 interface Flags extends JsonFlag, RulesFlag, SolvingFlags, TypedPosition {
   turn?: number;

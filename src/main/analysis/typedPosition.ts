@@ -2,7 +2,7 @@ import type { Face } from '../../shared/dice';
 import type { MatchSetup } from '../../shared/match';
 import { orRefuse, Refusal } from '../../shared/result';
 import { counted, formatPoints } from '../../shared/words';
-import { pointsUnit } from '../analysis/solver/game';
+import { pointsUnit } from './solver/game';
 import { handOf } from '../engine/hand';
 import { placings, whyNotPlaced } from '../engine/placing';
 import { freshTurn, seatToPlay, startMatch, type MatchState } from '../engine/state';
