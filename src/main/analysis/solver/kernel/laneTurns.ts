@@ -1,0 +1,78 @@
+import { BARRED } from '../turnRules';
+import type { Kernel } from './generate';
+import { CELL, LANES } from './layout';
+
+/** A fall this small is rounding. Pruning past it costs no more than the fall itself. */
+const LEVEL = 1e-10;
+
+/** Runs a kernel in a memory of its own. Each array has a number for each lane. */
+export class LaneTurns {
+  /** The caller's to fill, `LANES` numbers to a stake, as for `PlainTurn`. Call `load` afterwards. */
+  readonly banks: Float64Array;
+  /** The caller's to fill: what a Farkle is worth. */
+  readonly farkle: Float64Array;
+  /** After `run`: the chance of winning at the turn's start. */
+  readonly wins: Float64Array;
+  private readonly kernel: Kernel;
+  private readonly memory: Float64Array;
+  private readonly play: (rows: number, orderedFrom: number) => void;
+  private readonly leastBanks = new Int32Array(LANES);
+  private rows = 0;
+  private orderedFrom = 0;
+
+  constructor(kernel: Kernel) {
+    const { exports } = new WebAssembly.Instance(kernel.module);
+    const { buffer } = exports.memory as WebAssembly.Memory;
+    const { banks, mostRows, farkle, thrown, hands, top, end } = kernel.layout;
+    new Uint8Array(buffer).set(kernel.tables);
+    this.kernel = kernel;
+    this.play = exports.run as typeof this.play;
+    this.memory = new Float64Array(buffer).fill(1, top / 8, end / 8);
+    this.banks = new Float64Array(buffer, banks, mostRows * LANES);
+    this.farkle = new Float64Array(buffer, farkle, LANES);
+    this.wins = new Float64Array(buffer, thrown + (hands - 1) * CELL, LANES);
+  }
+
+  /** Takes the first `rows` stakes of `banks` as the turns to play. */
+  load(rows: number): void {
+    const { banks, leastBanks } = this;
+    this.rows = rows;
+    this.orderedFrom = 0;
+    if (!this.kernel.weighsEveryKeep) return;
+    let at = (rows - 1) * LANES - 1;
+    while (at >= LANES && banks[at]! <= banks[at + LANES]! + LEVEL) at--;
+    if (at >= LANES) this.orderedFrom = Math.floor(at / LANES) + 1;
+    for (let lane = 0; lane < LANES; lane++) {
+      let row = 1;
+      while (row < rows && banks[row * LANES + lane] === BARRED) row++;
+      leastBanks[lane] = row;
+    }
+  }
+
+  run(): void {
+    const { forcedBank, weighsEveryKeep } = this.kernel;
+    if (forcedBank !== null) this.forceHotDice(forcedBank);
+    this.play(this.rows, weighsEveryKeep ? Math.max(this.orderedFrom, this.orderedPastShort()) : 0);
+  }
+
+  /** A turn that ends under the minimum is worth a Farkle, which can be more than the least bank is. */
+  private orderedPastShort(): number {
+    let from = 0;
+    for (let lane = 0; lane < LANES; lane++) {
+      const least = this.leastBanks[lane]!;
+      if (least > 1 && least < this.rows && this.farkle[lane]! > this.banks[least * LANES + lane]! + LEVEL) {
+        from = Math.max(from, least);
+      }
+    }
+    return from;
+  }
+
+  /** Forced hot dice put even a winning stake at risk. */
+  private forceHotDice(bankChance: number): void {
+    const { top, end, rowBytes } = this.kernel.layout;
+    for (let lane = 0; lane < LANES; lane++) {
+      const worth = this.farkle[lane]! + (1 - this.farkle[lane]!) * bankChance;
+      for (let at = top; at < end; at += rowBytes) this.memory[at / 8 + lane] = worth;
+    }
+  }
+}

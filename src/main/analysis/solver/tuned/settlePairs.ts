@@ -1,0 +1,131 @@
+import { fixedPoint } from '../fixedPoint';
+import { bySeat, otherSide, type Side } from '../game';
+import { LANES } from '../kernel/layout';
+import { indexAt, indexOf, widthOf } from '../positions';
+import type { Batch } from './batch';
+import type { Job } from './job';
+
+/** How far from where a turn was played its line is trusted, by whether its slope was measured or is a neighbour's. */
+const TRUSTED = { measured: 1e-7, borrowed: 1e-8 };
+const MOST_RUNS = 12;
+const STEEPEST = 1 - 1e-9;
+/** The slopes of the last three sums are kept. */
+export const SLOPE_SUMS = 3;
+
+/** Near the last run of a turn, its chance falls along a line as the other player's chance after a Farkle rises. */
+class Line {
+  given = 0;
+  got = 0;
+  slope = 0;
+  trusted = 0;
+  /** Where this line crosses the other seat's. */
+  win = 0;
+}
+
+/**
+ * With no penalty, a Farkle leads only to the other seat's turn at the same scores. The two turns are played by turns,
+ * each time for where their lines cross, until that is next to where both were last played.
+ */
+export function pairSettler({ model: { game }, wins, slopes }: Job, batch: Batch): () => void {
+  const lines = bySeat(() => Array.from({ length: LANES }, () => new Line()));
+  const width = widthOf(game);
+
+  function slopeIndex(seat: Side, lane: number, higher: number): number {
+    const { mine, theirs } = batch.positions[0][lane]!;
+    return (((mine + theirs + 2 * higher) % SLOPE_SUMS) * 2 + seat) * width + Math.min(mine + higher, width - 1);
+  }
+
+  /** The second seat's chance, were the table to bend here as it does one rung higher for both. */
+  function guess(lane: number): number {
+    const { mine, theirs } = batch.positions[1][lane]!;
+    const room = Math.min(game.rungs[1] - mine, game.rungs[0] - theirs) - 1;
+    const here = indexAt(game, 1, mine, theirs);
+    const up = width + 1;
+    if (room === 0) return mine + 1 < game.rungs[1] ? wins[here + width]! : theirs + 1 < game.rungs[0] ? wins[here + 1]! : 0.5;
+    const flat = wins[here + width]! + wins[here + 1]! - wins[here + up]!;
+    if (room === 1) return flat;
+    return flat + wins[here + up]! - (wins[here + up + width]! + wins[here + up + 1]! - wins[here + 2 * up]!);
+  }
+
+  function play(seat: Side, again: boolean): void {
+    const turns = batch.turns[seat];
+    const others = lines[otherSide(seat)];
+    for (let lane = 0; lane < LANES; lane++) turns.farkle[lane] = 1 - others[lane]!.win;
+    turns.run();
+    STATS.runs++;
+    for (let lane = 0; lane < LANES; lane++) {
+      const line = lines[seat][lane]!;
+      const given = others[lane]!.win;
+      if (again && Math.abs(given - line.given) > 1e-12) {
+        line.slope = Math.min(STEEPEST, Math.max(0, (line.got - turns.wins[lane]!) / (given - line.given)));
+        line.trusted = TRUSTED.measured;
+      }
+      line.given = given;
+      line.win = line.got = turns.wins[lane]!;
+    }
+  }
+
+  /** Returns the seat whose turn is furthest from settled, or null if all are settled. */
+  function cross(): boolean {
+    let settled = true;
+    for (let lane = 0; lane < LANES; lane++) {
+      const first = lines[0][lane]!;
+      const second = lines[1][lane]!;
+      const miss = first.got - first.slope * (second.got - first.given) - second.given;
+      const shift = miss / (1 - first.slope * second.slope);
+      first.win = clamped(second.given + shift);
+      second.win = clamped(second.got - second.slope * shift);
+      if (Math.abs(second.win - first.given) > first.trusted || Math.abs(shift) > second.trusted) settled = false;
+    }
+    return settled;
+  }
+
+  /** Slow and sure, for lines that keep crossing on the wrong side of a kink. */
+  function settleAlone(lane: number): void {
+    const [first, second] = batch.turns;
+    fixedPoint((secondWins) => {
+      first.farkle[lane] = 1 - secondWins;
+      first.run();
+      second.farkle[lane] = 1 - (lines[0][lane]!.win = first.wins[lane]!);
+      second.run();
+      return (lines[1][lane]!.win = second.wins[lane]!);
+    }, lines[1][lane]!.win);
+  }
+
+  function begin(seat: Side): void {
+    batch.load(seat);
+    for (let lane = 0; lane < LANES; lane++) {
+      lines[seat][lane]!.slope = slopes[slopeIndex(seat, lane, 1)]!;
+      lines[seat][lane]!.trusted = TRUSTED.borrowed;
+    }
+    play(seat, false);
+  }
+
+  function finish(seat: Side): void {
+    for (let lane = 0; lane < LANES; lane++) {
+      wins[indexOf(game, batch.positions[seat][lane]!)] = lines[seat][lane]!.win;
+      slopes[slopeIndex(seat, lane, 0)] = lines[seat][lane]!.slope;
+    }
+  }
+
+  return () => {
+    STATS.batches++;
+    for (let lane = 0; lane < LANES; lane++) lines[1][lane]!.win = clamped(guess(lane));
+    begin(0);
+    begin(1);
+    for (let runs = 2; !cross(); runs++) {
+      if (runs === MOST_RUNS) {
+        for (let lane = 0; lane < LANES; lane++) settleAlone(lane);
+        break;
+      }
+      play(runs % 2 === 0 ? 0 : 1, true);
+    }
+    finish(0);
+    finish(1);
+  };
+}
+export const STATS = { runs: 0, batches: 0 };
+
+function clamped(chance: number): number {
+  return Math.min(1, Math.max(0, chance));
+}

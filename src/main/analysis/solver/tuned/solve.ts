@@ -1,0 +1,23 @@
+import { ok, type Result } from '../../../../shared/result';
+import type { SolverSetup } from '../game';
+import { outOfReach } from '../limits';
+import type { Solution } from '../model';
+import { UNSETTLED } from '../sweeps';
+import { jobOf, type Job } from './job';
+import { workOn } from './work';
+
+export interface TunedOptions {
+  /** Called once the tables are built, so that more threads can be set to `workOn` the job. */
+  onJob?: (job: Job) => void;
+  onProgress?: (share: number) => void;
+}
+
+/** The tuned solver. It blocks its thread, so the app calls it through `solutions.ts`. */
+export function solveTuned(setup: SolverSetup, { onJob, onProgress }: TunedOptions = {}): Result<Solution> {
+  const started = performance.now();
+  const job = jobOf(setup);
+  if (!job.ok) return job;
+  onJob?.(job.value);
+  if (!workOn(job.value, onProgress)) return outOfReach(UNSETTLED);
+  return ok({ ...job.value.model, wins: job.value.wins, seconds: (performance.now() - started) / 1000 });
+}
