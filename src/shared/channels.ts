@@ -7,6 +7,7 @@ import { printingChannels } from './api/printing';
 import { profilesChannels } from './api/profiles';
 import { perfectPlayChannels } from './api/perfectPlay';
 import { scoreboardChannels, scorerChannels, sheetsChannels } from './api/scorer';
+import { reviewChannels } from './api/review';
 import { settingsChannels } from './api/settings';
 import { shellChannels } from './api/shell';
 
@@ -22,6 +23,7 @@ export const channels = {
   profiles: profilesChannels,
   scoreboard: scoreboardChannels,
   scorer: scorerChannels,
+  review: reviewChannels,
   settings: settingsChannels,
   sheets: sheetsChannels,
   shell: shellChannels,

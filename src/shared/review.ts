@@ -1,11 +1,23 @@
 import type { Face } from './dice';
 import type { Choice } from './match';
+import type { MatchView } from './view';
 
 export const GRADES = ['doubtful', 'mistake', 'blunder'] as const;
 export type Grade = (typeof GRADES)[number];
 
 /** A place in a match: the number of its events that have happened. */
 export type Position = number;
+
+/** A match event by event, for its replay. */
+export interface Timeline {
+  startedAt: number;
+  /** For each position, what has just happened. */
+  captions: string[];
+  /** For each turn of the score sheet, the position at its end. */
+  turnEnds: Position[];
+  /** The match as it stands now. */
+  end: MatchView;
+}
 
 export interface GradedChoice extends Choice {
   faces: readonly Face[];
@@ -26,6 +38,8 @@ export interface Slip {
   round: number;
   made: GradedChoice & { grade: Grade };
   best: GradedChoice;
+  /** Why the best choice is better, in a sentence. */
+  reason: string;
   /** Every way to play the throw, die by die, so that a puzzle can grade any answer. */
   choices: GradedChoice[];
 }

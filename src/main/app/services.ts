@@ -11,6 +11,7 @@ import { Upkeep } from './history/upkeep';
 import { notify } from './ipc';
 import { logError } from './log';
 import { Matches } from './matches';
+import { Reviews } from './reviews';
 
 /** Late enough not to slow the start. */
 const FIRST_BACKUP_AFTER_MS = 20_000;
@@ -25,6 +26,7 @@ export interface Services {
   settings: SettingsFile;
   chance: Chance;
   solutions: Solutions;
+  reviews: Reviews;
   thinker: Thinker;
 }
 
@@ -50,6 +52,7 @@ export function openServices(): Services {
       if (view.stage === 'over') void upkeep.backUpIfDue();
     }),
     settings,
+    reviews: new Reviews(history, solutions),
     chance: chanceFrom(process.env),
     solutions,
     thinker: new Thinker(solutions, {

@@ -1,10 +1,13 @@
-import type { Grade, GradedChoice } from '../../../shared/review';
+import type { Grade, GradedChoice, Position, Slip } from '../../../shared/review';
 import { apply } from '../../engine/apply';
-import { selectionsOf } from '../../engine/choices';
-import { placesOf } from '../../engine/hand';
+import { choicesOf, selectionsOf } from '../../engine/choices';
+import { handOf, placesOf } from '../../engine/hand';
 import { describeChoice } from '../../engine/narrate';
+import type { Moment } from '../../engine/replay';
 import type { MatchState } from '../../engine/state';
 import { facesOf } from '../../engine/tally';
+import { sameChoice } from '../hint/hint';
+import { reasonFor } from '../hint/reason';
 import type { Yardstick } from './yardstick';
 
 export function gradeOf(loss: number, { whole }: Pick<Yardstick, 'whole'>): Grade | null {
@@ -22,8 +25,21 @@ export function lossOf(yardstick: Yardstick, best: number, made: number, after: 
   return best - made > 1e-12 * yardstick.whole ? best - made : 0;
 }
 
+/** The decision of this moment beside the best one, if it gave enough away to be graded. */
+export function slipOf(yardstick: Yardstick, { event, before }: Moment, position: Position): Slip[] {
+  if (event.type !== 'keep') return [];
+  const choices = gradeChoices(yardstick, before);
+  const made = choices.find(({ dice, then }) => then === event.then && handOf(dice) === handOf(event.dice));
+  const [best] = choices;
+  if (!made?.grade || !best) return [];
+  const [better, worse] = [best, made].map((choice) => sameChoice(before, choicesOf(before), choice));
+  const reason = better ? reasonFor(before, better, worse) : best.text;
+  const { round, turn } = before;
+  return [{ position, seat: turn.seat, round, made: { ...made, grade: made.grade }, best, reason, choices }];
+}
+
 /** Every way to play the throw on the table, die by die, the best first. */
-export function gradeChoices(yardstick: Yardstick, state: MatchState): GradedChoice[] {
+function gradeChoices(yardstick: Yardstick, state: MatchState): GradedChoice[] {
   const { seat, hand, thrown } = state.turn;
   const best = yardstick.valuesIn(state)[seat] ?? 0;
   const graded: GradedChoice[] = [];

@@ -1,11 +1,10 @@
 import type { PlayerReview, Review, Slip, TurningPoint } from '../../../shared/review';
 import { choicesOf } from '../../engine/choices';
-import { handOf } from '../../engine/hand';
 import { narrate } from '../../engine/narrate';
 import { isUnseen } from '../../engine/realDice';
 import { turnsOf, type Moment, type Replay } from '../../engine/replay';
 import type { Judge } from '../judge';
-import { gradeChoices, gradeOf, lossOf } from './grading';
+import { gradeOf, lossOf, slipOf } from './grading';
 import { verdictOf } from './verdict';
 import { chanceYardstick, pointsYardstick, type Yardstick } from './yardstick';
 
@@ -74,17 +73,6 @@ function momentsLeftOut({ moments, state }: Replay): boolean[] {
       return byTotal;
     })
     .reverse();
-}
-
-function slipOf(yardstick: Yardstick, { event, before }: Moment, position: number): Slip[] {
-  if (event.type !== 'keep') return [];
-  const choices = gradeChoices(yardstick, before);
-  const made = choices.find(({ dice, then }) => then === event.then && handOf(dice) === handOf(event.dice));
-  const [best] = choices;
-  if (!made?.grade || !best) return [];
-  return [
-    { position, seat: before.turn.seat, round: before.round, made: { ...made, grade: made.grade }, best, choices },
-  ];
 }
 
 function turningPointsOf(

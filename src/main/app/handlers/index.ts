@@ -10,6 +10,7 @@ import { printingHandlers } from './printing';
 import { profilesHandlers } from './profiles';
 import { scoreboardHandlers } from './scoreboard';
 import { scorerHandlers } from './scorer';
+import { reviewHandlers } from './review';
 import { settingsHandlers } from './settings';
 import { sheetsHandlers } from './sheets';
 import { statsHandlers } from './stats';
@@ -26,6 +27,7 @@ export function allHandlers(services: Services): AllHandlers {
     profiles: profilesHandlers(services),
     scoreboard: scoreboardHandlers(services),
     scorer: scorerHandlers(services),
+    review: reviewHandlers(services),
     settings: settingsHandlers(services),
     sheets: sheetsHandlers(services),
     shell: {},

@@ -10,6 +10,7 @@ import { importHistory } from '../../store/history/transfer/importHistory';
 import { localTime } from '../../store/history/transfer/turnRows';
 import { jsonOption, wholeNumber, type JsonFlag } from '../options';
 import { print, showProgress } from '../output';
+import { printReview } from '../review';
 
 interface ListFlags extends JsonFlag {
   search?: string;
@@ -27,6 +28,13 @@ export function historyCommand(program: Command): void {
     .option('--limit <N>', 'at most this many', wholeNumber(1, 1e9))
     .addOption(jsonOption())
     .action((flags: ListFlags) => withHistory((open) => list(open, flags)));
+
+  history
+    .command('review')
+    .description('tell luck from skill in one match')
+    .argument('<ID>', 'from history list')
+    .addOption(jsonOption())
+    .action((id: string, flags: JsonFlag) => withHistory((open) => printReview(open.load(id), flags)));
 
   history
     .command('export')

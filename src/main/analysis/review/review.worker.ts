@@ -1,0 +1,14 @@
+import type { MatchRecord } from '../../../shared/match';
+import type { Review } from '../../../shared/review';
+import { serveTasks } from '../../threads/serveTasks';
+import type { Solution } from '../solver/model';
+import { reviewRecord } from './reviewRecord';
+
+const tasks = {
+  review: ({ record, solution }: { record: MatchRecord; solution: Solution | null }): Review =>
+    reviewRecord(record, solution),
+};
+
+export type ReviewTasks = typeof tasks;
+
+serveTasks(tasks);
