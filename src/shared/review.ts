@@ -36,6 +36,7 @@ export interface Slip {
   position: Position;
   seat: number;
   round: number;
+  thrown: { die: number; face: Face }[];
   made: GradedChoice & { grade: Grade };
   best: GradedChoice;
   /** Why the best choice is better, in a sentence. */

@@ -22,6 +22,9 @@ export const screens: Screen[] = [
   { path: 'compare/:id?', section: 'rules', load: () => import('../rules/Compare.svelte') },
   { path: 'new/:profileId?', section: 'play', load: () => import('../newMatch/NewMatch.svelte') },
   { path: 'match/:id', section: 'play', load: () => import('../table/Match.svelte') },
+  { path: 'replay/:id', section: 'history', load: () => import('../review/Replay.svelte') },
+  { path: 'review/:id', section: 'history', load: () => import('../review/Review.svelte') },
+  { path: 'retry/:id', section: 'history', load: () => import('../review/Retry.svelte') },
   { path: 'help/:page?', section: 'help', load: () => import('../help/Help.svelte') },
   { path: 'settings', section: 'settings', load: () => import('../settings/Settings.svelte') },
 ];

@@ -31,6 +31,7 @@
       <Button variant="primary" icon={RotateCcw} onclick={() => goToMatch(() => api.match.rematch({ id }))}>
         Rematch
       </Button>
+      <Button href={href('review', id)}>Luck or skill?</Button>
       <Button href={href('new')}>New match</Button>
     {/snippet}
   </MatchTable>

@@ -123,7 +123,9 @@ test('three players, a latecomer and a total between solved scores are estimates
   expect((await reviewOf(real, 300, { type: 'join', name: 'Late' }, 0, '111523', 'bank 5')).slips).toMatchObject([
     { seat: 2 },
   ]);
-  expect((await reviewOf(real, 333)).exact).toBe(false);
+  expect(
+    (await reviewOf(tableOf({ ...TAVERN, end: { ...TAVERN.end, mode: 'equal-turns' } }, [0, 0], 'real'), 333)).exact,
+  ).toBe(false);
 });
 
 test('a solo match is reviewed in points', () => {

@@ -35,7 +35,8 @@ export function slipOf(yardstick: Yardstick, { event, before }: Moment, position
   const [better, worse] = [best, made].map((choice) => sameChoice(before, choicesOf(before), choice));
   const reason = better ? reasonFor(before, better, worse) : best.text;
   const { round, turn } = before;
-  return [{ position, seat: turn.seat, round, made: { ...made, grade: made.grade }, best, reason, choices }];
+  const thrown = (turn.thrown?.faces ?? []).map((face, index) => ({ die: placesOf(turn.hand)[index] ?? 0, face }));
+  return [{ position, seat: turn.seat, round, thrown, made: { ...made, grade: made.grade }, best, reason, choices }];
 }
 
 /** Every way to play the throw on the table, die by die, the best first. */
