@@ -26,6 +26,11 @@ export interface Game {
   counts: number;
   /** Neither seat has any edge but the first throw, so one table serves both. */
   mirrored: boolean;
+  /**
+   * Whether to weigh a keep although another leaves the same dice and scores more. Only a last turn for the other
+   * player can make that right, to stay just under the target; otherwise a higher score can copy a lower one's play.
+   */
+  everyKeep: boolean;
 }
 
 export function otherSide(seat: Side): Side {
@@ -57,6 +62,7 @@ export function gameOf({ profile, seats }: SolverSetup): Game {
     penalty,
     counts: penalty?.after ?? 1,
     mirrored: sets[0].key === sets[1].key && lowest[0] === lowest[1] && profile.end.mode !== 'equal-turns',
+    everyKeep: profile.end.mode === 'one-last-turn',
   };
 }
 

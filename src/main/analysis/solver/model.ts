@@ -59,7 +59,7 @@ export function modelOf(game: Game): Result<Model> {
 
 function contenderOf(game: Game, seat: Side): Result<Contender> {
   const { profile, unit } = game;
-  const table = buildThrowTable(compileScoring(profile), game.sets[seat], unit);
+  const table = buildThrowTable(compileScoring(profile), game.sets[seat], unit, game.everyKeep);
   const rules = { table, hotDice: profile.turn.hotDice };
   if (rules.hotDice === 'forced' && Number.isNaN(forcedBankChance(table))) {
     return outOfReach(`player ${seat + 1} would throw forced hot dice for ever`);

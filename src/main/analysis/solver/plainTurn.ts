@@ -63,7 +63,7 @@ export class PlainTurn {
     let sum = farkle[hand]! * this.farkle;
     let option = firstOption[firstGroup[hand]!]!;
     for (let group = firstGroup[hand]!; group < lastGroup; group++) {
-      let best = 0;
+      let best = kept[at + leads[option++]!]!;
       for (const end = firstOption[group + 1]!; option < end; option++) {
         const worth = kept[at + leads[option]!]!;
         if (worth > best) best = worth;

@@ -74,9 +74,7 @@ export function createSolutions(store?: SolutionStore): Solutions {
     async function run(): Promise<Result<Solution>> {
       const bytes = await cache?.read(key);
       const cached = bytes && (await decodeSolution(key, bytes));
-      if (stop.signal.aborted) return CANCELLED;
-      const result = cached ? ok(cached) : await solveInWorkers(setup, stop.signal, report);
-      if (stop.signal.aborted) return CANCELLED;
+      const result = cached ? ok(cached) : await solveInWorkers(setup, { signal: stop.signal, onProgress: report });
       remember(key, result);
       if (result.ok && !cached) await cache?.write(key, await encodeSolution(key, result.value));
       return result;

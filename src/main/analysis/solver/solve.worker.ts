@@ -1,5 +1,35 @@
 import { parentPort, workerData } from 'node:worker_threads';
+import type { Result } from '../../../shared/result';
 import type { SolverSetup } from './game';
-import { solvePlain } from './plain';
+import type { Solution } from './model';
+import type { Job } from './tuned/job';
+import { solveTuned } from './tuned/solve';
+import { workOn } from './tuned/work';
 
-parentPort?.postMessage({ type: 'done', result: solvePlain(workerData as SolverSetup) });
+/** One worker is given the set-up, and leads. The others are given its job, and help. */
+export type Orders = { setup: SolverSetup } | { job: Job };
+
+export type Report =
+  { type: 'job'; job: Job } | { type: 'progress'; share: number } | { type: 'done'; result: Result<Solution> };
+
+const REPORT_EVERY_MS = 50;
+
+const orders = workerData as Orders;
+let reportedAt = -Infinity;
+
+function send(report: Report): void {
+  parentPort?.postMessage(report);
+}
+
+function onProgress(share: number): void {
+  if (performance.now() - reportedAt < REPORT_EVERY_MS) return;
+  reportedAt = performance.now();
+  send({ type: 'progress', share });
+}
+
+if ('job' in orders) {
+  workOn(orders.job);
+} else {
+  const result = solveTuned(orders.setup, { onJob: (job) => send({ type: 'job', job }), onProgress });
+  send({ type: 'done', result });
+}

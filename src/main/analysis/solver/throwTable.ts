@@ -5,7 +5,7 @@ import { faceIndex, type Tally } from '../../engine/tally';
 import { shareFloats, shareInts } from './sharedArrays';
 
 /**
- * All that can happen in one throw, for each distinct hand of a set, with every legal keep. Hand 0 is the empty hand
+ * All that can happen in one throw, for each distinct hand of a set. Hand 0 is the empty hand
  * (hot dice), and the last is the full set. Throws that offer the same options make one group.
  */
 export interface ThrowTable {
@@ -40,7 +40,8 @@ interface Outcome {
 const POINTS_BITS = 24;
 const MOST_POINTS = 2 ** POINTS_BITS - 1;
 
-export function buildThrowTable(scoring: Scoring, set: DiceSet, unit: number): ThrowTable {
+/** Without `everyKeep`, of the keeps that leave the same dice only the best-scoring is listed. */
+export function buildThrowTable(scoring: Scoring, set: DiceSet, unit: number, everyKeep: boolean): ThrowTable {
   const { hands, indexOf } = distinctHands(set);
   const offers = new Map<Tally, Offer>();
   const [farkle, chance, points, left]: [number[], number[], number[], number[]] = [[], [], [], []];
@@ -53,6 +54,7 @@ export function buildThrowTable(scoring: Scoring, set: DiceSet, unit: number): T
     outcomes.delete(0);
     outcomes.forEach((outcome, shown) => {
       const options = optionsOf(places, shown, outcome.offer, hand, indexOf);
+      if (!everyKeep) dropLesser(options);
       const key = options.join();
       const group = groups.get(key);
       if (group !== undefined) return void (chance[group]! += outcome.chance);
@@ -153,6 +155,14 @@ function optionsOf(places: number[], shown: number, offer: Offer, hand: Hand, in
     parts *= 2;
   }
   return options;
+}
+
+function dropLesser(options: number[]): void {
+  let length = 1;
+  for (let at = 1; at < options.length; at++) {
+    if (options[at]! >> POINTS_BITS !== options[length - 1]! >> POINTS_BITS) options[length++] = options[at]!;
+  }
+  options.length = length;
 }
 
 function insertFalling(values: number[], value: number): void {

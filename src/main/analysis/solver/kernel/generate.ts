@@ -33,7 +33,7 @@ export function generateKernel(rules: TurnRules, mostRows: number, weighsEveryKe
 
   const layout = layoutOf(table.sizes.length, mostRows, step, book.bytes, book.spareCells);
   const tables = new Uint8Array(new SharedArrayBuffer(layout.farkle));
-  book.writeTo(tables.buffer);
+  tables.set(book.contents());
   tables.set(reachableCells(rules, mostRows), layout.reachable);
   const code = assemble([weighFunction(layout), turnFunction(rules, layout, { throws, bonus })], layout.end);
   return {

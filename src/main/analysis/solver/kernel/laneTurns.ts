@@ -10,9 +10,9 @@ export class LaneTurns {
   /** The caller's to fill, `LANES` numbers to a stake, as for `PlainTurn`. Call `load` afterwards. */
   readonly banks: Float64Array;
   /** The caller's to fill: what a Farkle is worth. */
-  readonly farkle: Float64Array;
+  readonly farkle = new Float64Array(LANES);
   /** After `run`: the chance of winning at the turn's start. */
-  readonly wins: Float64Array;
+  readonly wins = new Float64Array(LANES);
   private readonly kernel: Kernel;
   private readonly memory: Float64Array;
   private readonly play: (rows: number, orderedFrom: number) => void;
@@ -23,14 +23,12 @@ export class LaneTurns {
   constructor(kernel: Kernel) {
     const { exports } = new WebAssembly.Instance(kernel.module);
     const { buffer } = exports.memory as WebAssembly.Memory;
-    const { banks, mostRows, farkle, thrown, hands, top, end } = kernel.layout;
+    const { banks, mostRows } = kernel.layout;
     new Uint8Array(buffer).set(kernel.tables);
     this.kernel = kernel;
     this.play = exports.run as typeof this.play;
-    this.memory = new Float64Array(buffer).fill(1, top / 8, end / 8);
+    this.memory = new Float64Array(buffer);
     this.banks = new Float64Array(buffer, banks, mostRows * LANES);
-    this.farkle = new Float64Array(buffer, farkle, LANES);
-    this.wins = new Float64Array(buffer, thrown + (hands - 1) * CELL, LANES);
   }
 
   /** Takes the first `rows` stakes of `banks` as the turns to play. */
@@ -50,9 +48,12 @@ export class LaneTurns {
   }
 
   run(): void {
-    const { forcedBank, weighsEveryKeep } = this.kernel;
+    const { forcedBank, weighsEveryKeep, layout } = this.kernel;
+    for (let lane = 0; lane < LANES; lane++) this.memory[layout.farkle / 8 + lane] = this.farkle[lane]! - 1;
     if (forcedBank !== null) this.forceHotDice(forcedBank);
     this.play(this.rows, weighsEveryKeep ? Math.max(this.orderedFrom, this.orderedPastShort()) : 0);
+    const result = (layout.thrown + (layout.hands - 1) * CELL) / 8;
+    for (let lane = 0; lane < LANES; lane++) this.wins[lane] = this.memory[result + lane]! + 1;
   }
 
   /** A turn that ends under the minimum is worth a Farkle, which can be more than the least bank is. */
@@ -71,7 +72,7 @@ export class LaneTurns {
   private forceHotDice(bankChance: number): void {
     const { top, end, rowBytes } = this.kernel.layout;
     for (let lane = 0; lane < LANES; lane++) {
-      const worth = this.farkle[lane]! + (1 - this.farkle[lane]!) * bankChance;
+      const worth = (this.farkle[lane]! - 1) * (1 - bankChance);
       for (let at = top; at < end; at += rowBytes) this.memory[at / 8 + lane] = worth;
     }
   }

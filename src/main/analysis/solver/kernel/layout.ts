@@ -7,6 +7,7 @@ export const CELL = LANES * 8;
 /**
  * Where things lie in a kernel's memory, in bytes. The grid has a row for each stake, and the row has a cell for each
  * hand that a keep can leave, with hot dice first. Its last cell is the worth of ending the turn at that stake.
+ * A worth is a chance of winning less 1, so that a sure win is 0.
  */
 export interface Layout {
   hands: number;
@@ -16,25 +17,46 @@ export interface Layout {
   step: number;
   /** In: a cell with the worth of a Farkle. */
   farkle: number;
-  /** In: a cell for each stake, with the worth of banking it. */
+  /** A cell with the worth of banking in the row being worked out. */
+  bank: number;
+  /** In: a cell for each stake, with the chance of winning on banking it. */
   banks: number;
   /** A cell for each hand, with the worth of its latest throw. The full set's is the result. */
   thrown: number;
   /** A byte for each stake and hand: whether any turn can get there. */
   reachable: number;
-  /** The first row of sure wins. A turn of any length ends here, so those rows are written only once. */
+  /** The first row of sure wins. A turn of any length ends here, so those rows stay as they are. */
   top: number;
   end: number;
 }
 
 /** The recipes lie from address 0. They keep their maxima in the `spareCells` under the row being worked out. */
-export function layoutOf(hands: number, mostRows: number, step: number, recipeBytes: number, spareCells: number): Layout {
+export function layoutOf(
+  hands: number,
+  mostRows: number,
+  step: number,
+  recipeBytes: number,
+  spareCells: number,
+): Layout {
   const aligned = (bytes: number): number => Math.ceil(bytes / CELL) * CELL;
   const rowBytes = hands * CELL;
   const reachable = recipeBytes;
   const farkle = aligned(reachable + mostRows * hands);
-  const thrown = farkle + CELL;
+  const bank = farkle + CELL;
+  const thrown = bank + CELL;
   const banks = thrown + rowBytes;
   const top = banks + (mostRows + spareCells) * CELL + mostRows * rowBytes;
-  return { hands, rowBytes, mostRows, step, farkle, banks, thrown, reachable, top, end: top + (step + 1) * rowBytes };
+  return {
+    hands,
+    rowBytes,
+    mostRows,
+    step,
+    farkle,
+    bank,
+    banks,
+    thrown,
+    reachable,
+    top,
+    end: top + (step + 1) * rowBytes,
+  };
 }

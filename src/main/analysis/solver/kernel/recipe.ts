@@ -12,9 +12,11 @@ export class Recipe {
   readonly cell = [0];
   readonly chance = [0];
   readonly firstChild = [0];
+  /** The most rows that it can bank on the way from the root. With fewer than that to go, it is a sure win. */
+  readonly rows = [0];
   private readonly nextSibling = [0];
 
-  child(parent: number, cell: number): number {
+  child(parent: number, cell: number, rows: number): number {
     let node = this.firstChild[parent]!;
     while (node !== 0 && this.cell[node] !== cell) node = this.nextSibling[node]!;
     if (node !== 0) return node;
@@ -22,6 +24,7 @@ export class Recipe {
     this.firstChild.push(0);
     this.parent.push(parent);
     this.chance.push(0);
+    this.rows.push(Math.max(rows, this.rows[parent]!));
     return (this.firstChild[parent] = this.cell.push(cell) - 1);
   }
 }
@@ -41,7 +44,6 @@ export function throwRecipe({ table, hotDice }: TurnRules, hand: number, level: 
   for (let group = firstGroup[hand]!; group < firstGroup[hand + 1]!; group++) {
     let node = 0;
     let bestBank = 0;
-    let bestWithBank = 0;
     for (let first = firstOption[group]!, option = first; option < firstOption[group + 1]!; option++) {
       const leaves = left[option]!;
       const rows = Math.min(points[option]!, step);
@@ -50,10 +52,9 @@ export function throwRecipe({ table, hotDice }: TurnRules, hand: number, level: 
         bestBank = Math.max(bestBank, rows);
         continue;
       }
-      node = recipe.child(node, rows * hands + leaves);
-      if (leaves !== 0 || hotDice !== 'forced') bestWithBank = Math.max(bestWithBank, rows);
+      node = recipe.child(node, rows * hands + leaves, leaves === 0 && hotDice === 'forced' ? 0 : rows);
     }
-    if (bestBank > bestWithBank) node = recipe.child(node, endingCell(table, bestBank));
+    if (bestBank > recipe.rows[node]!) node = recipe.child(node, endingCell(table, bestBank), bestBank);
     recipe.chance[node]! += chance[group]!;
   }
   return recipe;
@@ -66,7 +67,7 @@ export function bonusRecipe({ table, hotDice }: TurnRules, step: number): Recipe
   if (hotDice === 'safe-bonus-roll') scores.set(0, blank);
   else recipe.farkle = blank;
   for (const [points, chance] of scores) {
-    const node = recipe.child(0, endingCell(table, Math.min(points, step)));
+    const node = recipe.child(0, endingCell(table, Math.min(points, step)), points);
     recipe.chance[node]! += chance;
   }
   return recipe;

@@ -22,22 +22,31 @@ const WEIGH = 0;
 export function turnFunction({ table, hotDice }: TurnRules, layout: Layout, recipes: Recipes): WasmFunction {
   const turn = new WasmFunction();
   const [stake, orderedFrom] = [turn.parameter(), turn.parameter()];
-  const [row, bankCell, reachable] = [turn.local(I32), turn.local(I32), turn.local(I32)];
+  const [row, rowsToGo, reachable] = [turn.local(I32), turn.local(I32), turn.local(I32)];
+  const bankCell = i32.of(layout.bank);
   /** `fewest` is the fewest dice yet found worth throwing, and `level` is what that was in the rows above. */
   const [fewest, level] = [turn.local(I32), turn.local(I32)];
   const full = layout.hands - 1;
 
   const thrownCell = (hand: number): Code => i32.of(layout.thrown + hand * CELL);
-  const thrown = (hand: number): Vector => (offset) => f64x2.load(thrownCell(hand), offset);
-  const bank: Vector = (offset) => f64x2.load(bankCell.get, offset);
+  const thrown =
+    (hand: number): Vector =>
+    (offset) =>
+      f64x2.load(thrownCell(hand), offset);
+  const bank: Vector = (offset) => f64x2.load(bankCell, offset);
+  const givenBank: Vector = (offset) => f64x2.load(i32.mul(stake.get, i32.of(CELL)), layout.banks + offset);
   const ending: Vector = (offset) =>
-    f64x2.select(bank(offset), f64x2.load(i32.of(layout.farkle), offset), f64x2.greater(bank(offset), f64x2.of(BARRED)));
+    f64x2.select(
+      bank(offset),
+      f64x2.load(i32.of(layout.farkle), offset),
+      f64x2.greater(bank(offset), f64x2.of(BARRED - 1)),
+    );
   const keep = (cell: number, worth: Vector): Code =>
     VECTORS.map((offset) => f64x2.store(row.get, cell * CELL + offset, worth(offset)));
   const beatsBank = (hand: number): Code =>
     f64x2.anyTrue(VECTORS.map((at) => f64x2.greater(thrown(hand)(at), bank(at))).reduce((a, b) => f64x2.or(a, b)));
   const isReachable = (cell: number): Code => i32.loadByte(reachable.get, cell);
-  const weighBy = (recipe: Code, hand: number): Code => call(WEIGH, recipe, row.get, thrownCell(hand));
+  const weighBy = (recipe: Code, hand: number): Code => call(WEIGH, recipe, row.get, rowsToGo.get, thrownCell(hand));
 
   function recipeOf(hand: number): Code {
     const addresses = recipes.throws[hand]!;
@@ -71,17 +80,18 @@ export function turnFunction({ table, hotDice }: TurnRules, layout: Layout, reci
   const stepDown = [
     level.set(i32.select(i32.of(EVERY_KEEP), fewest.get, i32.less(stake.get, orderedFrom.get))),
     stake.set(i32.sub(stake.get, i32.of(1))),
+    rowsToGo.set(i32.add(rowsToGo.get, i32.of(1))),
     row.set(i32.sub(row.get, i32.of(layout.rowBytes))),
   ];
   const hands = Array.from({ length: full }, (_, index) => index + 1);
 
   turn.body = [
-    hands.map((hand) => VECTORS.map((offset) => f64x2.store(thrownCell(hand), offset, f64x2.of(1)))),
+    hands.map((hand) => VECTORS.map((offset) => f64x2.store(thrownCell(hand), offset, f64x2.of(0)))),
     fewest.set(i32.of(table.sizes[full]!)),
     row.set(i32.of(layout.top)),
     stepDown,
     repeatWhile(stake.get, [
-      bankCell.set(i32.add(i32.of(layout.banks), i32.mul(stake.get, i32.of(CELL)))),
+      VECTORS.map((offset) => f64x2.store(bankCell, offset, f64x2.add(givenBank(offset), f64x2.of(-1)))),
       reachable.set(i32.add(i32.of(layout.reachable), i32.mul(stake.get, i32.of(layout.hands)))),
       keep(full, ending),
       hands.slice(0, -1).map(handStep),

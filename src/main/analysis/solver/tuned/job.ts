@@ -25,10 +25,8 @@ export function jobOf(setup: SolverSetup): Result<Job> {
   if (!built.ok) return built;
   const model = built.value;
   const { game, seats } = model;
-  // With no last round, a player can always do with a higher score whatever they would have done with a lower one.
-  const weighsEveryKeep = game.profile.end.mode !== 'first-to-target';
   const kernelOf = (seat: Side): Kernel =>
-    generateKernel(seats[seat].rules, seats[seat].last.reach.length, weighsEveryKeep);
+    generateKernel(seats[seat].rules, seats[seat].last.reach.length, game.everyKeep);
   const first = kernelOf(0);
   return ok({
     model,

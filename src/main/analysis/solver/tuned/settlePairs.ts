@@ -6,7 +6,7 @@ import type { Batch } from './batch';
 import type { Job } from './job';
 
 /** How far from where a turn was played its line is trusted, by whether its slope was measured or is a neighbour's. */
-const TRUSTED = { measured: 1e-7, borrowed: 1e-8 };
+const TRUSTED = { measured: 1e-6, borrowed: 1e-8 };
 const MOST_RUNS = 12;
 const STEEPEST = 1 - 1e-9;
 /** The slopes of the last three sums are kept. */
@@ -41,7 +41,8 @@ export function pairSettler({ model: { game }, wins, slopes }: Job, batch: Batch
     const room = Math.min(game.rungs[1] - mine, game.rungs[0] - theirs) - 1;
     const here = indexAt(game, 1, mine, theirs);
     const up = width + 1;
-    if (room === 0) return mine + 1 < game.rungs[1] ? wins[here + width]! : theirs + 1 < game.rungs[0] ? wins[here + 1]! : 0.5;
+    if (room === 0)
+      return mine + 1 < game.rungs[1] ? wins[here + width]! : theirs + 1 < game.rungs[0] ? wins[here + 1]! : 0.5;
     const flat = wins[here + width]! + wins[here + 1]! - wins[here + up]!;
     if (room === 1) return flat;
     return flat + wins[here + up]! - (wins[here + up + width]! + wins[here + up + 1]! - wins[here + 2 * up]!);
@@ -52,7 +53,6 @@ export function pairSettler({ model: { game }, wins, slopes }: Job, batch: Batch
     const others = lines[otherSide(seat)];
     for (let lane = 0; lane < LANES; lane++) turns.farkle[lane] = 1 - others[lane]!.win;
     turns.run();
-    STATS.runs++;
     for (let lane = 0; lane < LANES; lane++) {
       const line = lines[seat][lane]!;
       const given = others[lane]!.win;
@@ -65,7 +65,7 @@ export function pairSettler({ model: { game }, wins, slopes }: Job, batch: Batch
     }
   }
 
-  /** Returns the seat whose turn is furthest from settled, or null if all are settled. */
+  /** Moves each pair to where its lines cross, and says whether all of them are settled. */
   function cross(): boolean {
     let settled = true;
     for (let lane = 0; lane < LANES; lane++) {
@@ -109,7 +109,6 @@ export function pairSettler({ model: { game }, wins, slopes }: Job, batch: Batch
   }
 
   return () => {
-    STATS.batches++;
     for (let lane = 0; lane < LANES; lane++) lines[1][lane]!.win = clamped(guess(lane));
     begin(0);
     begin(1);
@@ -124,7 +123,6 @@ export function pairSettler({ model: { game }, wins, slopes }: Job, batch: Batch
     finish(1);
   };
 }
-export const STATS = { runs: 0, batches: 0 };
 
 function clamped(chance: number): number {
   return Math.min(1, Math.max(0, chance));

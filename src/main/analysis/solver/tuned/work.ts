@@ -55,7 +55,6 @@ function judgeSweep({ model, changes }: Job, sweeps: number): number {
   const before = changes.at(-1)!;
   const change = changes.subarray(0, -1).reduce((most, next) => Math.max(most, next), 0);
   changes[changes.length - 1] = change;
-  if (process.env.SWEEPS) console.log(sweeps, change);
   if (hasSettled(change, before)) return SOLVED;
   return sweeps < mostSweeps(model) ? RUNNING : UNSETTLED;
 }

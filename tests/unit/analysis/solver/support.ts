@@ -1,0 +1,41 @@
+import fc from 'fast-check';
+import type { Solution } from '../../../../src/main/analysis/solver/model';
+import { indexAt } from '../../../../src/main/analysis/solver/positions';
+import { PIPS, type Die } from '../../../../src/shared/dice';
+import { arbitraryProfile } from '../../support/profiles';
+import { duel } from '../../support/referenceWins';
+
+const arbitraryDie: fc.Arbitrary<Die> = fc.record({
+  weights: fc.array(fc.integer({ min: 1, max: 4 }), { minLength: 6, maxLength: 6 }),
+  head: fc.option(fc.constantFrom(...PIPS), { nil: undefined, freq: 2 }),
+});
+
+/** Small matches of two. Where the rules allow it, the first seat brings one odd die. */
+export function arbitraryDuel(maxTarget: number) {
+  const headStart = fc.oneof({ arbitrary: fc.constant(0), weight: 3 }, fc.constantFrom(50, 100, 150, 250));
+  return fc
+    .tuple(arbitraryProfile({ step: 100, maxTarget }), arbitraryDie, headStart, headStart)
+    .map(([profile, odd, ...headStarts]) => {
+      const set = [odd, ...Array<Die>(profile.dice - 1).fill({ weights: [1, 1, 1, 1, 1, 1] })];
+      const starts = headStarts.map((points) => points % profile.end.target);
+      return duel(profile, profile.loadedDice ? [set] : [], starts);
+    });
+}
+
+/** Over every position. */
+export function largestDifference(one: Solution, other: Solution): number {
+  const { rungs, counts } = one.game;
+  let largest = 0;
+  for (const seat of [0, 1] as const) {
+    for (let mine = 0; mine < rungs[seat]; mine++) {
+      for (let theirs = 0; theirs < rungs[1 - seat]!; theirs++) {
+        for (let farkles = 0; farkles < counts * counts; farkles++) {
+          const winIn = ({ game, wins }: Solution) =>
+            wins[indexAt(game, seat, mine, theirs, farkles % counts, Math.floor(farkles / counts))]!;
+          largest = Math.max(largest, Math.abs(winIn(one) - winIn(other)));
+        }
+      }
+    }
+  }
+  return largest;
+}
