@@ -1,6 +1,6 @@
 <!-- @component How one of two players' chance went from its start to the result, as a sum. -->
 <script lang="ts">
-  import type { Review } from '../../shared/review';
+  import type { PlayerReview, Review } from '../../shared/review';
   import { formatSwing, formatValue } from '../../shared/reviewWords';
 
   const { review }: { review: Review } = $props();
@@ -13,13 +13,17 @@
     if (!own || !rival) return [];
     const unseen = own.unseen - rival.unseen;
     return [
-      { name: `${own.name}: luck`, change: own.luck },
-      { name: `${rival.name}: luck`, change: -rival.luck },
-      { name: `${own.name}: errors`, change: -own.errors },
-      { name: `${rival.name}: errors`, change: rival.errors },
+      { name: luckOf(own), change: own.luck },
+      { name: luckOf(rival), change: -rival.luck },
+      { name: `${own.name}’s errors`, change: -own.errors },
+      { name: `${rival.name}’s errors`, change: rival.errors },
       ...(unseen === 0 ? [] : [{ name: 'Turns left out', change: unseen }]),
     ];
   });
+
+  function luckOf({ name, luck }: PlayerReview): string {
+    return `${name}’s ${luck < 0 ? 'bad' : 'good'} luck`;
+  }
 </script>
 
 <div class="stack">

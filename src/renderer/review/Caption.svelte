@@ -15,7 +15,8 @@
     min-height: 4.2rem;
     padding: var(--space-2) var(--space-3);
     border-radius: var(--radius);
-    background: rgb(0 0 0 / 30%);
+    background: var(--surface);
+    box-shadow: var(--shadow);
     overflow-wrap: anywhere;
   }
 </style>

@@ -39,7 +39,7 @@
     {/snippet}
 
     <section class="felt verdict" aria-label="Luck and skill">
-      <div class="stack themed">
+      <div class="stack">
         <div class="row">
           <p class="figure sentence" data-testid="verdict">{review.verdict}</p>
           {#if !review.exact}<EstimateBadge />{/if}

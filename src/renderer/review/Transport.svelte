@@ -66,7 +66,7 @@
   {/each}
 {/snippet}
 
-<div class="transport themed">
+<div class="transport">
   <div class="row buttons">
     {@render jumps(back)}
     <Button variant="primary" icon={playing ? Pause : Play} aria-keyshortcuts="Space" onclick={ontoggle}>
