@@ -25,6 +25,10 @@ export const screens: Screen[] = [
   { path: 'replay/:id', section: 'history', load: () => import('../review/Replay.svelte') },
   { path: 'review/:id', section: 'history', load: () => import('../review/Review.svelte') },
   { path: 'retry/:id', section: 'history', load: () => import('../review/Retry.svelte') },
+  { path: 'score/:id', section: 'play', load: () => import('../scorer/Score.svelte') },
+  { path: 'scoreboard/:id', section: 'bare', load: () => import('../scorer/board/Scoreboard.svelte') },
+  { path: 'score-sheet/:id', section: 'play', load: () => import('../scorer/sheets/PrintSheet.svelte') },
+  { path: 'import-sheet', section: 'history', load: () => import('../scorer/sheets/ImportSheet.svelte') },
   { path: 'help/:page?', section: 'help', load: () => import('../help/Help.svelte') },
   { path: 'settings', section: 'settings', load: () => import('../settings/Settings.svelte') },
 ];

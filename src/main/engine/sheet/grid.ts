@@ -32,7 +32,10 @@ export function readGrid(raw: string, mostRows: number = Infinity): Grid {
   if (/^(PK\p{Cc}|ÐÏ\p{Cc})/u.test(raw)) {
     throw new Refusal('bad-sheet', 'This is a workbook. Save it as CSV, or copy its cells and paste them.');
   }
-  const whole = raw.replace(/\r*\n|[\r\u0085\u2028\u2029]/g, '\n').replace(/^\ufeff+/, '');
+  const whole = raw
+    .replace(/\r{0,2}\n|[\r\u0085\u2028\u2029]/g, '\n')
+    .replace(/^\ufeff+/, '')
+    .replace(/^```\w*$/gm, '');
   if (/\0[^\0\s]/.test(whole)) throw new Refusal('bad-sheet', 'This is not a text file. Save the sheet as CSV.');
   const [directive = '', declared] = /^"?sep=(.)"?[ ,;\t]*\n/i.exec(whole) ?? [];
   // A space after a closing quote would make the quotes part of the cell.

@@ -1,4 +1,5 @@
 import { nameKey } from '../../../shared/names';
+import { readCell } from './cells';
 
 const ROUND = /^((round|rnd|rd|turn|runde|ronda|ronde|manche|tour|turno|row|index|id)s? ?)?(#|no|nr|n°|number)?\.?:?$/;
 const TOTALS =
@@ -25,8 +26,6 @@ export function isRemarksHeading(text: string): boolean {
 
 /** The number in `3`, `3.`, `3rd` or `Round 3`. */
 export function roundNumber(text: string): number | null {
-  const digits = /^(?:\p{L}{1,7}\.? ?|# ?)?(\d+(?:[,. ]\d{3})?)(?:[.,]0+|[.):]|st|nd|rd|th)?$/iu.exec(
-    text.normalize('NFKC'),
-  )?.[1];
-  return digits ? Number(digits.replace(/\D/g, '')) : null;
+  const cell = readCell(text.replace(/^(\p{L}{1,7}\.?|#) ?(?=\d)|(?<=\d)([):]|st|nd|rd|th)$/giu, ''));
+  return cell.type === 'number' ? cell.value : null;
 }

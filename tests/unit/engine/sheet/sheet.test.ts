@@ -34,6 +34,8 @@ describe('one sheet, as people save it', () => {
     ['a title', 'Farkle\n\nFriday; at home, late\nDate:,2024-05-01\nZoë,Ben\n1500,300\n\n,\n0,1000\n550,F'],
     ['a year for a title', 'Farkle night\n2024\nZoë,Ben\n1500,300\n0,1000\n550,F'],
     ['round numbers', 'ROUND,Zoë,Ben\n1,1500,300\n2,0,1000\n3,550,F\n4,,\n5,,'],
+    ['exponents', 'Round,Zoë,Ben\n1E+00,1.5E+03,3E+02\n2E+00,0E+00,1E+03\n3E+00,5.5E+02,F'],
+    ['copied from a chat', '```csv\nZoë,Ben\n1500,300\n0,1000\n550,F\n```'],
     ['rounds with no heading', ',,Zoë,Ben,\n,Round 1,1500,300,\n,Round 2,0,1000,\n,Round 3,550,F,'],
     ['rounds in another language', 'Kierros,Zoë,Ben\n1,1500,300\n2,0,1000\n3,550,F'],
     ['labelled totals', '#,Zoë,Ben\n1,1500,300\n2,0,1000\n3,550,F\nTOTAL:,2050,1300'],

@@ -1,0 +1,196 @@
+import type { MatchStep } from '../../shared/api/match';
+import type { Face } from '../../shared/dice';
+import type { Hint } from '../../shared/hint';
+import type { Choice } from '../../shared/match';
+import type { Result } from '../../shared/result';
+import type { Appraisal, Entry, ScorerView } from '../../shared/scorer';
+import { api } from '../shell/api.svelte';
+import { playCue } from '../table/sound/cues';
+import { keepOf } from '../table/standing';
+import { choose } from '../ui/questions.svelte';
+import { TypedSum } from './TypedSum.svelte';
+
+export type Way = 'total' | 'thrown' | 'kept';
+
+/** A table tends to keep to one way, also from match to match. */
+let lastWay: Way = 'total';
+
+/** What is being entered for a match of real dice. Actions wait their turn, so that fast typing loses no key. */
+export class ScorePad {
+  view: ScorerView;
+  way = $state<Way>(lastWay);
+  readonly sum = new TypedSum();
+  faces = $state.raw<Face[]>([]);
+  /** Of `faces`, where they are the ones kept. */
+  appraisal = $state.raw<Result<Appraisal>>();
+  /** Dice picked from the throw on the table. */
+  selection = $state.raw<readonly number[]>([]);
+  hint = $state.raw<Hint>();
+  /** Why the last entry was not taken. */
+  problem = $state('');
+  /** What was undone or redone last. */
+  notice = $state('');
+
+  private queue: Promise<unknown> = Promise.resolve();
+  private setbacks = 0;
+
+  constructor(view: ScorerView) {
+    this.view = $state.raw(view);
+    this.show(view);
+  }
+
+  get at(): MatchStep {
+    return { id: this.view.match.id, step: this.view.match.step };
+  }
+
+  /** Whether a throw lies on the table, waiting for its keep. */
+  get picking(): boolean {
+    return this.way !== 'total' && this.view.match.turn?.throw === null;
+  }
+
+  /** The keep that is being entered, or why there is none. */
+  get keep(): Appraisal | undefined {
+    if (this.picking) return keepOf(this.view.match, this.selection);
+    return this.way === 'kept' && this.appraisal?.ok ? this.appraisal.value : undefined;
+  }
+
+  /** The turn's points, with what is being entered. */
+  get stake(): number {
+    return (this.view.match.turn?.stake ?? 0) + (this.way === 'total' ? this.sum.points : (this.keep?.points ?? 0));
+  }
+
+  /** Keys typed ahead of a refused entry were meant for the next player, and are dropped. */
+  do(action: () => unknown): void {
+    const { setbacks } = this;
+    this.queue = this.queue
+      .then(() => {
+        if (setbacks !== this.setbacks) return undefined;
+        this.problem = '';
+        return action();
+      })
+      .catch(reportError);
+  }
+
+  /** Follows a change that another window made. */
+  follow({ id, step }: MatchStep): void {
+    if (id !== this.at.id) return;
+    this.queue = this.queue.then(() => (step > this.at.step ? this.reload() : undefined)).catch(reportError);
+  }
+
+  show(view: ScorerView, notice: string = ''): void {
+    this.view = view;
+    this.notice = notice;
+    this.clear();
+    this.hint = undefined;
+    this.selection = view.match.turn?.keeps[0]?.dice ?? [];
+    if (view.match.turn?.throw === null && this.way === 'total') this.way = 'thrown';
+  }
+
+  clear(): void {
+    this.sum.clear();
+    this.faces = [];
+    this.appraisal = undefined;
+    this.selection = [];
+  }
+
+  enterBy(way: Way): void {
+    this.way = lastWay = way;
+    this.clear();
+    this.selection = this.view.match.turn?.keeps[0]?.dice ?? [];
+  }
+
+  async setFaces(faces: Face[]): Promise<void> {
+    const { hand } = this.view;
+    if (!hand || faces.length > hand.dice) return;
+    this.faces = faces;
+    if (this.way === 'kept') {
+      this.appraisal = faces.length > 0 ? await api.scorer.appraise({ ...this.at, faces }) : undefined;
+    } else if (faces.length === hand.dice) await this.enter({ type: 'throw', faces });
+  }
+
+  toggle(die: number): void {
+    if (!this.view.match.turn?.dice.some((other) => other.die === die && other.place === 'table')) return;
+    const { selection } = this;
+    this.selection = selection.includes(die) ? selection.filter((other) => other !== die) : [...selection, die];
+  }
+
+  async act(then: Choice['then']): Promise<void> {
+    if (this.way === 'total') {
+      const entered = !this.sum.empty || this.stake > 0;
+      if (then !== 'bank' || !entered) return;
+      const nothing = !this.sum.empty && this.sum.points === 0;
+      if (!(await this.enter(nothing ? { type: 'farkle' } : { type: 'total', points: this.stake }))) this.sum.clear();
+    } else if (this.picking) await this.enter({ type: 'keep', dice: this.selection, then }, this.selection.length > 0);
+    else if (this.way === 'kept')
+      await this.enter({ type: 'set-aside', faces: this.faces, then }, this.faces.length > 0);
+  }
+
+  /** Whether it was taken. */
+  async enter(entry: Entry, ready: boolean = true): Promise<boolean> {
+    if (!ready) return false;
+    let outcome = await api.scorer.enter({ ...this.at, entry });
+    if (outcome.ok && !outcome.value.done) {
+      if (!(await meantIt(outcome.value.warnings))) return this.setBack('');
+      outcome = await api.scorer.enter({ ...this.at, entry, confirmed: true });
+    }
+    if (!outcome.ok) return this.refused(outcome.error);
+    if (!outcome.value.done) return false;
+    const { view } = outcome.value;
+    sound(this.view, view);
+    this.show(view);
+    return true;
+  }
+
+  async turnBack(way: 'undo' | 'redo'): Promise<void> {
+    const what = this.view[way];
+    if (what === null) return;
+    const view = await api.scorer[way](this.at);
+    if (view.ok) this.show(view.value, `${way === 'undo' ? 'Took back' : 'Put back'} ${what}`);
+    else await this.refused(view.error);
+  }
+
+  async askHint(): Promise<void> {
+    if (!this.picking) return;
+    const hint = await api.coach.hint(this.at);
+    if (!hint.ok) return void (await this.refused(hint.error));
+    // The match records the help, and so has moved on a step.
+    await this.reload();
+    this.hint = hint.value;
+    this.selection = hint.value.choices[0]?.dice ?? this.selection;
+  }
+
+  private async reload(): Promise<void> {
+    const view = await api.scorer.open({ id: this.at.id });
+    if (view.ok) this.show(view.value);
+    else this.problem = view.error.message;
+  }
+
+  private async refused({ code, message }: { code: string; message: string }): Promise<false> {
+    if (code === 'stale') await this.reload();
+    return this.setBack(message);
+  }
+
+  private setBack(problem: string): false {
+    this.setbacks++;
+    this.problem = problem;
+    return false;
+  }
+}
+
+function meantIt(warnings: readonly string[]): Promise<boolean | undefined> {
+  return choose({
+    title: 'Is that right?',
+    message: warnings.join(' '),
+    answers: [
+      { value: false, label: 'Enter it again' },
+      { value: true, label: 'Bank it anyway', variant: 'primary' },
+    ],
+  });
+}
+
+function sound({ match: before }: ScorerView, { match: after }: ScorerView): void {
+  const ended = after.turns[before.turns.length]?.outcome;
+  if (!after.turn) playCue('win');
+  else if (ended === 'bank') playCue('bank');
+  else playCue(ended && ended !== 'sat-out' ? 'farkle' : 'keep');
+}

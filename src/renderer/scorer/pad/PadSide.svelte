@@ -1,0 +1,98 @@
+<!-- @component Beside the keypad: the scoreboard, the players, and the score sheet with its corrections. -->
+<script lang="ts">
+  import AppWindow from '@lucide/svelte/icons/app-window';
+  import Coffee from '@lucide/svelte/icons/coffee';
+  import Keyboard from '@lucide/svelte/icons/keyboard';
+  import Maximize from '@lucide/svelte/icons/maximize';
+  import Printer from '@lucide/svelte/icons/printer';
+  import Users from '@lucide/svelte/icons/users';
+  import { counted } from '../../../shared/words';
+  import { api, succeeded } from '../../shell/api.svelte';
+  import { href } from '../../shell/router.svelte';
+  import ScoreSheet from '../../table/ScoreSheet.svelte';
+  import Button from '../../ui/Button.svelte';
+  import IconButton from '../../ui/IconButton.svelte';
+  import ScoringCard from '../../ui/ScoringCard.svelte';
+  import Scroller from '../../ui/Scroller.svelte';
+  import Tabs from '../../ui/Tabs.svelte';
+  import type { ScorePad } from '../ScorePad.svelte';
+
+  interface Props {
+    pad: ScorePad;
+    /** A number is a turn to correct. */
+    onopen: (dialog: 'players' | 'keys' | number) => void;
+  }
+
+  const { pad, onopen }: Props = $props();
+  const { match, corrections, hand } = $derived(pad.view);
+
+  const tabs = [
+    { value: 'sheet', label: 'Score sheet' },
+    { value: 'combinations', label: 'Scoring' },
+    { value: 'rules', label: 'Rules' },
+  ] as const;
+  let tab = $state<(typeof tabs)[number]['value']>('sheet');
+</script>
+
+<div class="title">
+  <h2 class="truncate grow" title={match.profile.name}>{match.profile.name}</h2>
+  <IconButton size="small" icon={Maximize} label="Scoreboard, full screen" href={href('scoreboard', match.id)} />
+  <IconButton
+    size="small"
+    icon={AppWindow}
+    label="Scoreboard, in a second window"
+    onclick={() => succeeded(api.scoreboard.openWindow({ id: match.id }))}
+  />
+  <IconButton size="small" icon={Printer} label="Print or save the sheet" href={href('score-sheet', match.id)} />
+  <IconButton size="small" icon={Keyboard} label="Keys" onclick={() => onopen('keys')} />
+</div>
+{#if match.turn}
+  <div class="row">
+    <Button size="small" icon={Coffee} onclick={() => pad.do(() => pad.enter({ type: 'sit-out' }))}>Sit out</Button>
+    <Button size="small" icon={Users} onclick={() => onopen('players')}>Join or leave</Button>
+  </div>
+{/if}
+
+<Tabs label="About this match" {tabs} bind:value={tab}>
+  {#if tab === 'sheet'}
+    <ScoreSheet view={match} oncell={onopen} cellAction="Correct" />
+  {:else}
+    <Scroller label="Scoring card"><ScoringCard card={match.card} show={tab} /></Scroller>
+  {/if}
+</Tabs>
+
+{#if corrections.length > 0}
+  <details class="small">
+    <summary>{counted(corrections.length, 'correction')}</summary>
+    <Scroller label="Corrections" maxHeight="6rem">
+      <ul class="plain-list muted">
+        {#each corrections as { text }, index (index)}<li>{text}</li>{/each}
+      </ul>
+    </Scroller>
+  </details>
+{/if}
+<p class="note muted">
+  {#if match.turns.length > 0}Tap a turn to correct it.{/if}
+  {#if hand && (pad.way !== 'thrown' || !hand.seen)}
+    Hints, the review and the fairness check need all the dice of a turn.
+  {/if}
+</p>
+
+<style>
+  .title {
+    display: flex;
+    align-items: center;
+  }
+
+  h2 {
+    font-size: var(--text-lg);
+  }
+
+  .note {
+    font-size: var(--text-xs);
+  }
+
+  li {
+    overflow-wrap: anywhere;
+  }
+</style>
