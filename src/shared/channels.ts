@@ -1,4 +1,6 @@
+import { advisorChannels } from './api/advisor';
 import type { Calls } from './api/channel';
+import { diceChannels } from './api/dice';
 import { editorChannels } from './api/editor';
 import { coachChannels } from './api/coach';
 import { historyChannels, playersChannels, statsChannels } from './api/history';
@@ -13,7 +15,9 @@ import { shellChannels } from './api/shell';
 
 /** Every channel between the processes. The preload and the main process's handlers are both derived from it. */
 export const channels = {
+  advisor: advisorChannels,
   coach: coachChannels,
+  dice: diceChannels,
   editor: editorChannels,
   history: historyChannels,
   match: matchChannels,

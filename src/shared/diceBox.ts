@@ -64,6 +64,14 @@ export interface Ranking {
   proved: boolean;
 }
 
+/** A set's chance of beating another. A shared win counts as a half. */
+export interface Duel {
+  /** When it throws first, and when it throws second. */
+  first: number;
+  second: number;
+  exact: boolean;
+}
+
 /** What the throws so far say of a secret set. */
 export interface Suspicion {
   seat: number;
@@ -95,4 +103,14 @@ export function ratingWarning({ meanTurn, farkle, exact }: Rating): string | nul
   if (farkle >= 1 - 1e-12) return 'These dice can never score.';
   if (meanTurn < 1e-9) return 'These dice can never bank anything under these rules.';
   return farkle === 0 ? 'A throw of all these dice can never Farkle.' : null;
+}
+
+/** Every die owned, as often as it is owned. */
+export function diceOwned(box: DiceBox, catalogue: readonly BoxDie[]): Die[] {
+  return [...box.dice, ...catalogue].flatMap((die) => Array<Die>(box.owned[die.id] ?? 0).fill(withoutId(die)));
+}
+
+/** A die as a set holds it. */
+export function withoutId({ id, ...die }: BoxDie): Die {
+  return die;
 }

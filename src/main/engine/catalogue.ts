@@ -1,6 +1,6 @@
 import { caveats, games } from '../../../rules/dice/kingdom-come.json';
 import type { Die } from '../../shared/dice';
-import type { BoxDie, Catalogue } from '../../shared/diceBox';
+import { withoutId, type BoxDie, type Catalogue } from '../../shared/diceBox';
 
 export const catalogue: Catalogue = {
   caveats,
@@ -11,11 +11,6 @@ export const catalogue: Catalogue = {
 };
 
 export const catalogueDice: readonly BoxDie[] = catalogue.games.flatMap((game) => game.dice);
-
-/** A die as a set holds it. */
-export function withoutId({ id, ...die }: BoxDie): Die {
-  return die;
-}
 
 /** A die of the second game, by its name. */
 export function catalogueDie(name: string): Die {

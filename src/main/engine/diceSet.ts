@@ -7,7 +7,7 @@ import { fail, ok, type Result } from '../../shared/result';
 import { counted } from '../../shared/words';
 import { readLenientJson } from './reading/readLenientJson';
 
-export const MAX_DICE_OWNED = 1000;
+const MAX_DICE_OWNED = 4000;
 const MAX_WEIGHT = 1_000_000_000;
 
 export const dieFields = {
@@ -77,4 +77,10 @@ function inDiceWords(message: string, names: readonly (string | undefined)[]): s
     if (key === undefined) return die;
     return face === undefined ? `the ${key} of ${die}` : `the weight of face ${Number(face) + 1} of ${die}`;
   });
+}
+
+/** The text of a file of dice, with a line for each. */
+export function writeDice(dice: readonly Die[]): string {
+  const lines = dice.map(({ name, weights, head, colour }) => `  ${JSON.stringify({ name, weights, head, colour })}`);
+  return `[\n${lines.join(',\n')}\n]\n`;
 }

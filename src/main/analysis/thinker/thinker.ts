@@ -39,6 +39,11 @@ export class Thinker {
     return this.thread.run('chances', this.question(state));
   }
 
+  /** The same by the estimate alone, which starts no solve. */
+  estimate(state: MatchState): Promise<Chances> {
+    return this.thread.run('chances', this.question(state, false));
+  }
+
   /** Null with no throw on the table. */
   hint(state: MatchState): Promise<Hint | null> {
     return this.thread.run('hint', this.question(state));

@@ -1,6 +1,8 @@
 import type { AllHandlers } from '../ipc';
 import type { Services } from '../services';
+import { diceHandlers } from './dice';
 import { editorHandlers } from './editor';
+import { advisorHandlers } from './advisor';
 import { coachHandlers } from './coach';
 import { historyHandlers } from './history';
 import { matchHandlers } from './match';
@@ -17,7 +19,9 @@ import { statsHandlers } from './stats';
 
 export function allHandlers(services: Services): AllHandlers {
   return {
+    advisor: advisorHandlers(services),
     coach: coachHandlers(services),
+    dice: diceHandlers(services),
     editor: editorHandlers(),
     history: historyHandlers(services),
     match: matchHandlers(services),

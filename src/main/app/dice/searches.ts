@@ -1,0 +1,39 @@
+import type { BestSixSearch } from '../../../shared/api/dice';
+import type { Die } from '../../../shared/dice';
+import type { Profile } from '../../../shared/profile';
+import { bestSets } from '../../analysis/bestSix';
+import { notify } from '../ipc';
+import { logError } from '../log';
+
+/** The one search for the best six. It outlives its screen. */
+export class Searches {
+  latest: BestSixSearch | null = null;
+  private running: AbortController | undefined;
+
+  start(profile: Profile, owned: readonly Die[], everySet: boolean): void {
+    this.cancel();
+    const running = (this.running = new AbortController());
+    let search: BestSixSearch = { profile, state: 'running', ranking: null };
+    const show = (change: Partial<BestSixSearch>): void => {
+      if (this.running !== running) return;
+      this.latest = search = { ...search, ...change };
+      notify('dice', 'onSearch', search);
+    };
+    show({});
+    bestSets(profile, owned, {
+      ...(everySet && { mostSets: Infinity }),
+      signal: running.signal,
+      onProgress: (ranking) => show({ ranking }),
+    }).then(
+      (ranking) => show({ ranking, state: running.signal.aborted ? 'cancelled' : 'done' }),
+      (error: unknown) => {
+        logError('searching for the best six', error);
+        show({ state: 'failed' });
+      },
+    );
+  }
+
+  cancel(): void {
+    this.running?.abort();
+  }
+}
