@@ -3,6 +3,8 @@ import { defineConfig } from 'electron-vite';
 import { resolve } from 'node:path';
 
 const license = { fileName: 'licenses.json' };
+// A slow machine is no cause for a warning.
+const checks = { bundlerTimings: false };
 
 // Only "dependencies" stay outside the bundles, so a library that can be bundled belongs in "devDependencies".
 export default defineConfig({
@@ -10,16 +12,16 @@ export default defineConfig({
     build: {
       target: 'node24',
       license,
-      rolldownOptions: { input: { index: 'src/main/index.ts', cli: 'src/main/cli/index.ts' } },
+      rolldownOptions: { checks, input: { index: 'src/main/index.ts', cli: 'src/main/cli/index.ts' } },
     },
   },
   preload: {
     // A sandboxed preload cannot be an ES module.
-    build: { target: 'node24', rolldownOptions: { output: { format: 'cjs' } } },
+    build: { target: 'node24', rolldownOptions: { checks, output: { format: 'cjs' } } },
   },
   renderer: {
     plugins: [svelte({ configFile: resolve('svelte.config.js') })],
     // The content policy refuses fonts as data: URLs, so none is inlined.
-    build: { target: 'chrome146', minify: true, assetsInlineLimit: 0, license },
+    build: { target: 'chrome146', minify: true, assetsInlineLimit: 0, license, rolldownOptions: { checks } },
   },
 });

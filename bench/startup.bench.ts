@@ -1,4 +1,4 @@
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -8,6 +8,15 @@ import { startProbed, type Probed } from './startup/probed';
 const RUNS = 9;
 const SETTLE_MS = 8000;
 const IDLE_MS = 10_000;
+/** A match against the computer, with the first throw on the table. */
+const SIT_DOWN = `(async () => {
+  const seats = [{ name: 'Ann' }, { name: 'Steady', opponent: 'steady' }];
+  const profile = ${readFileSync('rules/tavern.json', 'utf8')};
+  const { id, step } = (await farkle.match.start({ kind: 'virtual', profile, seats })).value;
+  await farkle.match.play({ id, step, move: { type: 'throw' } });
+  location.hash = '#/match/' + id;
+  while (!document.querySelector('[data-place=table]')) await new Promise(requestAnimationFrame);
+})()`;
 
 const scratch = mkdtempSync(join(tmpdir(), 'farkle-house-'));
 const startEmpty = () => startProbed('bench/startup/empty', join(scratch, 'empty'));
@@ -44,7 +53,7 @@ await emptyWindow.quit();
 report({ name: 'idle CPU, empty window', value: empty.cpuPercent, unit: '% of a core' });
 
 const app = await startApp();
-for (const [place, script] of Object.entries({ 'first screen': '0' })) {
+for (const [place, script] of Object.entries({ 'first screen': '0', 'at the table': SIT_DOWN })) {
   await app.usage(script);
   const { megabytes, cpuPercent } = await atRest(app);
   report({ name: `memory, ${place}`, value: megabytes, unit: 'MB', baseline: against(empty.megabytes), goal });

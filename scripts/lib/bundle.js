@@ -23,7 +23,7 @@ export async function bundleForNode(entry, parents = []) {
         outDir,
         emptyOutDir: false,
         target: 'node24',
-        rolldownOptions: { output: { entryFileNames: 'index.js' } },
+        rolldownOptions: { checks: { bundlerTimings: false }, output: { entryFileNames: 'index.js' } },
       },
     });
   }

@@ -1,5 +1,5 @@
 import { execFile } from 'node:child_process';
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { expect, test, type App } from './fixture';
@@ -29,6 +29,38 @@ test('a second launch raises the first window, and leaves', async ({ launch }) =
   await expect.poll(visible).toEqual([false]);
   await promisify(execFile)(ELECTRON, APP_ARGS, { env: app.env });
   await expect.poll(visible).toEqual([true]);
+});
+
+test('a profile given as an argument is offered for import, by a first launch and a second', async ({
+  launch,
+  folder,
+}) => {
+  const write = (file: string, name: string) => {
+    writeFileSync(
+      join(folder, file),
+      JSON.stringify({ ...JSON.parse(readFileSync('rules/tavern.json', 'utf8')), name }),
+    );
+    return file;
+  };
+  const app = await launch({ args: [join(folder, write('first.json', 'Friday night'))] });
+  const offer = app.page.getByRole('dialog');
+  await expect(offer).toContainText('Friday night');
+  await app.page.keyboard.press('Escape');
+  await expect(offer).toBeHidden();
+
+  await promisify(execFile)(ELECTRON, [...APP_ARGS, write('Our Rules.JSON', 'Sunday lunch')], {
+    env: app.env,
+    cwd: folder,
+  });
+  await expect(offer).toContainText('Sunday lunch');
+});
+
+test('the menu opens the manual', async ({ launch }) => {
+  const app = await launch();
+  await expect(app.page.getByRole('main')).toBeVisible();
+  await app.clickMenu('help');
+  await expect(app.page).toHaveURL(/#\/help/);
+  await expect(app.page.getByRole('link', { name: 'Installing' }).first()).toBeVisible();
 });
 
 test('a killed app leaves no lock behind', async ({ launch }) => {

@@ -1,9 +1,10 @@
 import { app, dialog } from 'electron';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { messageOf } from '../../shared/result';
 import { dataFolder } from '../store/dataFolder';
 import { logError, logUnexpectedErrors } from './log';
 import { installMenu } from './menu';
+import { offerProfileFile } from './profileOffers';
 import { lockDown } from './security';
 import { openMainWindow } from './window';
 
@@ -11,26 +12,41 @@ import { openMainWindow } from './window';
 export function launch(serve: () => void | Promise<void>): void {
   // The single-instance lock lives in this folder, so there is one app for each data folder.
   app.setPath('userData', join(dataFolder(), 'chromium'));
-  if (!app.requestSingleInstanceLock()) return app.quit();
+  const profiles = process.argv
+    .slice(1)
+    .filter((arg) => /^(?!--).*\.jsonc?$/i.test(arg))
+    .map((arg) => resolve(arg));
+  // A second launch hands its profiles to the first.
+  if (!app.requestSingleInstanceLock({ profiles })) return app.quit();
 
   logUnexpectedErrors();
   lockDown();
   // Listening at all keeps Electron from quitting: the main window decides that.
   app.on('window-all-closed', () => {});
-  app
-    .whenReady()
-    .then(async () => {
-      await serve();
-      installMenu();
+
+  const started = app.whenReady().then(serve).then(installMenu).catch(giveUp);
+  function show(paths: string[]): void {
+    void started.then(() => {
       openMainWindow();
-      app.on('second-instance', () => openMainWindow());
-      app.on('activate', () => openMainWindow());
-    })
-    .catch(giveUp);
+      paths.forEach((path) => offerProfileFile(path));
+    });
+  }
+  show(profiles);
+  app.on('second-instance', (_event, _argv, _folder, sent) =>
+    show((sent as { profiles?: string[] } | null)?.profiles ?? []),
+  );
+  // macOS sends these two in place of a second launch.
+  app.on('activate', () => show([]));
+  app.on('open-file', (event, path) => {
+    event.preventDefault();
+    show([path]);
+  });
 }
 
-function giveUp(error: unknown): void {
+function giveUp(error: unknown): Promise<never> {
   logError('starting', error);
   dialog.showErrorBox(`${app.name} cannot start`, messageOf(error));
   app.exit(1);
+  // Exiting takes a moment, in which no window may open.
+  return new Promise(() => {});
 }

@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test';
 import { readFileSync } from 'node:fs';
 import type { FarkleApi } from '../../../src/shared/channels';
+import type { SeatSetup } from '../../../src/shared/match';
 import { orRefuse } from '../../../src/shared/result';
 import type { MatchView } from '../../../src/shared/view';
 
@@ -10,12 +11,12 @@ declare global {
   }
 }
 
-/** Starts a tavern match between Ann and Ben through the preload's API, for a test that is not about the set-up. */
-export async function startMatch(page: Page): Promise<MatchView> {
+/** Starts a tavern match through the preload's API alone, which is all that a packaged app offers. */
+export async function startMatch(page: Page, second: SeatSetup = { name: 'Ben' }): Promise<MatchView> {
   const plan = {
     kind: 'virtual' as const,
     profile: JSON.parse(readFileSync('rules/tavern.json', 'utf8')),
-    seats: [{ name: 'Ann' }, { name: 'Ben' }],
+    seats: [{ name: 'Ann' }, second],
   };
   await page.waitForFunction(() => 'farkle' in window);
   return orRefuse(await page.evaluate((plan) => window.farkle.match.start(plan), plan));
