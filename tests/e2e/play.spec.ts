@@ -1,4 +1,7 @@
+import { execFileSync } from 'node:child_process';
+import { join } from 'node:path';
 import { expect, test } from './fixture';
+import { ELECTRON } from './support/app';
 import { startMatch, STEADY, Table } from './support/table';
 
 test('one click starts a tavern match against the computer, and it is still there after a restart', async ({
@@ -34,8 +37,13 @@ test("a Devil's Head completes 1 1 D for 1,000", async ({ launch }) => {
   await expect(table.die(5)).toHaveAccessibleName("Die 6: Devil's Head");
   await table.pick('11');
   await expect(table.bankButton).toHaveText('Bank 200');
+  await expect(table.selection).toContainText('+200 2 × Single 1');
   await table.pick('D');
   await expect(table.selection).toContainText('+1,000 Three 1s');
+  await app.page.getByRole('tab', { name: 'Scoring' }).click();
+  await expect(app.page.getByRole('tabpanel')).toContainText(/Straight 2–6\s+750/);
+  await app.page.keyboard.press('ArrowRight');
+  await expect(app.page.getByRole('tabpanel')).toContainText('wild Head');
   await table.bank();
   await expect(table.score('Ann')).toHaveText('1,000');
   await expect(table.result).toContainText('You win!');
@@ -56,7 +64,7 @@ test('three people play tabletop through the last round and a play-off, and then
   await table.bank();
 
   await expect(table.heading).toHaveText("Cat's turn");
-  await expect(felt).toContainText('Last round · 1,550 to lead');
+  await expect(felt).toContainText('Last round · 1,501 to lead');
   await table.throw();
   await table.bank('223344');
 
@@ -182,4 +190,32 @@ test('a barred bank says why, and Farkles are counted towards the penalty', asyn
   await table.throw();
   await expect(table.sheet).toContainText('Farkle −500');
   await expect(table.score('Ann')).toHaveText('500');
+});
+
+test('a move that cannot be saved is not made, and play goes on once it can', async ({ launch }) => {
+  const app = await launch({ script: '123346,523346,223346,223346' });
+  const table = await startMatch(app, { speed: 'slow' });
+  const sql = (statement: string) => {
+    const program = `require('better-sqlite3')(process.argv[1]).exec(process.argv[2])`;
+    const env = { ...app.env, ELECTRON_RUN_AS_NODE: '1' };
+    execFileSync(ELECTRON, ['-e', program, join(app.dataFolder, 'history.sqlite'), statement], { env });
+  };
+  const failFromStep = (step: number) =>
+    sql(`DROP TRIGGER IF EXISTS broken; CREATE TRIGGER broken BEFORE INSERT ON log
+         WHEN (SELECT count(*) FROM log) >= ${step} BEGIN SELECT raise(ABORT, 'the disk broke'); END`);
+
+  failFromStep(0);
+  await table.throwButton.click();
+  await expect(app.page.getByRole('alert')).toContainText('the disk broke');
+  await expect(table.room).toHaveAttribute('data-step', '0');
+
+  failFromStep(2);
+  await table.throw();
+  await table.bank('5');
+  await expect(table.throwButton).toHaveText('Try again');
+
+  sql('DROP TRIGGER broken');
+  await table.throwButton.click();
+  await expect(table.heading).toHaveText('Your turn');
+  await expect(table.score('Ann')).toHaveText('50');
 });

@@ -32,11 +32,11 @@
       >
         Play now
       </Button>
-      <p id="quick-match" class="small">Tavern rules, against {OPPONENTS[USUAL_OPPONENT].name}, the computer</p>
+      <p id="quick-match" class="small">Tavern rules, against {OPPONENTS[USUAL_OPPONENT].name}</p>
     </div>
     <div class="throw" aria-hidden="true">
       {#each THROW as { face, x, y, angle }, index (index)}
-        <span style:left="{x}%" style:top="{y}%" style:rotate="{angle}deg">
+        <span style:left="{x}%" style:top="{y}%" style:--turn="{angle}deg">
           <Die {face} size={face === 'D' ? '27cqw' : '20cqw'} />
         </span>
       {/each}
@@ -61,7 +61,7 @@
     align-items: center;
     justify-content: space-evenly;
     gap: var(--space-5);
-    padding: var(--space-5);
+    padding: var(--space-4) var(--space-5);
   }
 
   .words {
@@ -76,7 +76,7 @@
 
   h1 {
     color: var(--brass-light);
-    font-size: clamp(2.2rem, min(7vw, 9.5vh), 6rem);
+    font-size: clamp(2.2rem, min(7.5vw, 10vh), 6.5rem);
     font-weight: 750;
     letter-spacing: -0.025em;
     line-height: 0.95;
@@ -93,15 +93,18 @@
 
   .throw {
     position: relative;
-    flex: 0 1 min(28rem, 46vh);
+    flex: 0 1 min(32rem, 48vh);
     aspect-ratio: 1.1;
     container-type: inline-size;
 
     span {
+      --depth: 15;
+
       position: absolute;
       display: flex;
       border-radius: 19%;
-      box-shadow: 0 3.5cqw 3cqw rgb(0 0 0 / 50%);
+      box-shadow: calc(sin(var(--turn)) * 5cqw) calc(cos(var(--turn)) * 5cqw) 3cqw rgb(0 0 0 / 50%);
+      rotate: var(--turn);
       translate: -50% -50%;
     }
   }

@@ -7,14 +7,14 @@
   import Unfinished from './Unfinished.svelte';
 
   const ways = [
-    { route: 'new', icon: Users, title: 'New match', text: 'Choose the rules and up to twelve players.' },
+    { route: 'new', icon: Users, title: 'New match', text: 'Your rules, and up to twelve players.' },
     {
       route: 'new?kind=real',
       icon: NotebookPen,
       title: 'Keep score',
-      text: 'You throw real dice, and the app does the sums.',
+      text: 'Throw real dice. The app does the sums.',
     },
-    { route: 'lesson', icon: GraduationCap, title: 'Learn to play', text: 'A short guided match teaches the game.' },
+    { route: 'lesson', icon: GraduationCap, title: 'Learn to play', text: 'A short match, with a guide at your side.' },
   ];
 </script>
 
@@ -52,9 +52,10 @@
 
   a {
     display: grid;
-    grid-template: auto 1fr / auto 1fr;
+    grid-template-columns: auto 1fr;
+    align-content: center;
     gap: 0.1rem var(--space-3);
-    padding: var(--space-4);
+    padding: min(var(--space-4), 1.8vh) var(--space-4);
     border: 1px solid var(--border);
     border-radius: var(--radius-lg);
     background: var(--surface);

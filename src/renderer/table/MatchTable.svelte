@@ -57,6 +57,7 @@
   view={table.view}
   selection={table.selection}
   suggested={table.suggested}
+  onthrow={() => table.act('roll')}
   onpick={table.choosing ? (die) => table.toggle(die) : undefined}
 >
   {#snippet caption()}{@render above?.(table)}{/snippet}
@@ -64,9 +65,9 @@
   {#snippet overlay()}
     {#if !table.view.turn}<Result view={table.view}>{@render afterwards(table)}</Result>{/if}
   {/snippet}
-  {#snippet controls()}
-    {#if table.view.turn}
-      <Controls {table}>
+  {#snippet controls(rolling)}
+    {#if table.view.turn || rolling}
+      <Controls {table} {rolling}>
         {#snippet tools()}{@render moreTools?.(table)}{/snippet}
       </Controls>
     {/if}

@@ -14,9 +14,11 @@
     oncell?: (turn: number) => void;
     /** What such a button does, such as "Correct". */
     cellAction?: string;
+    /** Fills the height that it is given with ruled lines. */
+    ruled?: boolean;
   }
 
-  const { view, current, oncell, cellAction = 'Show' }: Props = $props();
+  const { view, current, oncell, cellAction = 'Show', ruled = false }: Props = $props();
 
   const OUTCOMES = { farkle: 'Farkle', short: 'Short', 'sat-out': 'Sat out' };
 
@@ -52,8 +54,8 @@
   <span class="running"><span class="sr-only">total</span> {formatPoints(score)}</span>
 {/snippet}
 
-<Scroller label="Score sheet">
-  <table aria-label="Score sheet">
+<Scroller label="Score sheet" fill={ruled}>
+  <table aria-label="Score sheet" class={{ ruled }}>
     <thead>
       <tr>
         <th class="round"><span class="sr-only">Round</span></th>
@@ -87,6 +89,7 @@
           {/each}
         </tr>
       {/each}
+      {#if ruled}<tr class="blank" aria-hidden="true"><td colspan={view.seats.length + 1}></td></tr>{/if}
     </tbody>
     <tfoot>
       <tr>
@@ -116,6 +119,18 @@
 
   tbody td {
     height: 2.7rem;
+  }
+
+  .ruled,
+  .blank {
+    height: 100%;
+  }
+
+  .blank td {
+    height: auto;
+    padding: 0;
+    border: 0;
+    background: linear-gradient(to top, var(--border) 1px, transparent 1px) 0 0 / 100% 2.7rem;
   }
 
   thead,

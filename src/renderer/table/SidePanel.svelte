@@ -17,7 +17,7 @@
 
 <Tabs label="About this match" {tabs} bind:value={tab}>
   {#if tab === 'sheet'}
-    <ScoreSheet {view} />
+    <ScoreSheet {view} ruled />
   {:else}
     <Scroller label="Scoring card"><ScoringCard card={view.card} show={tab} /></Scroller>
   {/if}

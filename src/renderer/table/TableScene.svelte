@@ -9,7 +9,7 @@
   import Moments from './scene/Moments.svelte';
   import TurnHeading from './scene/TurnHeading.svelte';
   import SidePanel from './SidePanel.svelte';
-  import { keepOf } from './standing';
+  import { keepOf, throwKey } from './standing';
 
   interface Props {
     view: MatchView;
@@ -18,6 +18,8 @@
     /** Dice to point out, such as those of a better move. */
     suggested?: readonly number[];
     onpick?: (die: number) => void;
+    /** The cup was pressed. */
+    onthrow?: () => void;
     /** No tumbling and no sound, as when scrubbing through a replay. */
     still?: boolean;
     /** 2 where the screen has a heading of its own. */
@@ -25,7 +27,7 @@
     /** On the felt, above the dice. */
     caption?: Snippet;
     /** On the felt, below the tray. */
-    controls?: Snippet;
+    controls?: Snippet<[rolling: boolean]>;
     /** Over the dice, once they have landed. */
     overlay?: Snippet;
     /** The panel beside the felt, given the view as of the last dice to land. The score sheet and card if left out. */
@@ -39,6 +41,7 @@
     selection = [],
     suggested = [],
     onpick,
+    onthrow,
     still = false,
     headingLevel = 1,
     caption,
@@ -56,24 +59,28 @@
   const stake = $derived((landed.turn?.stake ?? 0) + (keepOf(view, selection)?.points ?? 0));
 </script>
 
-<div class="room wood" data-step={view.step} data-rolling={landing.rollingMs > 0}>
+<div class="room wood" data-match={view.id} data-step={view.step} data-rolling={landing.rollingMs > 0}>
   <div class="layout themed">
     <div class="race"><Race view={landed} {stake} {seatNote} /></div>
     <section class="felt inlaid" aria-label="The table">
       <TurnHeading view={landed} level={headingLevel} />
       {#if caption}<div class="caption themed">{@render caption()}</div>{/if}
       <div class="dice">
-        <DiceOnFelt {view} {selection} {suggested} {onpick} rollingMs={landing.rollingMs} />
+        <DiceOnFelt {view} {selection} {suggested} {onpick} {onthrow} rollingMs={landing.rollingMs} />
         <Moments {view} {landed} {still} />
         {#if landing.rollingMs === 0}{@render overlay?.()}{/if}
       </div>
-      {@render controls?.()}
+      {@render controls?.(landing.rollingMs > 0)}
     </section>
     <div class="side">
       {#if side}{@render side(landed)}{:else}<SidePanel view={landed} />{/if}
     </div>
   </div>
-  <p class="sr-only" aria-live="polite" aria-atomic="true" data-testid="announcement">{announcement(view)}</p>
+  <p class="sr-only" aria-live="polite" aria-atomic="true" data-testid="announcement">
+    <!-- Made afresh, so that a throw like the last is read out too. -->{#key throwKey(view)}<span>
+        {announcement(view)}
+      </span>{/key}
+  </p>
 </div>
 
 <style>

@@ -1,7 +1,7 @@
 import type { TurnResult } from '../../shared/match';
-import type { MatchView } from '../../shared/view';
+import type { KeptView, MatchView } from '../../shared/view';
 import { counted, faceName, formatPoints, listed } from '../../shared/words';
-import { facesOf, isYou, nameOf, sceneOf, thrownDice } from './standing';
+import { facesOf, isYou, nameOf, pointsOf, sceneOf, thrownDice } from './standing';
 
 function subjectOf(view: MatchView, seat: number): string {
   return isYou(view, seat) ? 'You' : nameOf(view, seat);
@@ -49,6 +49,17 @@ export function announcement(view: MatchView): string {
   if (result) sentences.push(describeResult(view, result), `That makes ${counted(result.score, 'point')}`);
   if (!view.turn?.throws) sentences.push(stageNote(view) ?? '', headline(view));
   return sentences.filter(Boolean).join('. ');
+}
+
+/** "Three 4s (400) + 2 × Single 1 (200)" */
+export function describeKeep({ combinations }: KeptView): string {
+  const kinds = [...Map.groupBy(combinations, ({ name }) => name)];
+  return kinds
+    .map(([name, alike]) => {
+      const named = alike.length > 1 ? `${alike.length} × ${name}` : name;
+      return kinds.length > 1 ? `${named} (${formatPoints(pointsOf(alike))})` : named;
+    })
+    .join(' + ');
 }
 
 /** Why the picked dice are not one of the keeps on offer. */

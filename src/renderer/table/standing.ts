@@ -1,5 +1,5 @@
 import type { Face } from '../../shared/dice';
-import type { KeepView, KeptView, MatchView, TurnScene } from '../../shared/view';
+import type { KeepView, MatchView, TurnScene } from '../../shared/view';
 
 /** The dice on show: those of the turn that has just ended, until the next throw. */
 export function sceneOf(view: MatchView): TurnScene | null {
@@ -21,8 +21,8 @@ export function facesOf(scene: TurnScene, dice: readonly number[]): Face[] {
   return scene.dice.flatMap(({ die, face }) => (face && dice.includes(die) ? [face] : []));
 }
 
-export function pointsOf(kept: readonly KeptView[]): number {
-  return kept.reduce((sum, { points }) => sum + points, 0);
+export function pointsOf(scored: readonly { points: number }[]): number {
+  return scored.reduce((sum, { points }) => sum + points, 0);
 }
 
 export function keepOf(view: MatchView, selection: readonly number[]): KeepView | undefined {

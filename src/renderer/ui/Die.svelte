@@ -49,21 +49,33 @@
 </span>
 
 <style>
+  /* A parent that turns the die sets --turn, so that the light keeps its direction. --depth is how much side shows. */
   .die {
     --unit: calc(var(--size) / 100);
-    --side: color-mix(in oklab, var(--body) 62%, #3d2208);
+    --x: calc(sin(var(--turn, 0deg)) * var(--unit) * var(--depth, 7));
+    --y: calc(cos(var(--turn, 0deg)) * var(--unit) * var(--depth, 7));
+    --side: color-mix(in oklab, var(--body) 72%, #6b4308);
+    --foot: color-mix(in oklab, var(--body) 50%, #3d2204);
 
     display: inline-block;
     flex: none;
     width: var(--size);
     height: var(--size);
     border-radius: 19%;
-    background: linear-gradient(150deg, rgb(255 255 255 / 40%), transparent 45%, rgb(90 50 0 / 12%)) var(--body);
+    background: linear-gradient(
+        calc(160deg - var(--turn, 0deg)),
+        rgb(255 255 255 / 38%),
+        transparent 45%,
+        rgb(120 70 0 / 10%)
+      )
+      var(--body);
     box-shadow:
-      inset 0 calc(2 * var(--unit)) calc(2 * var(--unit)) rgb(255 255 255 / 55%),
-      inset 0 calc(-4 * var(--unit)) calc(6 * var(--unit)) rgb(80 45 5 / 22%),
+      inset 0 0 calc(3 * var(--unit)) var(--unit) rgb(255 255 255 / 45%),
+      inset 0 0 calc(12 * var(--unit)) rgb(110 65 5 / 20%),
       0 0 0 1px var(--side),
-      0 calc(var(--depth, 7) * var(--unit)) 0 var(--side);
+      calc(var(--x) * 0.35) calc(var(--y) * 0.35) var(--unit) var(--side),
+      calc(var(--x) * 0.7) calc(var(--y) * 0.7) calc(2 * var(--unit)) color-mix(in oklab, var(--side), var(--foot) 35%),
+      var(--x) var(--y) 0 var(--foot);
     color: var(--ink);
     vertical-align: -0.25em;
     forced-color-adjust: none;

@@ -2,11 +2,21 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
 
-  const { label, maxHeight, children }: { label: string; maxHeight?: string; children: Snippet } = $props();
+  interface Props {
+    label: string;
+    maxHeight?: string;
+    /** Takes the room that is left in a column. */
+    fill?: boolean;
+    children: Snippet;
+  }
+
+  const { label, maxHeight, fill = false, children }: Props = $props();
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-<div role="group" aria-label={label} tabindex="0" style:max-height={maxHeight}>{@render children()}</div>
+<div role="group" aria-label={label} tabindex="0" class={{ fill }} style:max-height={maxHeight}>
+  {@render children()}
+</div>
 
 <style>
   div {
@@ -15,6 +25,11 @@
     min-height: 0;
     overflow: auto;
     outline-offset: -2px;
+  }
+
+  .fill {
+    flex: 1 1 0;
+    min-height: 7rem;
   }
 
   @media print {

@@ -39,7 +39,7 @@ export async function startMatch(app: App, options: MatchOptions = {}): Promise<
     { rules, plan, speed },
   );
   await app.go(`match/${id}`);
-  await expect(app.page.locator('[data-step]')).toBeVisible();
+  await expect(app.page.locator(`[data-match="${id}"]`)).toBeVisible();
   return new Table(app.page);
 }
 

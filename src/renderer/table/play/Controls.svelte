@@ -7,16 +7,25 @@
   import type { Snippet } from 'svelte';
   import type { Choice } from '../../../shared/match';
   import Button from '../../ui/Button.svelte';
-  import { isComputersTurn } from '../standing';
+  import { isComputersTurn, sceneOf } from '../standing';
   import Selection from './Selection.svelte';
   import type { TablePlay } from './TablePlay.svelte';
 
-  /** `tools` are more small buttons, beside "Best dice". */
-  const { table, tools }: { table: TablePlay; tools?: Snippet } = $props();
+  interface Props {
+    table: TablePlay;
+    rolling: boolean;
+    /** More small buttons, beside "Best dice". */
+    tools?: Snippet;
+  }
+
+  const { table, rolling, tools }: Props = $props();
   const id = $props.id();
 
-  const waiting = $derived(isComputersTurn(table.view));
-  const roll = $derived(table.action('roll'));
+  /** Until the dice land, the buttons do not give a Farkle away. */
+  const suspense = $derived(rolling && table.selection.length === 0);
+  const thrower = $derived(table.view.seats[sceneOf(table.view)?.seat ?? 0]);
+  const waiting = $derived(suspense ? Boolean(thrower?.opponent) : isComputersTurn(table.view));
+  const roll = $derived(suspense ? undefined : table.action('roll'));
   const bank = $derived(table.action('bank'));
 
   function press(event: MouseEvent, then: Choice['then']): void {
@@ -27,13 +36,13 @@
 
 <div class="controls">
   <div class="selection">
-    <Selection {table} id="{id}-why" />
+    <Selection {table} {suspense} id="{id}-why" />
     <Button
       size="small"
       icon={Sparkles}
       aria-keyshortcuts="B"
       title="Pick the best-scoring dice (B)"
-      aria-disabled={!table.choosing}
+      aria-disabled={suspense ? waiting : !table.choosing}
       onclick={() => table.selectBest()}
     >
       Best dice

@@ -1,34 +1,29 @@
 <!-- @component One line on the picked dice: their worth and combinations, or why a button is barred. -->
 <script lang="ts">
   import Flame from '@lucide/svelte/icons/flame';
-  import type { KeptView } from '../../../shared/view';
   import { formatPoints } from '../../../shared/words';
   import Badge from '../../ui/Badge.svelte';
-  import { whyNoKeep } from '../narration';
+  import { describeKeep, whyNoKeep } from '../narration';
   import { isComputersTurn, nameOf } from '../standing';
   import type { TablePlay } from './TablePlay.svelte';
 
-  const { table, id }: { table: TablePlay; id: string } = $props();
+  const { table, suspense, id }: { table: TablePlay; suspense: boolean; id: string } = $props();
 
   const { view, keep } = $derived(table);
   const computersKeep = $derived(isComputersTurn(view) && view.turn?.throw ? view.turn.kept.at(-1) : undefined);
   const shown = $derived(keep ?? computersKeep);
   const reason = $derived.by(() => {
+    if (suspense) return null;
     if (keep) return keep.bank.barred ?? keep.roll.barred;
     if (table.choosing) return whyNoKeep(view, table.selection);
-    return view.turn && isComputersTurn(view) && !shown ? `${nameOf(view, view.turn.seat)} is playing…` : null;
+    return view.turn && isComputersTurn(view) && !shown ? `${nameOf(view, view.turn.seat)} is thinking…` : null;
   });
-
-  function sum({ combinations }: KeptView): string {
-    if (combinations.length === 1) return combinations[0]?.name ?? '';
-    return combinations.map(({ name, points }) => `${name} (${formatPoints(points)})`).join(' + ');
-  }
 </script>
 
 <div class="line" {id} role="status" data-testid="selection">
   {#if shown}<strong class="figure">+{formatPoints(shown.points)}</strong>{/if}
   <div class="words">
-    {#if shown}<p>{sum(shown)}</p>{/if}
+    {#if shown}<p>{describeKeep(shown)}</p>{/if}
     {#key table.refusals}
       {#if reason}<p class={{ barred: shown, refused: table.refusals > 0 }}>{reason}</p>{/if}
     {/key}

@@ -11,10 +11,11 @@
     selection: readonly number[];
     suggested: readonly number[];
     onpick?: (die: number) => void;
+    onthrow?: () => void;
     rollingMs: number;
   }
 
-  const { view, selection, suggested, onpick, rollingMs }: Props = $props();
+  const { view, selection, suggested, onpick, onthrow, rollingMs }: Props = $props();
 
   const scene = $derived(sceneOf(view));
   const key = $derived(throwKey(view));
@@ -30,9 +31,9 @@
 </script>
 
 <div class="area" role="group" aria-label="Dice">
-  {#if !scene?.throws && !view.lastTurn && view.turn}<Cup />{/if}
+  {#if !scene?.throws && !view.lastTurn && view.turn}<Cup {onthrow} />{/if}
   <div class="tray">
-    <span class="hint">{scene?.dice.some(({ place }) => place === 'tray') ? '' : 'Kept dice go here'}</span>
+    <span class="hint">{scene?.kept.length ? '' : 'Kept dice go here'}</span>
     <p class={{ lost }}>
       <span class="eyebrow">{lost ? 'Lost' : outcome === 'bank' ? 'Banked' : 'At stake'}</span>
       <span class="figure" data-testid="stake">
@@ -52,7 +53,7 @@
       rollingMs={rolling.includes(die) ? rollingMs : 0}
       selected={place === 'table' && selection.includes(die)}
       suggested={place === 'table' && suggested.includes(die)}
-      spent={outcome !== undefined && (lost || place === 'table')}
+      spent={outcome !== undefined && place === (lost ? 'tray' : 'table')}
       onpick={restingPlace === 'table' && !view.lastTurn ? onpick : undefined}
     />
   {/each}
@@ -62,10 +63,10 @@
   .area {
     --tray: clamp(2.6rem, min(17cqh, 10.5cqw), 5.5rem);
     --room: calc(100cqh - var(--tray));
-    --die: min(11.8cqw, var(--room) * 0.36, 8rem);
+    --die: min(11cqw, var(--room) * 0.36, 8rem);
     --lane: min(16cqw, var(--die) * 1.55);
-    --middle: calc(var(--room) * 0.5);
-    --spread: min(var(--die) * 0.85, var(--room) * 0.5 - var(--die) * 0.72 - 1rem);
+    --middle: calc(var(--room) * 0.5 - 0.3rem);
+    --spread: min(var(--die) * 1.1, var(--room) * 0.5 - var(--die) * 0.8 - 1rem);
 
     position: absolute;
     inset: 0;

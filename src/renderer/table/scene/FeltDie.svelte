@@ -50,7 +50,7 @@
   data-place={place}
   style:translate="{spot.x}
   {spot.y}"
-  style:--angle="{spot.angle}deg"
+  style:--turn="{spot.angle}deg"
   onclick={() => onpick?.(die)}
 >
   <span class="body">
@@ -113,9 +113,14 @@
 
   /* A turned die reaches past its square, and all of it can be pressed. */
   .resting {
+    --depth: 15;
+    --x: calc(sin(var(--turn)) * var(--die));
+    --y: calc(cos(var(--turn)) * var(--die));
+
     border-radius: 19%;
-    box-shadow: 0 calc(var(--die) * 0.15) calc(var(--die) * 0.14) rgb(0 0 0 / 50%);
-    rotate: var(--angle);
+    box-shadow: calc(var(--x) * 0.24) calc(var(--y) * 0.24) calc(var(--die) * 0.15) rgb(0 0 0 / 50%);
+    translate: 0 -7%;
+    rotate: var(--turn);
     transition: rotate 380ms var(--ease);
     pointer-events: auto;
   }
@@ -126,7 +131,7 @@
 
   /* The tangent of the arctangent divides one length by another. */
   .in-tray .body {
-    scale: tan(atan2(var(--tray) * 0.66, var(--die)));
+    scale: tan(atan2(var(--tray) * 0.64, var(--die)));
   }
 
   button:enabled:hover .body {
@@ -140,22 +145,23 @@
 
   .selected .resting {
     box-shadow:
-      0 calc(var(--die) * 0.035) 0 calc(var(--die) * 0.085) var(--brass-light),
+      0 0 0 calc(var(--die) * 0.06) var(--brass-light),
+      calc(var(--x) * 0.15) calc(var(--y) * 0.15) 0 calc(var(--die) * 0.06) var(--brass-light),
       0 0 calc(var(--die) * 0.35) calc(var(--die) * 0.08) rgb(255 205 100 / 60%);
   }
 
   .suggested .resting {
     outline: calc(var(--die) * 0.04) dashed var(--info);
-    outline-offset: calc(var(--die) * 0.13);
+    outline-offset: calc(var(--die) * 0.2);
   }
 
   .spent .resting {
-    filter: brightness(0.72) saturate(0.8);
+    filter: sepia(0.35) brightness(0.74);
   }
 
   .mark {
     position: absolute;
-    top: -24%;
+    top: -30%;
     right: -16%;
     display: grid;
     place-items: center;

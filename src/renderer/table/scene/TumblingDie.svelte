@@ -29,8 +29,8 @@
   class="flight"
   style:--ms="{ms * (0.9 + 0.09 * random('time'))}ms"
   style:--from="{48 + 10 * random('x')}cqw {22 + 22 * random('y')}cqh"
-  style:--spin="rotateZ({angle + 200 * random('z')}deg) rotateX({330 * Math.sign(random('pitch'))}deg) rotateY({560 +
-    110 * random('roll')}deg)"
+  style:--spin="rotateX(9deg) rotateZ({angle + 200 * random('z')}deg) rotateX({330 * Math.sign(random('pitch'))}deg)
+  rotateY({560 + 110 * random('roll')}deg)"
 >
   <span class="shadow"></span>
   <span class="bounce">
@@ -66,12 +66,14 @@
   }
 
   .cube {
-    transform: rotateZ(var(--angle)) rotateX(0deg) rotateY(0deg);
+    transform: rotateX(9deg) rotateZ(var(--turn)) rotateX(0deg) rotateY(0deg);
     transform-style: preserve-3d;
     animation: spin var(--ms) cubic-bezier(0.2, 0.5, 0.45, 1) both;
   }
 
   .side {
+    --turn: 0deg;
+
     transform: var(--side) translateZ(calc(var(--die) / 2));
     backface-visibility: hidden;
   }

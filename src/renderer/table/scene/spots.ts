@@ -9,8 +9,8 @@ export interface Spot {
 
 /** From −1 to 1, and always the same for the same text, so that a resumed throw lies as it did. */
 export function scatter(text: string): number {
-  let hash = 2166136261;
-  for (const character of `${text}..`) hash = Math.imul(hash ^ character.charCodeAt(0) ^ (hash >>> 15), 16777619);
+  let hash = 1;
+  for (const character of `${text}..`) hash = Math.imul(hash ^ (hash >>> 15) ^ character.charCodeAt(0), 0x85ebca6b);
   return hash / 2 ** 31;
 }
 
@@ -19,9 +19,9 @@ export function spotOnFelt(die: number, count: number, throwKey: string): Spot {
   const random = (what: string): number => scatter(`${what}${die}/${throwKey}`);
   const lane = die - (count - 1) / 2;
   const side = (die % 2 === 0 ? 1 : -1) * Math.sign(scatter(throwKey));
-  const down = side * (0.55 + 0.45 * random('y'));
+  const down = side * (0.45 + 0.55 * random('y'));
   return {
-    x: `calc(50cqw + var(--lane) * ${(lane + 0.07 * random('x')).toFixed(3)})`,
+    x: `calc(50cqw + var(--lane) * ${(lane + 0.04 * random('x')).toFixed(3)})`,
     y: `calc(var(--middle) + var(--spread) * ${down.toFixed(3)})`,
     angle: Math.round(28 * random('turn')),
   };
@@ -34,7 +34,7 @@ export function spotInTray(die: number, { dice, kept }: TurnScene): Spot {
     .filter(({ place }) => place === 'tray')
     .sort((a, b) => keptAt(a.die) - keptAt(b.die) || String(a.face).localeCompare(String(b.face)))
     .findIndex((each) => each.die === die);
-  return { x: `calc(var(--tray) * ${0.55 + 0.8 * slot})`, y: 'calc(100cqh - var(--tray) * 0.52)', angle: 0 };
+  return { x: `calc(var(--tray) * ${0.55 + 0.8 * slot})`, y: 'calc(100cqh - var(--tray) * 0.5)', angle: 0 };
 }
 
 export const SPOT_IN_HAND: Spot = { x: '110cqw', y: 'var(--middle)', angle: 120 };
