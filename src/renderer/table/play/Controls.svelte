@@ -13,12 +13,12 @@
 
   interface Props {
     table: TablePlay;
-    rolling: boolean;
+    rolling?: boolean;
     /** More small buttons, beside "Best dice". */
     tools?: Snippet;
   }
 
-  const { table, rolling, tools }: Props = $props();
+  const { table, rolling = false, tools }: Props = $props();
   const id = $props.id();
 
   /** Until the dice land, the buttons do not give a Farkle away. */
