@@ -1,20 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { replay, rewind } from '../../../../src/main/engine/replay';
+import { rewind } from '../../../../src/main/engine/replay';
 import type { History } from '../../../../src/main/store/history/history';
-import { listMatches } from '../../../../src/main/store/history/list';
-import type { LogEntry } from '../../../../src/shared/match';
-import { orRefuse } from '../../../../src/shared/result';
 import { arbitraryProfile, profileWith } from '../../support/profiles';
 import { byTotals, playedMatch, setupOf } from './matches';
-import { freshHistory, refusalOf } from './support';
+import { append, freshHistory, listed, refusalOf } from './support';
 
-function append(history: History, id: string, ...entries: LogEntry[]) {
-  const { setup, log } = history.load(id);
-  history.append(id, log.length, entries, orRefuse(replay(setup, [...log, ...entries])));
-}
-
-const listed = (history: History, query = {}) => history.use((open) => listMatches(open, query)).matches;
 const scores = (history: History) => listed(history)[0]?.players.map(({ name, score }) => `${name} ${score}`);
 
 test('the database is durable and marked as ours', () => {

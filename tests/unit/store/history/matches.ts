@@ -1,25 +1,18 @@
+import { seededRandom } from '../../../../src/main/analysis/seeded';
 import { choicesOf } from '../../../../src/main/engine/choices';
 import { apply } from '../../../../src/main/engine/apply';
 import { replay, type Moment } from '../../../../src/main/engine/replay';
 import { seatToPlay, startMatch } from '../../../../src/main/engine/state';
-import { randomThrower, type RandomSource, type Thrower } from '../../../../src/main/engine/throwing';
+import { randomThrower, type Thrower } from '../../../../src/main/engine/throwing';
 import type { PlayedMatch } from '../../../../src/main/store/history/history';
 import { shippedProfile } from '../../../../src/main/store/shippedProfiles';
 import type { LogEntry, MatchEvent, MatchSetup, SeatSetup } from '../../../../src/shared/match';
 import { orRefuse } from '../../../../src/shared/result';
-import { uniformInt } from 'pure-rand/distribution/uniformInt';
-import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 
 export const START = Date.UTC(2025, 0, 1);
 export const DAY = 86_400_000;
 export const tavern = shippedProfile('tavern');
 export const tabletop = shippedProfile('tabletop');
-
-export function seeded(seed: number): RandomSource {
-  const generator = xoroshiro128plus(seed);
-  generator.jump();
-  return (limit) => uniformInt(generator, 0, limit - 1);
-}
 
 export function setupOf(seats: (string | SeatSetup)[], rest: Partial<MatchSetup> = {}): MatchSetup {
   const named = seats.map((seat) => (typeof seat === 'string' ? { name: seat } : seat));
@@ -45,7 +38,7 @@ interface Playing {
 
 /** Everyone takes the best-scoring keep, and banks from 300. */
 export function playedMatch(seed: number, setup: MatchSetup, playing: Playing = {}): PlayedMatch {
-  const { startedAt = START + seed * 1000, steps = 5000, thrower = randomThrower(seeded(seed)) } = playing;
+  const { startedAt = START + seed * 1000, steps = 5000, thrower = randomThrower(seededRandom(seed)) } = playing;
   const start = orRefuse(startMatch(setup));
   const moments: Moment[] = [];
   let state = start;

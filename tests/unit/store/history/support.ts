@@ -3,7 +3,14 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { openHistory, type History } from '../../../../src/main/store/history/history';
-import { Refusal } from '../../../../src/shared/result';
+import { keyPages } from '../../../../src/main/store/history/keys';
+import { listMatches } from '../../../../src/main/store/history/list';
+import { loadMatch } from '../../../../src/main/store/history/load';
+import { listPlayers } from '../../../../src/main/store/history/players';
+import type { MatchQuery } from '../../../../src/shared/history';
+import type { LogEntry } from '../../../../src/shared/match';
+import { replay } from '../../../../src/main/engine/replay';
+import { orRefuse, Refusal } from '../../../../src/shared/result';
 
 export function freshFolder(): string {
   const folder = mkdtempSync(join(tmpdir(), 'farkle-history-'));
@@ -26,3 +33,23 @@ export function refusalOf(work: () => unknown): Refusal {
   }
   throw new Error('Nothing was refused.');
 }
+
+export function append(history: History, id: string, ...entries: LogEntry[]): void {
+  const { setup, log } = history.load(id);
+  history.append(id, log.length, entries, orRefuse(replay(setup, [...log, ...entries])));
+}
+
+export const listed = (history: History, query: MatchQuery = {}) =>
+  history.use((open) => listMatches(open, query)).matches;
+
+export const idsOf = (history: History, query?: MatchQuery) => listed(history, query).map(({ id }) => id);
+
+export const playerId = (history: History, name: string) =>
+  history.use(listPlayers).find((player) => player.name === name)!.id;
+
+/** Every match in full, oldest first. */
+export const everything = (history: History) =>
+  history.use((open) => [...keyPages(open, {})].flat().map((key) => loadMatch(open, key)));
+
+export const integrityOf = (history: History) =>
+  history.use(({ database }) => database.pragma('integrity_check', { simple: true }));

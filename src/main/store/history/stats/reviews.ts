@@ -14,10 +14,10 @@ const WAITING = `finished AND EXISTS (SELECT 1 FROM seats WHERE match = key AND 
   AND NOT EXISTS (SELECT 1 FROM reviews WHERE match = key)`;
 
 /** Matches with no review yet, with those under the same rules together, so that each solution is loaded once. */
-export function awaitingReview(connection: Connection, filter: StatsFilter): number[] {
+export function awaitingReview(connection: Connection, filter: StatsFilter): string[] {
   const { where, values } = chosenBy(filter);
-  return connection.column<number>(
-    `SELECT key FROM matches WHERE ${where} AND ${WAITING} ORDER BY rules, key DESC`,
+  return connection.column<string>(
+    `SELECT id FROM matches WHERE ${where} AND ${WAITING} ORDER BY rules, key DESC`,
     values,
   );
 }
