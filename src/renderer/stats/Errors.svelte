@@ -1,0 +1,63 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { ErrorStats, StatsFilter } from '../../shared/stats';
+  import { counted } from '../../shared/words';
+  import JobProgress from '../history/JobProgress.svelte';
+  import { jobs, runJob } from '../history/jobs.svelte';
+  import { api } from '../shell/api.svelte';
+  import Button from '../ui/Button.svelte';
+  import EstimateBadge from '../ui/EstimateBadge.svelte';
+  import Panel from '../ui/Panel.svelte';
+  import { formatError } from './figures';
+  import TrendChart from './TrendChart.svelte';
+
+  /** So few are reviewed without being asked. */
+  const UNASKED = 20;
+
+  interface Props {
+    errors: ErrorStats;
+    filter: StatsFilter;
+    onreviewed: () => void;
+  }
+
+  const { errors, filter, onreviewed }: Props = $props();
+  const { reviewed, waiting, decisions, exact } = $derived(errors);
+  const busy = $derived('reviews' in jobs);
+  let tried = '';
+
+  async function review(): Promise<void> {
+    tried = JSON.stringify(filter);
+    await runJob('reviews', () => api.stats.review(filter));
+    onreviewed();
+  }
+
+  $effect(() => {
+    if (waiting > 0 && waiting <= UNASKED) untrack(() => !busy && tried !== JSON.stringify(filter) && review());
+  });
+</script>
+
+<Panel title="Errors per decision" subtitle="The chance of winning given away, in points in a hundred. Perfect play is 0.">
+  {#snippet actions()}
+    {#if !exact}<EstimateBadge reason="Some of these matches could not be solved exactly." />{/if}
+  {/snippet}
+  {#if reviewed > 1}
+    <TrendChart name="Errors" trend={errors.trend} colour="var(--bad)" format={formatError} />
+  {/if}
+  {#if reviewed > 0}
+    <p>
+      <strong class="figure">{formatError(errors.errors / decisions)}</strong>
+      on average, over {counted(decisions, 'decision')} in {counted(reviewed, 'match', 'matches')}.
+    </p>
+  {:else if waiting === 0}
+    <p class="muted">There is no decision to judge yet. Turns entered by total show none.</p>
+  {/if}
+  {#if busy}
+    {#if !jobs.reviews}<p class="muted small" role="status">Reviewing…</p>{/if}
+    <JobProgress job="reviews" label="Reviewing" />
+  {:else if waiting > 0}
+    <div class="row">
+      <p class="muted small grow">{counted(waiting, 'match has', 'matches have')} not been reviewed yet.</p>
+      <Button size="small" onclick={review}>Review {waiting === 1 ? 'it' : 'them'}</Button>
+    </div>
+  {/if}
+</Panel>
