@@ -32,8 +32,10 @@
   }
 
   $effect(() => {
-    if (waiting > 0 && waiting <= UNASKED) untrack(() => !busy && tried !== JSON.stringify(filter) && review());
+    if (!busy && waiting > 0 && waiting <= UNASKED) untrack(() => tried !== JSON.stringify(filter) && review());
   });
+  // Or it would keep the solver from a match that is being played.
+  $effect(() => (): void => void api.history.stop({ job: 'reviews' }));
 </script>
 
 <Panel title="Errors per decision" subtitle="The chance of winning given away, in points in a hundred. Perfect play is 0.">

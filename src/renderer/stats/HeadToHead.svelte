@@ -1,12 +1,11 @@
 <script lang="ts">
   import type { HeadToHead, PlayerStats } from '../../shared/stats';
   import { formatPoints } from '../../shared/words';
-  import { nameOf } from '../history/options';
   import Panel from '../ui/Panel.svelte';
   import Scroller from '../ui/Scroller.svelte';
 
   const { records, players }: { records: readonly HeadToHead[]; players: readonly PlayerStats[] } = $props();
-  const names = $derived(new Map(players.map((player) => [player.id, nameOf(player)])));
+  const names = $derived(new Map(players.map((player) => [player.id, player.name])));
 </script>
 
 <Panel title="Head to head" subtitle="Who finished ahead, at any size of table.">

@@ -1,7 +1,6 @@
 <script lang="ts">
   import type { PlayerStats } from '../../shared/stats';
   import { counted, formatPoints } from '../../shared/words';
-  import { nameOf } from '../history/options';
   import { href } from '../shell/routes';
   import Button from '../ui/Button.svelte';
   import Panel from '../ui/Panel.svelte';
@@ -13,7 +12,7 @@
   const alone = $derived(matches > contests ? `, ${formatPoints(matches - contests)} with no rival` : '');
 </script>
 
-<Panel title={nameOf(stats)} subtitle="{counted(matches, 'finished match', 'finished matches')}{alone}">
+<Panel title={stats.name} subtitle="{counted(matches, 'finished match', 'finished matches')}{alone}">
   {#snippet actions()}<Button size="small" href={href(`history?player=${stats.id}`)}>See the matches</Button>{/snippet}
   <div class="figures">
     <Stat label="Wins" value={formatPoints(wins)} note={contests > 0 ? `${winRate(stats)} of ${formatPoints(contests)}` : undefined} />

@@ -1,7 +1,6 @@
 <script lang="ts">
   import type { PlayerStats } from '../../shared/stats';
   import { formatPoints } from '../../shared/words';
-  import { nameOf } from '../history/options';
   import Avatar from '../ui/Avatar.svelte';
   import Scroller from '../ui/Scroller.svelte';
   import { farkleRate, meanTurn, ratingOf, winRate } from './figures';
@@ -37,7 +36,7 @@
           <th scope="row">
             <button type="button" aria-pressed={stats.id === current} onclick={() => onpick(stats.id)}>
               <Avatar name={stats.name} seat={stats.id - 1} opponent={stats.opponent} size="1.6rem" />
-              <span class="truncate">{nameOf(stats)}</span>
+              <span class="truncate">{stats.name}</span>
             </button>
           </th>
           {#each COLUMNS as [title, figure] (title)}<td class="number">{figure(stats)}</td>{/each}

@@ -3,7 +3,6 @@
   import { FIRST_RATING, type StatsFilter } from '../../shared/stats';
   import { counted, formatPoints } from '../../shared/words';
   import { Answer } from '../history/answer.svelte';
-  import { nameOf } from '../history/options';
   import { api } from '../shell/api.svelte';
   import EmptyState from '../ui/EmptyState.svelte';
   import Panel from '../ui/Panel.svelte';
@@ -43,7 +42,7 @@
     {:else}
       <EmptyState
         title="No finished matches"
-        text="{nameOf(player)} has finished no match{filter.rules || filter.from || filter.to ? ' that fits these filters' : ' yet'}."
+        text="{player.name} has finished no match{filter.rules || filter.from || filter.to ? ' that fits these filters' : ' yet'}."
       />
     {/if}
     {#if matches > 0}

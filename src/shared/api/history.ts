@@ -58,4 +58,6 @@ export const playersChannels = {
 export const statsChannels = {
   overview: request<StatsFilter, Overview>(),
   fairness: request<StatsFilter, Fairness>(),
+  /** Reviews the matches that have no review yet, for their errors per decision. */
+  review: request<StatsFilter, void>(),
 };

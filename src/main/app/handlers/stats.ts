@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { statsChannels } from '../../../shared/api/history';
-import type { Handlers } from '../ipc';
+import { reviewAll } from '../history/backlog';
+import { notify, type Handlers } from '../ipc';
 import type { Services } from '../services';
 
 export const playerIdSchema = z.int().min(1);
@@ -12,9 +13,15 @@ export const statsFilterSchema = z.strictObject({
   player: playerIdSchema.optional(),
 });
 
-export function statsHandlers({ historyJobs: jobs }: Services): Handlers<typeof statsChannels> {
+export function statsHandlers({ historyJobs: jobs, reviews }: Services): Handlers<typeof statsChannels> {
+  const onProgress = (done: number): void => notify('history', 'onProgress', { job: 'reviews', done });
   return {
     overview: { input: statsFilterSchema, answer: (filter) => jobs.run('overview', filter) },
     fairness: { input: statsFilterSchema, answer: (filter) => jobs.run('fairness', filter) },
+    review: {
+      input: statsFilterSchema,
+      answer: (filter) =>
+        jobs.runThen('reviews', filter, (ids, signal) => reviewAll(ids, (id) => reviews.of(id, { signal }), onProgress)),
+    },
   };
 }

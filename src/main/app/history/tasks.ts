@@ -10,6 +10,7 @@ import { mergePlayers } from '../../store/history/players';
 import { rescueMatches } from '../../store/history/rescue';
 import { checkedCopy, isDamaged, restoreInPlace } from '../../store/history/restore';
 import { overviewOf } from '../../store/history/stats/overview';
+import { awaitingReview } from '../../store/history/stats/reviews';
 import { totalThrows } from '../../store/history/stats/throwCounts';
 import { exportHistory } from '../../store/history/transfer/exportHistory';
 import { importHistory } from '../../store/history/transfer/importHistory';
@@ -37,6 +38,9 @@ export const tasks = {
 
   fairness: ({ history, progress }: Workplace, filter: StatsFilter) =>
     judgeFairness(history.use((connection) => totalThrows(connection, filter, countThrows, progress))),
+
+  /** Only finds the matches: the reviews have a worker of their own. */
+  reviews: ({ history }: Workplace, filter: StatsFilter) => history.use((connection) => awaitingReview(connection, filter)),
 
   backup({ history }: Workplace, reason: 'daily' | 'manual'): void {
     if (isDamaged(history)) throw damaged(historyPath(history.folder), 'it failed its check');

@@ -35,11 +35,11 @@ function anyOf(tags: readonly string[]): string {
 function searchTerms(connection: Connection, search: string): string[] {
   const words = search.split(/[\s,]+/).filter(Boolean);
   if (words.length === 0) return [];
-  const tagged = (table: string, tagOf: (id: number) => string): { name: string; tag: string }[] =>
+  const tagged = (sql: string, tagOf: (id: number) => string): { name: string; tag: string }[] =>
     connection
-      .rows<Named>(`SELECT id, name FROM ${table}`)
+      .rows<Named>(sql)
       .map(({ id, name }) => ({ name: plain(name), tag: tagOf(id) }));
-  const names = [...tagged('players', tag.player), ...tagged('rules', tag.rules)];
+  const names = [...tagged(`SELECT id, name || ' ' || opponent AS name FROM players`, tag.player), ...tagged('SELECT id, name FROM rules', tag.rules)];
   return words.map((word) => {
     const wanted = plain(word);
     const named = anyOf(names.filter(({ name }) => wanted && name.includes(wanted)).map((found) => found.tag));

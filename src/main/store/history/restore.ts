@@ -11,6 +11,8 @@ import { MIGRATIONS } from './schema';
 
 /** Reads every page, so it is slow on a large history. */
 export function isDamaged(history: History): boolean {
+  // SQLite checks the search index as this connection last saw it, and takes others' changes since for damage.
+  history.close();
   try {
     return history.use(({ database }) => database.pragma('quick_check(1)', { simple: true })) !== 'ok';
   } catch (error) {

@@ -1,13 +1,13 @@
 import type { SeatSetup } from '../../../shared/match';
 import { nameKey, tidyName } from '../../../shared/names';
-import { capitalised } from '../../../shared/words';
+import { OPPONENTS } from '../../../shared/opponents';
 import type { Connection } from './connection';
 import type { PackedSeat, SeatSummary } from './pack';
 
 /** A person is known by their name, and the computer by its way of playing. */
 function playerOf(connection: Connection, { name, opponent }: SeatSetup): number {
   const identity = [opponent ?? nameKey(name), opponent ?? ''];
-  const shown = opponent ? capitalised(opponent) : tidyName(name);
+  const shown = opponent ? OPPONENTS[opponent].name : tidyName(name);
   const known = connection.value<number>('SELECT id FROM players WHERE name_key = ? AND opponent = ?', ...identity);
   return (
     known ?? connection.insert('INSERT INTO players (name, name_key, opponent) VALUES (?, ?, ?)', shown, ...identity)

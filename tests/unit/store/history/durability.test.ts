@@ -36,7 +36,7 @@ function expectNothingLost(history: History, saved: Map<number, number>): void {
   for (const [seed, steps] of saved) {
     const record = history.load(`match-${seed}`);
     expect(record.log.slice(0, steps)).toEqual(matchFor(seed).record.log.slice(0, steps));
-    const [summary] = listed(history, { from: record.startedAt, to: record.startedAt + 1 });
+    const [summary] = listed(history, { search: 'ann', from: record.startedAt, to: record.startedAt + 1 });
     expect(summary?.players.map(({ score }) => score)).toEqual(replayOf(record).state.seats.map(({ score }) => score));
   }
 }

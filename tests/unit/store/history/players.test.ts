@@ -27,11 +27,11 @@ test('a name is one person however it is typed', () => {
 
 test('a person is never taken for the computer', () => {
   const history = freshHistory();
-  const seats = ['steady', { name: 'Old Tom', opponent: 'steady' as const }, { name: 'Young Tom', opponent: 'steady' as const }];
+  const seats = ['old badger', { name: 'Old Tom', opponent: 'steady' as const }, { name: 'Young Tom', opponent: 'steady' as const }];
   history.createMany([matchOf('a', setupOf(seats), [])]);
-  expect(roster(history)).toEqual([['Steady', 1], ['steady', 1]]);
-  expect(history.load('a').setup.seats.map(({ name }) => name)).toEqual(['steady', 'Old Tom', 'Young Tom']);
-  expect(refusalOf(() => rename(history, 'Steady', 'Bob')).code).toBe('no-such-player');
+  expect(roster(history)).toEqual([['Old Badger', 1], ['old badger', 1]]);
+  expect(history.load('a').setup.seats.map(({ name }) => name)).toEqual(['old badger', 'Old Tom', 'Young Tom']);
+  expect(refusalOf(() => rename(history, 'Old Badger', 'Bob')).code).toBe('no-such-player');
 });
 
 test('a new name shows in every match, and may not be another player’s', () => {

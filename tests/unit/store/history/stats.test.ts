@@ -63,7 +63,7 @@ test('an opponent that plays itself wins nothing', () => {
   const history = freshHistory();
   const seats = ['Steady', 'Steady 2'].map((name) => ({ name, opponent: 'steady' as const }));
   history.createMany([playedMatch(1, setupOf(seats))]);
-  expect(overview(history).players).toMatchObject([{ name: 'Steady', matches: 1, contests: 0, rating: 1500 }]);
+  expect(overview(history).players).toMatchObject([{ name: 'Old Badger', matches: 1, contests: 0, rating: 1500 }]);
 });
 
 test('a review is kept until its match is corrected', () => {

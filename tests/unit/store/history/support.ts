@@ -51,5 +51,12 @@ export const playerId = (history: History, name: string) =>
 export const everything = (history: History) =>
   history.use((open) => [...keyPages(open, {})].flat().map((key) => loadMatch(open, key)));
 
-export const integrityOf = (history: History) =>
-  history.use(({ database }) => database.pragma('integrity_check', { simple: true }));
+/** On a connection of its own, for the reason that `isDamaged` gives. */
+export function integrityOf({ folder }: History): unknown {
+  const fresh = openHistory(folder);
+  try {
+    return fresh.use(({ database }) => database.pragma('integrity_check', { simple: true }));
+  } finally {
+    fresh.close();
+  }
+}
