@@ -40,7 +40,10 @@
 </script>
 
 <Page title="Export and backups" width="narrow" back={{ href: href('history'), label: 'Back to the history' }}>
-  <Panel title="Export" subtitle="JSON holds every match in full, and can be imported again. CSV has a row for each turn.">
+  <Panel
+    title="Export"
+    subtitle="JSON holds every match in full, and can be imported again. CSV has a row for each turn."
+  >
     <div class="row">
       <Button icon={FileBraces} onclick={() => exportAs('json')}>Export everything as JSON…</Button>
       <Button icon={FileSpreadsheet} onclick={() => exportAs('csv')}>Export turns as CSV…</Button>

@@ -51,7 +51,12 @@
     onchange={(player) => search.change({ player })}
   />
   <Select label="Result" options={results} value={filters.result} onchange={(result) => search.change({ result })} />
-  <Select label="Rules" options={rulesOptions(rules)} value={filters.rules} onchange={(rules) => search.change({ rules })} />
+  <Select
+    label="Rules"
+    options={rulesOptions(rules)}
+    value={filters.rules}
+    onchange={(rules) => search.change({ rules })}
+  />
   <Select label="Dice" options={KINDS} value={filters.kind} onchange={(kind) => search.change({ kind })} />
   <DateFields dates={filters.dates} onchange={(dates) => search.change({ dates })} />
 </search>

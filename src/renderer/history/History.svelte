@@ -35,7 +35,8 @@
 
   // The last match of the last page may have been deleted.
   $effect(() => {
-    if (found === 0 && !page.waiting) untrack(() => search.pages.length > 0 && (search.pages = search.pages.slice(0, -1)));
+    if (found === 0 && !page.waiting)
+      untrack(() => search.pages.length > 0 && (search.pages = search.pages.slice(0, -1)));
   });
 
   /** The command line may have added matches while the window was in the background. */

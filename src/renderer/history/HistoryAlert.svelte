@@ -17,7 +17,9 @@
   }
 
   void check();
-  $effect(() => api.history.onTrouble(({ code, message }) => (code === 'history-damaged' ? check() : toastError(message))));
+  $effect(() =>
+    api.history.onTrouble(({ code, message }) => (code === 'history-damaged' ? check() : toastError(message))),
+  );
 </script>
 
 {#if problem}

@@ -18,7 +18,9 @@
   const { seated, onpick }: Props = $props();
   const players = new Answer(() => api.players.list());
   const taken = $derived(seated.map(({ name }) => nameKey(name)));
-  const free = $derived(players.value?.filter(({ name, opponent }) => !opponent && !taken.includes(nameKey(name))) ?? []);
+  const free = $derived(
+    players.value?.filter(({ name, opponent }) => !opponent && !taken.includes(nameKey(name))) ?? [],
+  );
 
   /** The button is about to go, and would take the focus with it. */
   function pick(name: string, button: HTMLElement): void {

@@ -29,14 +29,17 @@
   const { match, onnote, ondelete }: Props = $props();
   const { id, players, finished } = $derived(match);
   const title = $derived(`${listed(players.map(({ name }) => name))}, ${formatTime(match.startedAt)}`);
-  const ranked = $derived([...players.entries()].sort(([, a], [, b]) => Number(b.won) - Number(a.won) || b.score - a.score));
+  const ranked = $derived(
+    [...players.entries()].sort(([, a], [, b]) => Number(b.won) - Number(a.won) || b.score - a.score),
+  );
 
   async function saveRules(): Promise<void> {
     const profile = await orToast(api.history.profile({ id }));
     if (!profile) return;
     const text = `${JSON.stringify(profile, null, 2)}\n`;
     const saved = await orToast(api.profiles.add({ source: profile.name, text }));
-    if (saved) toast('These rules are now in your library.', { label: 'Open', run: () => navigate(href('rules', saved)) });
+    if (saved)
+      toast('These rules are now in your library.', { label: 'Open', run: () => navigate(href('rules', saved)) });
   }
 
   const actions = $derived<MenuAction[]>([
@@ -64,7 +67,10 @@
     </div>
     <p class="row muted small">
       <span class="details">
-        {formatTime(match.startedAt)} · {match.rules} · to {formatPoints(match.target)} · {counted(match.rounds, 'round')}
+        {formatTime(match.startedAt)} · {match.rules} · to {formatPoints(match.target)} · {counted(
+          match.rounds,
+          'round',
+        )}
       </span>
       {#if match.kind === 'real'}<Badge tone="info">Real dice</Badge>{/if}
       {#if !finished}<Badge tone="accent">Unfinished</Badge>{/if}

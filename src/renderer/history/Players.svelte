@@ -19,7 +19,9 @@
   import Trouble from './Trouble.svelte';
 
   const players = new Answer(() => api.players.list());
-  const people = $derived(players.value?.filter(({ opponent }) => !opponent).sort((a, b) => a.name.localeCompare(b.name)));
+  const people = $derived(
+    players.value?.filter(({ opponent }) => !opponent).sort((a, b) => a.name.localeCompare(b.name)),
+  );
 
   let renaming = $state.raw<Player>();
   let merging = $state.raw<Player>();
@@ -55,7 +57,9 @@
                 Statistics
               </Button>
               <Button size="small" icon={Pencil} onclick={() => (renaming = person)}>Rename</Button>
-              <Button size="small" icon={Merge} disabled={people.length < 2} onclick={() => (merging = person)}>Merge</Button>
+              <Button size="small" icon={Merge} disabled={people.length < 2} onclick={() => (merging = person)}>
+                Merge
+              </Button>
             </div>
           </li>
         {/each}

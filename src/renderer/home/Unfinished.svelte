@@ -1,7 +1,7 @@
 <script lang="ts">
   import Play from '@lucide/svelte/icons/play';
-  import type { MatchPage } from '../../shared/history';
   import { formatPoints } from '../../shared/words';
+  import { Answer } from '../history/answer.svelte';
   import { api } from '../shell/api.svelte';
   import { matchLink } from '../shell/matches';
   import { href } from '../shell/routes';
@@ -11,12 +11,9 @@
   const SEATS_SHOWN = 2;
   const WHEN = new Intl.DateTimeFormat(undefined, { month: 'short', day: 'numeric' });
 
-  let page = $state.raw<MatchPage>();
-
   // A history that cannot be read explains itself, so there is nothing to add here.
-  void api.history.list({ unfinished: true, limit: MATCHES_SHOWN }).then((result) => {
-    if (result.ok) page = result.value;
-  });
+  const answer = new Answer(() => api.history.list({ unfinished: true, limit: MATCHES_SHOWN }));
+  const page = $derived(answer.value);
 </script>
 
 {#if page?.matches.length}

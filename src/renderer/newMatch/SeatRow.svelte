@@ -35,6 +35,7 @@
       <TextField
         label="Name of {who}"
         hideLabel
+        list="known-players"
         maxlength={MAX_NAME_LENGTH}
         error={nameProblem(draft.seats, index)}
         value={seat.name}

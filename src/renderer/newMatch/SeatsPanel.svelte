@@ -3,6 +3,7 @@
   import UserPlus from '@lucide/svelte/icons/user-plus';
   import { tick } from 'svelte';
   import { MAX_SEATS } from '../../shared/match';
+  import KnownPlayers from '../history/KnownPlayers.svelte';
   import Button from '../ui/Button.svelte';
   import Panel from '../ui/Panel.svelte';
   import Switch from '../ui/Switch.svelte';
@@ -40,6 +41,7 @@
     {/if}
     {#if full}<span class="muted small">The table is full.</span>{/if}
   </div>
+  <KnownPlayers seated={draft.seats} onpick={full ? undefined : (name) => draft.seats.push({ name })} />
   <hr />
   <Switch label="Random first player" bind:checked={() => draft.randomFirst, (on) => (draft.randomFirst = on)} />
 </Panel>

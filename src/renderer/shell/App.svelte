@@ -1,5 +1,6 @@
 <script lang="ts">
   import { messageOf } from '../../shared/result';
+  import HistoryAlert from '../history/HistoryAlert.svelte';
   import Importer from '../rules/library/Importer.svelte';
   import Button from '../ui/Button.svelte';
   import EmptyState from '../ui/EmptyState.svelte';
@@ -29,7 +30,7 @@
     </main>
   {/key}
 </div>
-{#if section !== 'bare'}<Importer />{/if}
+{#if section !== 'bare'}<Importer /><HistoryAlert />{/if}
 <Questions />
 <Toasts />
 

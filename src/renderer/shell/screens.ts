@@ -29,6 +29,10 @@ export const screens: Screen[] = [
   { path: 'scoreboard/:id', section: 'bare', load: () => import('../scorer/board/Scoreboard.svelte') },
   { path: 'score-sheet/:id', section: 'play', load: () => import('../scorer/sheets/PrintSheet.svelte') },
   { path: 'import-sheet', section: 'history', load: () => import('../scorer/sheets/ImportSheet.svelte') },
+  { path: 'history', section: 'history', load: () => import('../history/History.svelte') },
+  { path: 'history/players', section: 'history', load: () => import('../history/Players.svelte') },
+  { path: 'history/data', section: 'history', load: () => import('../history/Data.svelte') },
+  { path: 'stats', section: 'stats', load: () => import('../stats/Stats.svelte') },
   { path: 'help/:page?', section: 'help', load: () => import('../help/Help.svelte') },
   { path: 'settings', section: 'settings', load: () => import('../settings/Settings.svelte') },
 ];

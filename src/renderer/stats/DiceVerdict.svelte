@@ -25,8 +25,14 @@
     height={9}
   />
   <dl class="stack">
-    <div><dt class="eyebrow">Farkles</dt><dd>{farkleSentence(report)}</dd></div>
-    <div><dt class="eyebrow">Faces</dt><dd>{faceSentence(report)}</dd></div>
+    <div>
+      <dt class="eyebrow">Farkles</dt>
+      <dd>{farkleSentence(report)}</dd>
+    </div>
+    <div>
+      <dt class="eyebrow">Faces</dt>
+      <dd>{faceSentence(report)}</dd>
+    </div>
   </dl>
   {#if advice}<p class="muted">{advice}</p>{/if}
 </Panel>

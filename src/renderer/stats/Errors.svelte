@@ -38,7 +38,10 @@
   $effect(() => (): void => void api.history.stop({ job: 'reviews' }));
 </script>
 
-<Panel title="Errors per decision" subtitle="The chance of winning given away, in points in a hundred. Perfect play is 0.">
+<Panel
+  title="Errors per decision"
+  subtitle="The chance of winning given away, in points in a hundred. Perfect play is 0."
+>
   {#snippet actions()}
     {#if !exact}<EstimateBadge reason="Some of these matches could not be solved exactly." />{/if}
   {/snippet}

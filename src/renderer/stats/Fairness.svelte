@@ -34,10 +34,15 @@
       <EmptyState title="No throws to judge" text="Play a match, or choose other filters." />
     {/if}
     {#if turnsByTotal > 0}
-      <Notice>{counted(turnsByTotal, 'turn')} entered by total {turnsByTotal === 1 ? 'is' : 'are'} left out: a total does not say what was thrown.</Notice>
+      <Notice>
+        {counted(turnsByTotal, 'turn')} entered by total {turnsByTotal === 1 ? 'is' : 'are'} left out: a total does not say
+        what was thrown.
+      </Notice>
     {/if}
     {#if secretSeats > 0}
-      <Notice>{counted(secretSeats, 'secret set of dice is', 'secret sets of dice are')} left out until the match is over.</Notice>
+      <Notice>
+        {counted(secretSeats, 'secret set of dice is', 'secret sets of dice are')} left out until the match is over.
+      </Notice>
     {/if}
   {/snippet}
 </Counting>

@@ -15,7 +15,11 @@
 <Panel title={stats.name} subtitle="{counted(matches, 'finished match', 'finished matches')}{alone}">
   {#snippet actions()}<Button size="small" href={href(`history?player=${stats.id}`)}>See the matches</Button>{/snippet}
   <div class="figures">
-    <Stat label="Wins" value={formatPoints(wins)} note={contests > 0 ? `${winRate(stats)} of ${formatPoints(contests)}` : undefined} />
+    <Stat
+      label="Wins"
+      value={formatPoints(wins)}
+      note={contests > 0 ? `${winRate(stats)} of ${formatPoints(contests)}` : undefined}
+    />
     <Stat label="Rating" value={ratingOf(stats)} />
     <Stat label="Mean turn" value={meanTurn(stats)} note="over {counted(turns, 'turn')}" />
     <Stat label="Best turn" value={formatPoints(stats.bestTurn)} />

@@ -32,8 +32,16 @@
       {#if stats.contests > 0 || detail.errors.reviewed + detail.errors.waiting > 0}
         <div class="columns pair">
           {#if stats.contests > 0}
-            <Panel title="Rating" subtitle="Everyone starts at {FIRST_RATING}, and gains more by beating a stronger player.">
-              <TrendChart name="Rating" trend={detail.ratings} start={FIRST_RATING} format={(y) => String(Math.round(y))} />
+            <Panel
+              title="Rating"
+              subtitle="Everyone starts at {FIRST_RATING}, and gains more by beating a stronger player."
+            >
+              <TrendChart
+                name="Rating"
+                trend={detail.ratings}
+                start={FIRST_RATING}
+                format={(y) => String(Math.round(y))}
+              />
             </Panel>
           {/if}
           <Errors errors={detail.errors} filter={{ ...filter, player: stats.id }} onreviewed={() => answer.refresh()} />
@@ -42,7 +50,9 @@
     {:else}
       <EmptyState
         title="No finished matches"
-        text="{player.name} has finished no match{filter.rules || filter.from || filter.to ? ' that fits these filters' : ' yet'}."
+        text="{player.name} has finished no match{filter.rules || filter.from || filter.to
+          ? ' that fits these filters'
+          : ' yet'}."
       />
     {/if}
     {#if matches > 0}

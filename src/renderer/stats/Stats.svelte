@@ -3,7 +3,13 @@
   import { ANYONE } from '../history/options';
 
   /** The choices outlive the screen. `player` is the one in detail, and `thrower` the one whose dice are checked. */
-  const chosen = $state({ tab: 'players' as 'players' | 'dice', player: ANYONE, thrower: ANYONE, rules: '', dates: ANY_TIME });
+  const chosen = $state({
+    tab: 'players' as 'players' | 'dice',
+    player: ANYONE,
+    thrower: ANYONE,
+    rules: '',
+    dates: ANY_TIME,
+  });
 </script>
 
 <script lang="ts">
@@ -55,7 +61,12 @@
     <Tabs label="Statistics" tabs={TABS} bind:value={chosen.tab}>
       <div class="filters">
         {#if chosen.tab === 'players'}
-          <Select label="Player" options={playerOptions(everyone)} value={player.id} onchange={(id) => (chosen.player = id)} />
+          <Select
+            label="Player"
+            options={playerOptions(everyone)}
+            value={player.id}
+            onchange={(id) => (chosen.player = id)}
+          />
         {:else}
           <Select
             label="Player"

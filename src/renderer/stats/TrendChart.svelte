@@ -23,7 +23,9 @@
   const yDomain = $derived.by((): [number, number] | undefined => {
     if (start === undefined) return points.some(({ y }) => y > 1e-4) ? undefined : [0, 0.01];
     const levels = [start - LEAST_SPAN, start + LEAST_SPAN, ...points.map(({ y }) => y)];
-    return scaleLinear([Math.min(...levels), Math.max(...levels)], [0, 1]).nice(4).domain() as [number, number];
+    return scaleLinear([Math.min(...levels), Math.max(...levels)], [0, 1])
+      .nice(4)
+      .domain() as [number, number];
   });
   const days = $derived([...new Set([trend[0], trend.at(-1)].flatMap((point) => (point ? formatDate(point.at) : [])))]);
 </script>

@@ -18,7 +18,9 @@ export const VERDICTS: Record<Verdict, { label: string; tone: Tone; advice: stri
 };
 
 export function verdictOf({ farkles, furthest }: DiceReport): Verdict {
-  const found = (Object.keys(VERDICTS) as Verdict[]).filter((each) => [farkles.verdict, furthest.verdict].includes(each));
+  const found = (Object.keys(VERDICTS) as Verdict[]).filter((each) =>
+    [farkles.verdict, furthest.verdict].includes(each),
+  );
   return found.at(-1) ?? 'few';
 }
 
@@ -26,7 +28,8 @@ function howOften({ chance, verdict }: Finding): string {
   if (verdict === 'few') return '';
   if (chance < 1e-4) return 'Honest dice stray this far less than 1 time in 10,000.';
   if (chance >= 0.95) return 'Honest dice seldom come closer.';
-  const [times, tries] = chance >= 0.15 ? [Math.round(chance * 10), 10] : [1, Number((1 / chance).toPrecision(chance > 0.01 ? 1 : 2))];
+  const [times, tries] =
+    chance >= 0.15 ? [Math.round(chance * 10), 10] : [1, Number((1 / chance).toPrecision(chance > 0.01 ? 1 : 2))];
   return `Honest dice stray this far about ${counted(times, 'time')} in ${formatPoints(tries)}.`;
 }
 

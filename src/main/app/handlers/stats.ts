@@ -21,7 +21,9 @@ export function statsHandlers({ historyJobs: jobs, reviews }: Services): Handler
     review: {
       input: statsFilterSchema,
       answer: (filter) =>
-        jobs.runThen('reviews', filter, (ids, signal) => reviewAll(ids, (id) => reviews.of(id, { signal }), onProgress)),
+        jobs.runThen('reviews', filter, (ids, signal) =>
+          reviewAll(ids, (id) => reviews.of(id, { signal }), onProgress),
+        ),
     },
   };
 }

@@ -40,7 +40,8 @@ export const tasks = {
     judgeFairness(history.use((connection) => totalThrows(connection, filter, countThrows, progress))),
 
   /** Only finds the matches: the reviews have a worker of their own. */
-  reviews: ({ history }: Workplace, filter: StatsFilter) => history.use((connection) => awaitingReview(connection, filter)),
+  reviews: ({ history }: Workplace, filter: StatsFilter) =>
+    history.use((connection) => awaitingReview(connection, filter)),
 
   backup({ history }: Workplace, reason: 'daily' | 'manual'): void {
     if (isDamaged(history)) throw damaged(historyPath(history.folder), 'it failed its check');

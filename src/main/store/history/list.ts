@@ -36,10 +36,11 @@ function searchTerms(connection: Connection, search: string): string[] {
   const words = search.split(/[\s,]+/).filter(Boolean);
   if (words.length === 0) return [];
   const tagged = (sql: string, tagOf: (id: number) => string): { name: string; tag: string }[] =>
-    connection
-      .rows<Named>(sql)
-      .map(({ id, name }) => ({ name: plain(name), tag: tagOf(id) }));
-  const names = [...tagged(`SELECT id, name || ' ' || opponent AS name FROM players`, tag.player), ...tagged('SELECT id, name FROM rules', tag.rules)];
+    connection.rows<Named>(sql).map(({ id, name }) => ({ name: plain(name), tag: tagOf(id) }));
+  const names = [
+    ...tagged(`SELECT id, name || ' ' || opponent AS name FROM players`, tag.player),
+    ...tagged('SELECT id, name FROM rules', tag.rules),
+  ];
   return words.map((word) => {
     const wanted = plain(word);
     const named = anyOf(names.filter(({ name }) => wanted && name.includes(wanted)).map((found) => found.tag));

@@ -26,7 +26,12 @@ async function outcomeOf(child: ChildProcessWithoutNullStreams) {
   child.stdout.on('data', (data) => (lines += data));
   child.stderr.on('data', (data) => (refusal += data));
   const [, signal] = await once(child, 'close');
-  const saved = new Map(lines.split('\n').slice(0, -1).map((line) => line.split(' ').map(Number) as [number, number]));
+  const saved = new Map(
+    lines
+      .split('\n')
+      .slice(0, -1)
+      .map((line) => line.split(' ').map(Number) as [number, number]),
+  );
   return { saved, refusal, signal };
 }
 
@@ -75,7 +80,9 @@ test('a full disk is explained, loses nothing, and is no trouble once there is r
   expect(refusal.message).toMatch(/^The disk is full, so .*history.sqlite cannot be written. Free some space/);
   allowPages(1e6);
   history.createMany([matchFor(seed)]);
-  expect(everything(history).map(({ log }) => log)).toEqual(Array.from({ length: seed + 1 }, (_, each) => matchFor(each).record.log));
+  expect(everything(history).map(({ log }) => log)).toEqual(
+    Array.from({ length: seed + 1 }, (_, each) => matchFor(each).record.log),
+  );
   expect(integrityOf(history)).toBe('ok');
 });
 

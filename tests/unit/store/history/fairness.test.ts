@@ -15,12 +15,16 @@ const fairness = (history: History, filter: StatsFilter = {}) =>
   judgeFairness(history.use((open) => totalThrows(open, filter, countThrows)));
 
 const profile = profileWith({ loadedDice: true, end: { target: 3000 } });
-const weighted = Array.from({ length: 6 }, (_, place) => ({ weights: place < 3 ? [3, 1, 1, 1, 1, 1] : [1, 1, 1, 0, 2, 1] }));
+const weighted = Array.from({ length: 6 }, (_, place) => ({
+  weights: place < 3 ? [3, 1, 1, 1, 1, 1] : [1, 1, 1, 0, 2, 1],
+}));
 const computer: SeatSetup = { name: 'Steady', opponent: 'steady' };
 
 function historyOf(count: number, seats: (string | SeatSetup)[], thrower?: Thrower): History {
   const history = freshHistory();
-  history.createMany(Array.from({ length: count }, (_, seed) => playedMatch(seed, setupOf(seats, { profile }), { thrower })));
+  history.createMany(
+    Array.from({ length: count }, (_, seed) => playedMatch(seed, setupOf(seats, { profile }), { thrower })),
+  );
   return history;
 }
 
@@ -50,7 +54,10 @@ test('loaded dice that are true to their weights are fair, and stored counts giv
   const history = historyOf(200, [{ name: 'Ann', dice: weighted }, computer]);
   const first = fairness(history);
   const fair = { farkles: { verdict: 'fair' }, furthest: { verdict: 'fair' } };
-  expect(first.reports).toMatchObject([{ thrower: 'people', ...fair }, { thrower: 'computer', ...fair }]);
+  expect(first.reports).toMatchObject([
+    { thrower: 'people', ...fair },
+    { thrower: 'computer', ...fair },
+  ]);
   expect(first.reports[0]!.faces[0]!.seen).toBeGreaterThan(2 * first.reports[0]!.faces[3]!.seen);
   const recount = () => expect.unreachable('A finished match was replayed twice.');
   expect(judgeFairness(history.use((open) => totalThrows(open, {}, recount)))).toEqual(first);
@@ -86,7 +93,10 @@ test('a secret set is left out until its match is over', () => {
   history.createMany([playedMatch(1, setupOf(seats, { profile }), { steps: 20 })]);
   expect(fairness(history)).toMatchObject({ secretSeats: 1, reports: [{ thrower: 'people' }] });
   append(history, 'match-1', { type: 'resign', seat: 0 });
-  expect(fairness(history)).toMatchObject({ secretSeats: 0, reports: [{ thrower: 'people' }, { thrower: 'computer' }] });
+  expect(fairness(history)).toMatchObject({
+    secretSeats: 0,
+    reports: [{ thrower: 'people' }, { thrower: 'computer' }],
+  });
 });
 
 test('a turn entered by total is left out whole, and a correction is counted afresh', () => {
@@ -100,6 +110,12 @@ test('a turn entered by total is left out whole, and a correction is counted afr
   history.createMany([matchOf('a', setupOf(['Ann', 'Ben'], { kind: 'real' }), [...log])]);
   expect(fairness(history)).toMatchObject({ turnsByTotal: 1, reports: [{ thrower: 'real', throws: 1 }] });
   expect(fairness(history, { player: playerId(history, 'Ben') })).toMatchObject({ turnsByTotal: 1, reports: [] });
-  append(history, 'a', { type: 'amend', reason: 'correction', from: 0, remove: 1, insert: [{ type: 'total', points: 0 }] });
+  append(history, 'a', {
+    type: 'amend',
+    reason: 'correction',
+    from: 0,
+    remove: 1,
+    insert: [{ type: 'total', points: 0 }],
+  });
   expect(fairness(history)).toMatchObject({ turnsByTotal: 2, reports: [] });
 });

@@ -72,8 +72,13 @@ test.each([
 
 test('no search text is taken for query syntax', () => {
   const history = family();
-  const text = fc.string({ unit: fc.oneof(fc.constantFrom(...'"*():^-+ \0', 'AND', 'NEAR'), fc.string({ unit: 'binary', maxLength: 1 })) });
-  fc.assert(fc.property(text, (search) => Array.isArray(idsOf(history, { search }))), { seed: 1, numRuns: 500 });
+  const text = fc.string({
+    unit: fc.oneof(fc.constantFrom(...'"*():^-+ \0', 'AND', 'NEAR'), fc.string({ unit: 'binary', maxLength: 1 })),
+  });
+  fc.assert(
+    fc.property(text, (search) => Array.isArray(idsOf(history, { search }))),
+    { seed: 1, numRuns: 500 },
+  );
 });
 
 test('pages together are the whole list, under any filter', () => {
@@ -93,7 +98,7 @@ test('pages together are the whole list, under any filter', () => {
   fc.assert(
     fc.property(filters, (query) => {
       const found = [];
-      for (let after: number | null | undefined; after !== null; ) {
+      for (let after: number | null | undefined; after !== null;) {
         const page: MatchPage = history.use((open) => listMatches(open, { ...query, after: after ?? undefined }));
         found.push(...page.matches);
         after = page.next;

@@ -21,15 +21,27 @@ function historyOf(...tables: string[][]): History {
 
 test('a name is one person however it is typed', () => {
   const history = historyOf(['Ann', 'Zoë', "O'Neil"], ['ann', 'ZOE\u0308'], ['Ann ', 'O’Neil'], ['Zoe']);
-  expect(roster(history)).toEqual([['Zoe', 1], ['Ann', 3], ["O'Neil", 2], ['Zoë', 2]]);
+  expect(roster(history)).toEqual([
+    ['Zoe', 1],
+    ['Ann', 3],
+    ["O'Neil", 2],
+    ['Zoë', 2],
+  ]);
   expect(history.load('m1').setup.seats).toEqual([{ name: 'Ann' }, { name: 'Zoë' }]);
 });
 
 test('a person is never taken for the computer', () => {
   const history = freshHistory();
-  const seats = ['old badger', { name: 'Old Tom', opponent: 'steady' as const }, { name: 'Young Tom', opponent: 'steady' as const }];
+  const seats = [
+    'old badger',
+    { name: 'Old Tom', opponent: 'steady' as const },
+    { name: 'Young Tom', opponent: 'steady' as const },
+  ];
   history.createMany([matchOf('a', setupOf(seats), [])]);
-  expect(roster(history)).toEqual([['Old Badger', 1], ['old badger', 1]]);
+  expect(roster(history)).toEqual([
+    ['Old Badger', 1],
+    ['old badger', 1],
+  ]);
   expect(history.load('a').setup.seats.map(({ name }) => name)).toEqual(['old badger', 'Old Tom', 'Young Tom']);
   expect(refusalOf(() => rename(history, 'Old Badger', 'Bob')).code).toBe('no-such-player');
 });
@@ -54,13 +66,19 @@ test('someone who joined late is renamed too, even while the match is being play
   history.append('a', 1, win, orRefuse(playOn(played, win)));
   expect(history.load('a').log[0]).toEqual({ type: 'join', name: 'Kit' });
   append(history, 'a', { type: 'amend', reason: 'undo', from: 1, remove: 1, insert: [] });
-  expect(roster(history)).toEqual([['Ann', 1], ['Kit', 1]]);
+  expect(roster(history)).toEqual([
+    ['Ann', 1],
+    ['Kit', 1],
+  ]);
 });
 
 test('merging gives one player the matches and wins of both', () => {
   const history = historyOf(['Ann', 'Ben'], ['Annie', 'Ben']);
   merge(history, 'Annie', 'Ann');
-  expect(roster(history)).toEqual([['Ann', 2], ['Ben', 2]]);
+  expect(roster(history)).toEqual([
+    ['Ann', 2],
+    ['Ben', 2],
+  ]);
   expect(idsOf(history, { player: playerId(history, 'Ann'), result: 'won' })).toEqual(['m1', 'm0']);
   expect(refusalOf(() => merge(history, 'Ben', 'Ann')).message).toBe(
     'Ben and Ann played each other in 2 matches, so they cannot be one person.',

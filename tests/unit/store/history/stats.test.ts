@@ -15,10 +15,22 @@ const statsOf = (history: History, name: string, filter?: StatsFilter) =>
 function season(): History {
   const history = freshHistory();
   const matches: [string[], number[]][] = [
-    [['Ann', 'Ben'], [500, 0, 3500]],
-    [['Ann', 'Ben'], [0, 300, 4000]],
-    [['Ann', 'Ben', 'Cat'], [200, 100, 4500]],
-    [['Ben', 'Ann'], [0, 4000]],
+    [
+      ['Ann', 'Ben'],
+      [500, 0, 3500],
+    ],
+    [
+      ['Ann', 'Ben'],
+      [0, 300, 4000],
+    ],
+    [
+      ['Ann', 'Ben', 'Cat'],
+      [200, 100, 4500],
+    ],
+    [
+      ['Ben', 'Ann'],
+      [0, 4000],
+    ],
     [['Ann'], [5000]],
     [['Ann', 'Ben'], [3900]],
   ];
@@ -71,14 +83,28 @@ test('a review is kept until its match is corrected', () => {
   const ann = playerId(history, 'Ann');
   const errors = () => overview(history, { player: ann }).detail?.errors;
   const review = (id: string, steps: number, exact: boolean, lost: number) =>
-    history.use((open) => saveReview(open, id, steps, { exact, seats: [{ decisions: 10, errors: lost }, { decisions: 5, errors: 1 }] }));
+    history.use((open) =>
+      saveReview(open, id, steps, {
+        exact,
+        seats: [
+          { decisions: 10, errors: lost },
+          { decisions: 5, errors: 1 },
+        ],
+      }),
+    );
   review('m0', 3, true, 0.5);
   review('m1', 3, false, 0.25);
   review('m3', 1, true, 9); // Of a log that has grown since.
   expect(errors()).toMatchObject({ reviewed: 2, waiting: 2, decisions: 20, errors: 0.75, exact: false });
   expect(errors()?.trend.map(({ value }) => value)).toEqual([0.05, 0.025]);
 
-  append(history, 'm1', { type: 'amend', reason: 'correction', from: 1, remove: 1, insert: [{ type: 'total', points: 50 }] });
+  append(history, 'm1', {
+    type: 'amend',
+    reason: 'correction',
+    from: 1,
+    remove: 1,
+    insert: [{ type: 'total', points: 50 }],
+  });
   expect(errors()).toMatchObject({ reviewed: 1, waiting: 3, exact: true });
   expect(history.use((open) => awaitingReview(open, { player: ann }))).toEqual(['m3', 'm2', 'm1']);
 });

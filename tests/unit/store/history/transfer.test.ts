@@ -27,7 +27,10 @@ function importInto(history: History, content: string | Buffer, name = 'file.jso
 
 function smallHistory(): History {
   const history = freshHistory();
-  history.createMany([playedMatch(1, setupOf(['Zoë', 'Ben'])), byTotals('second', ['Ben', 'Cat'], [350, 4000], START + 5000)]);
+  history.createMany([
+    playedMatch(1, setupOf(['Zoë', 'Ben'])),
+    byTotals('second', ['Ben', 'Cat'], [350, 4000], START + 5000),
+  ]);
   history.use((open) => setNote(open, 'second', 'A "note" with } and // and \\'));
   return history;
 }
@@ -43,12 +46,18 @@ test('an export, imported into an empty folder, is the same history', () => {
       return playedMatch(index + 2, setupOf(seats, { profile }), { steps: 150, startedAt: START + (index % 7) });
     }),
   );
-  append(history, 'second', { type: 'amend', reason: 'undo', from: 1, remove: 1, insert: [] }, { type: 'join', name: 'Dev' });
+  append(
+    history,
+    'second',
+    { type: 'amend', reason: 'undo', from: 1, remove: 1, insert: [] },
+    { type: 'join', name: 'Dev' },
+  );
 
   const copy = freshHistory();
   expect(importInto(copy, exported(history))).toEqual({ imported: 42, skipped: 0 });
   expect(everything(copy)).toEqual(everything(history));
-  const summaries = (of: History) => listed(of).map((match) => ({ ...match, players: match.players.map((seat) => ({ ...seat, player: 0 })) }));
+  const summaries = (of: History) =>
+    listed(of).map((match) => ({ ...match, players: match.players.map((seat) => ({ ...seat, player: 0 })) }));
   expect(summaries(copy)).toEqual(summaries(history));
   expect(exported(copy)).toBe(exported(history));
 });
@@ -70,8 +79,18 @@ test.each<[string, (text: string) => string | Buffer]>([
   ['Windows-1252', (text) => Buffer.from(text, 'latin1')],
   ['indentation', pretty],
   ['its keys in another order', (text) => JSON.stringify({ matches: [], ...JSON.parse(text) })],
-  ['comments and trailing commas', (text) => `// "mine {\n${pretty(text).replaceAll('    }', '    /* ] */ }').replace(/}\n {2}]/, '}, // }\n]')}`],
-  ['capitals and quoted numbers', (text) => text.replaceAll('"kind"', '"Kind"').replace('"points":4000', '"points":"4,000"').replace('"total"', '"Total"')],
+  [
+    'comments and trailing commas',
+    (text) =>
+      `// "mine {\n${pretty(text)
+        .replaceAll('    }', '    /* ] */ }')
+        .replace(/}\n {2}]/, '}, // }\n]')}`,
+  ],
+  [
+    'capitals and quoted numbers',
+    (text) =>
+      text.replaceAll('"kind"', '"Kind"').replace('"points":4000', '"points":"4,000"').replace('"total"', '"Total"'),
+  ],
 ])('an export with %s reads as the clean one does', (_, change) => {
   const [history, copy] = [smallHistory(), freshHistory()];
   importInto(copy, change(exported(history)));
@@ -82,9 +101,21 @@ test.each<[string, (text: string) => string, RegExp]>([
   ['cut short', (text) => text.slice(0, -40), /^file.json, line 6: the file ends before .* cut short/],
   ['empty', () => '', /^file.json, line 1: It is empty/],
   ['a profile', () => '{"format": 1, "name": "Ours"}', /^file.json is not a history export/],
-  ['newer', (text) => text.replace('"format": 1', '"format": 2').replace('"kind"', '"sort"'), /line 3: format 2 needs a newer app/],
-  ['a move too many', (text) => text.replace('"points":350', '"points":5000'), /line 6, match 2: move 2 breaks the rules. The match is over/],
-  ['an impossible face', (text) => text.replace(/"faces":\[\d/, '"faces":["D"'), /match 1: move 1 breaks the rules. Die 1 cannot show/],
+  [
+    'newer',
+    (text) => text.replace('"format": 1', '"format": 2').replace('"kind"', '"sort"'),
+    /line 3: format 2 needs a newer app/,
+  ],
+  [
+    'a move too many',
+    (text) => text.replace('"points":350', '"points":5000'),
+    /line 6, match 2: move 2 breaks the rules. The match is over/,
+  ],
+  [
+    'an impossible face',
+    (text) => text.replace(/"faces":\[\d/, '"faces":["D"'),
+    /match 1: move 1 breaks the rules. Die 1 cannot show/,
+  ],
   ['a misspelt key', (text) => text.replace('"seats"', '"seets"'), /line 5, match 1: .*seets.*seats/],
   ['an unknown move', (text) => text.replace('"type":"total"', '"type":"totel"'), /match 2: log\[0\].type must be/],
   ['a repeated key', (text) => text.replace('"points":350', '"points":350,"points":50'), /given twice/],
@@ -123,7 +154,11 @@ test('the matches are found wherever the text is cut', () => {
 
 test('the CSV has a row for each turn, and names stay text', () => {
   const history = freshHistory();
-  const profile = profileWith({ name: '@home; "ours"', turn: { farklePenalty: { after: 1, points: 500, floor: -500 } }, end: { target: 1000 } });
+  const profile = profileWith({
+    name: '@home; "ours"',
+    turn: { farklePenalty: { after: 1, points: 500, floor: -500 } },
+    end: { target: 1000 },
+  });
   const log = [
     { type: 'total', points: 0 },
     { type: 'throw', faces: [1, 1, 1, 2, 3, 4] },
@@ -150,6 +185,8 @@ test('an export that fails or is stopped leaves the earlier file as it was', () 
   };
   expect(refusalOf(() => exportHistory(history, path, stop)).code).toBe('cancelled');
   expect(refusalOf(() => exportHistory(history, join(folder, 'history.txt'))).message).toMatch(/must end in .json/);
-  expect(refusalOf(() => exportHistory(history, join(folder, 'no', 'a.json'))).message).toMatch(/folder does not exist/);
+  expect(refusalOf(() => exportHistory(history, join(folder, 'no', 'a.json'))).message).toMatch(
+    /folder does not exist/,
+  );
   expect([readdirSync(folder), readFileSync(path, 'utf8')]).toEqual([['history.json'], 'earlier']);
 });
