@@ -6,7 +6,10 @@ import { startMatch } from './support/table';
 const rowsOf = (page: Page) => page.getByRole('region', { name: 'Matches' }).getByRole('listitem');
 
 async function pick(page: Page, row: RegExp, action: string): Promise<void> {
-  await page.getByRole('button', { name: new RegExp(`More for ${row.source}`) }).first().click();
+  await page
+    .getByRole('button', { name: new RegExp(`More for ${row.source}`) })
+    .first()
+    .click();
   await page.getByRole('menuitem', { name: action }).click();
 }
 

@@ -5,7 +5,8 @@ import { App as CommandLine } from './support/app';
 import { addMatches, byTotals, family, writeExport } from './support/history';
 import { startMatch } from './support/table';
 
-const idsOf = (app: App): string[] => JSON.parse(app.cli('history', 'list', '--json')).map(({ id }: { id: string }) => id);
+const idsOf = (app: App): string[] =>
+  JSON.parse(app.cli('history', 'list', '--json')).map(({ id }: { id: string }) => id);
 const FAMILY = ['open', 'birthday', 'party', 'old'];
 
 test('the window imports and exports, and explains a bad file', async ({ launch, folder }) => {
@@ -16,7 +17,9 @@ test('the window imports and exports, and explains a bad file', async ({ launch,
 
   await app.stubOpenDialog(writeExport(join(folder, 'bad.json'), [...family(), byTotals('x', ['Ann'], [4000, 50], 1)]));
   await importButton.click();
-  await expect(page.getByRole('alert')).toHaveText(/bad.json, line 1, match 5: move 2 breaks the rules.*Nothing was imported/);
+  await expect(page.getByRole('alert')).toHaveText(
+    /bad.json, line 1, match 5: move 2 breaks the rules.*Nothing was imported/,
+  );
   await page.getByRole('button', { name: 'Back up now' }).click();
   await expect(page.getByRole('row', { name: /Made by you/ })).toBeVisible();
   await app.expectAccessible();
@@ -32,7 +35,10 @@ test('the window imports and exports, and explains a bad file', async ({ launch,
   await page.getByRole('button', { name: 'Export everything as JSON' }).click();
   await expect(page.getByText('Exported 4 matches.')).toBeVisible();
   const elsewhere = new CommandLine(join(folder, 'elsewhere'));
-  expect(JSON.parse(elsewhere.cli('history', 'import', join(folder, 'out.json'), '--json'))).toEqual({ imported: 4, skipped: 0 });
+  expect(JSON.parse(elsewhere.cli('history', 'import', join(folder, 'out.json'), '--json'))).toEqual({
+    imported: 4,
+    skipped: 0,
+  });
   expect(idsOf(elsewhere)).toEqual(FAMILY);
 
   await page.getByRole('button', { name: 'Export turns as CSV' }).click();
@@ -46,14 +52,26 @@ test('the command line lists, exports and refuses', ({ folder, dataFolder }) => 
   const line = new CommandLine(dataFolder);
   expect([line.cli('history', 'list'), line.cli('history', 'list', '--json')]).toEqual(['No matches.\n', '[]\n']);
   addMatches(line, family());
-  expect(line.cli('history', 'list', '--search', 'grandma')).toMatch(/^birthday .*real dice: Ben 500, Zoë 4,050 \(won\)\n$/);
+  expect(line.cli('history', 'list', '--search', 'grandma')).toMatch(
+    /^birthday .*real dice: Ben 500, Zoë 4,050 \(won\)\n$/,
+  );
   expect(JSON.parse(line.cli('history', 'list', '--limit', '1', '--json'))).toMatchObject([
-    { id: 'open', finished: false, players: [{ name: 'Ann', score: 1550 }, { name: 'Ben', score: 0 }] },
+    {
+      id: 'open',
+      finished: false,
+      players: [
+        { name: 'Ann', score: 1550 },
+        { name: 'Ben', score: 0 },
+      ],
+    },
   ]);
   line.cli('simulate', '--rules', 'tavern', '--players', 'steady,steady', '--matches', '600', '--save');
   expect(new Set(idsOf(line)).size).toBe(604);
   expect(JSON.parse(line.cli('history', 'export', join(folder, 'turns.csv'), '--json'))).toEqual({ exported: 604 });
-  const refusal = expect.objectContaining({ status: 2, stderr: expect.stringMatching(/^[^\n]*there is no such file[^\n]*\n$/) });
+  const refusal = expect.objectContaining({
+    status: 2,
+    stderr: expect.stringMatching(/^[^\n]*there is no such file[^\n]*\n$/),
+  });
   expect(() => line.cli('history', 'import', join(folder, 'none.json'))).toThrow(refusal as never);
 });
 
@@ -61,7 +79,9 @@ test('finishing a match makes a backup, which can be restored', async ({ launch 
   const app = await launch();
   const { page } = app;
   await (await startMatch(app, { target: 500 })).playToEnd();
-  await expect.poll(() => page.evaluate(() => window.farkle.history.backups())).toMatchObject({ value: [{ reason: 'daily' }] });
+  await expect
+    .poll(() => page.evaluate(() => window.farkle.history.backups()))
+    .toMatchObject({ value: [{ reason: 'daily' }] });
   addMatches(app, family());
   await app.go('history/data');
   await page.getByRole('row', { name: /Daily/ }).getByRole('button', { name: 'Restore' }).click();

@@ -14,7 +14,11 @@ test('the statistics show wins, rivals, errors and whether the dice are fair', a
 
   const panel = (name: string) => page.getByRole('region', { name, exact: true });
   await expect(panel('Ann')).toContainText(new RegExp(`Wins\\s*${wins}\\s*\\d+% of 31`));
-  await expect(panel('Head to head').getByRole('row', { name: /Old Badger/ }).getByRole('cell')).toHaveText([`${wins}`, '0', `${30 - wins}`, '']);
+  await expect(
+    panel('Head to head')
+      .getByRole('row', { name: /Old Badger/ })
+      .getByRole('cell'),
+  ).toHaveText([`${wins}`, '0', `${30 - wins}`, '']);
   await expect(panel('Everyone')).toContainText('From 33 finished matches, 3 of them with real dice.');
 
   const errors = panel('Errors per decision');
