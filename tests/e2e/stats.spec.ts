@@ -9,8 +9,7 @@ test('the statistics show wins, rivals, errors and whether the dice are fair', a
   addMatches(app, [...simulated(app, 30), ...family()]);
   const listed: { players: { name: string; won: boolean }[] }[] = JSON.parse(app.cli('history', 'list', '--json'));
   const wins = listed.filter(({ players }) => players.some(({ name, won }) => won && name === 'Ann')).length;
-  await app.go('history');
-  await app.go('stats');
+  await page.reload();
 
   const panel = (name: string) => page.getByRole('region', { name, exact: true });
   await expect(panel('Ann')).toContainText(new RegExp(`Wins\\s*${wins}\\s*\\d+% of 31`));

@@ -55,7 +55,14 @@
     title="Import"
     subtitle="Each match is played through again under its rules. Those already here are skipped, and a bad file changes nothing."
   >
-    <div class="row"><Button icon={FolderOpen} onclick={importFile}>Import a JSON export…</Button></div>
+    <div class="row">
+      <Button icon={FolderOpen} onclick={importFile}>Import a JSON export…</Button><Button
+        icon={FileSpreadsheet}
+        href={href('import-sheet')}
+      >
+        Bring in a score sheet
+      </Button>
+    </div>
     <JobProgress job="import" label="Importing" />
     {#if refused}<Notice tone="bad">{refused.message}</Notice>{/if}
   </Panel>

@@ -45,7 +45,15 @@
   const actions = $derived<MenuAction[]>([
     { label: match.note ? 'Edit the note' : 'Add a note', icon: NotebookPen, run: onnote },
     { label: 'Rematch', icon: Repeat, run: () => goToMatch(() => api.match.rematch({ id })) },
-    ...(finished ? [{ label: 'Open the score sheet', icon: Table, run: () => navigate(matchLink(match)) }] : []),
+    ...(finished
+      ? [
+          {
+            label: match.kind === 'real' ? 'Open or correct it' : 'Open it at the table',
+            icon: Table,
+            run: () => navigate(matchLink(match)),
+          },
+        ]
+      : []),
     { label: 'Save its rules as a profile', icon: FileDown, run: saveRules },
     { label: 'Delete', icon: Trash, run: ondelete },
   ]);
@@ -112,7 +120,7 @@
   .players {
     display: flex;
     flex-wrap: wrap;
-    gap: var(--space-1) var(--space-5);
+    gap: var(--space-1) var(--space-4);
   }
 
   .player,
@@ -123,7 +131,7 @@
   }
 
   .player {
-    min-width: min(12rem, 100%);
+    min-width: min(13rem, 100%);
     max-width: min(22rem, 100%);
 
     > :not(.truncate),
