@@ -112,11 +112,11 @@
     padding: 0.55rem;
   }
 
-  /* The dice stand in for its text. */
+  /* The dice stand in for its text. With a font size of 0 it would take no typing. */
   .input {
     position: absolute;
     inset: 0;
-    font-size: 0;
+    color: transparent;
     caret-color: transparent;
   }
 
