@@ -1,5 +1,7 @@
-import { parentPort } from 'node:worker_threads';
-import type { Profile } from '../../../shared/profile';
+import { serveTasks } from '../../threads/serveTasks';
 import { consequencesOf } from './consequences';
 
-parentPort?.on('message', (profile: Profile) => parentPort?.postMessage(consequencesOf(profile)));
+const tasks = { consequencesOf };
+export type ConsequenceTasks = typeof tasks;
+
+serveTasks(tasks);

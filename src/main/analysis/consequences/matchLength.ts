@@ -1,7 +1,7 @@
 import type { MatchLength } from '../../../shared/api/editor';
-import type { Profile } from '../../../shared/profile';
+import type { FarklePenalty, Profile } from '../../../shared/profile';
 import { greatestDivisor } from '../turnTable';
-import { endsOf, sizeOf, type TurnFlow } from './turnFlow';
+import { endsOf, type TurnFlow } from './turnFlow';
 
 export interface Flows {
   unit: number;
@@ -10,14 +10,52 @@ export interface Flows {
   opening: TurnFlow;
 }
 
-const UNFINISHED = 1e-10;
-const MOST_WORK = 1.5e8;
+/** The scores that a player can have, as rungs from the penalty's floor up to the target. */
+interface Ladder {
+  /** For each rung, the chance of each bank that falls short of the target. Bank 0 is a lost turn. */
+  ends: Float64Array[];
+  /** The rungs that a unit of points climbs, and that a penalty falls. */
+  stride: number;
+  fall: number;
+  /** The Farkles in a row that bring the penalty. */
+  after: number;
+}
+
+const NO_PENALTY: FarklePenalty = { after: 1, points: 0, floor: 0 };
+const UNFINISHED = 1e-9;
+const MOST_RUNGS = 50_000;
+const MOST_WORK = 2e8;
 
 /** The ends of a turn by the units still needed. From far enough away, the target makes no difference. */
 function endsByNeed(flow: TurnFlow): (need: number) => Float64Array {
   const free = endsOf(flow);
-  const known: Float64Array[] = [];
-  return (need) => (need >= free.length ? free : (known[need] ??= endsOf(flow, need)));
+  const known = new Map<number, Float64Array>();
+  return (need) => {
+    if (need >= free.length) return free;
+    const ends = known.get(need) ?? endsOf(flow, need).subarray(0, need);
+    known.set(need, ends);
+    return ends;
+  };
+}
+
+/** `chances` go by rung, and within a rung by the Farkles in a row. Whoever reaches the target drops out. */
+function afterOneTurn(chances: Float64Array, { ends: endsByRung, stride, fall, after }: Ladder): Float64Array {
+  const next = new Float64Array(chances.length);
+  endsByRung.forEach((ends, rung) => {
+    const first = rung * after;
+    let here = 0;
+    for (let farkles = 0; farkles < after; farkles++) {
+      const chance = chances[first + farkles] ?? 0;
+      const to = farkles + 1 < after ? first + farkles + 1 : Math.max(0, rung - fall) * after;
+      next[to] = (next[to] ?? 0) + chance * (ends[0] ?? 0);
+      here += chance;
+    }
+    if (here === 0) return;
+    for (let banked = 1, to = first + stride * after; banked < ends.length; banked++, to += stride * after) {
+      next[to] = (next[to] ?? 0) + here * (ends[banked] ?? 0);
+    }
+  });
+  return next;
 }
 
 /**
@@ -28,52 +66,30 @@ export function matchLengthOf(
   { end: { target }, turn }: Profile,
   { unit, onBoard, opening }: Flows,
 ): MatchLength | null {
-  const penalty = turn.farklePenalty ?? { after: 1, points: 0, floor: 0 };
-  const step = [penalty.points, penalty.floor].reduce(greatestDivisor, unit);
-  const places = Math.ceil((target - penalty.floor) / step);
-  const needs = Math.min((target - penalty.floor) / unit, endsOf(onBoard).length);
-  let work = (needs * sizeOf(onBoard)) / 4;
-  if (work + places * penalty.after > MOST_WORK) return null;
+  const { after, points, floor } = turn.farklePenalty ?? NO_PENALTY;
+  const step = [points, floor].reduce(greatestDivisor, unit);
+  const rungs = Math.ceil((target - floor) / step);
+  const needs = Math.min((target - floor) / unit, endsOf(onBoard).length);
+  if (rungs > MOST_RUNGS || needs * onBoard.chances.length > 2 * MOST_WORK) return null;
 
   const endsOnBoard = endsByNeed(onBoard);
   const endsOpening = opening === onBoard ? endsOnBoard : endsByNeed(opening);
-  const stride = unit / step;
-  const fall = penalty.points / step;
-  // By score, from the floor up, and within a score by the Farkles in a row.
-  let chances = new Float64Array(places * penalty.after);
-  chances[(-penalty.floor / step) * penalty.after] = 1;
+  const ends = Array.from({ length: rungs }, (_, rung) => {
+    const score = floor + rung * step;
+    return (score > 0 ? endsOnBoard : endsOpening)(Math.ceil((target - score) / unit));
+  });
+  const ladder = { ends, stride: unit / step, fall: points / step, after };
+  const mostTurns = MOST_WORK / ends.reduce((work, { length }) => work + length + after, 1000);
 
-  function afterOneTurn(): Float64Array<ArrayBuffer> {
-    const next = new Float64Array(chances.length);
-    for (let place = 0; place < places; place++) {
-      const first = place * penalty.after;
-      let here = 0;
-      for (let farkles = 0; farkles < penalty.after; farkles++) here += chances[first + farkles] ?? 0;
-      if (here === 0) continue;
-      const score = penalty.floor + place * step;
-      const need = Math.ceil((target - score) / unit);
-      const ends = (score > 0 ? endsOnBoard : endsOpening)(need);
-      for (let farkles = 0; farkles < penalty.after; farkles++) {
-        const to = farkles + 1 < penalty.after ? first + farkles + 1 : Math.max(0, place - fall) * penalty.after;
-        next[to] = (next[to] ?? 0) + (chances[first + farkles] ?? 0) * (ends[0] ?? 0);
-      }
-      const banks = Math.min(need, ends.length);
-      for (let banked = 1; banked < banks; banked++) {
-        const to = first + banked * stride * penalty.after;
-        next[to] = (next[to] ?? 0) + here * (ends[banked] ?? 0);
-      }
-      work += banks;
-    }
-    work += next.length + 100;
-    return next;
+  let chances: Float64Array = new Float64Array(rungs * after);
+  chances[(-floor / step) * after] = 1;
+  const length = { turns: 0, roundsForTwo: 0, exact: true };
+  for (let played = 0, playing = 1; playing > UNFINISHED; played++) {
+    if (played > mostTurns) return null;
+    length.turns += playing;
+    length.roundsForTwo += playing ** 2;
+    chances = afterOneTurn(chances, ladder);
+    playing = chances.reduce((sum, chance) => sum + chance, 0);
   }
-
-  let [turns, roundsForTwo] = [0, 0];
-  for (let playing = 1; playing > UNFINISHED; playing = chances.reduce((sum, chance) => sum + chance, 0)) {
-    if (work > MOST_WORK) return null;
-    turns += playing;
-    roundsForTwo += playing ** 2;
-    chances = afterOneTurn();
-  }
-  return { turns, roundsForTwo, exact: true };
+  return length;
 }

@@ -1,119 +1,140 @@
 import { hasBonusThrow } from '../../engine/turn';
 import type { TurnPlan, TurnTerms } from '../turnPlan';
-import type { Option, TurnTable } from '../turnTable';
+import type { Option, ThrowGroup, TurnTable } from '../turnTable';
 
-/** One way for a throw to go. Stakes are counted in the table's unit. */
-interface Branch {
-  chance: number;
-  /** The most that could be banked from this throw. */
-  offer: number;
-  /** The next throw, or null where the turn ends. */
-  next: Throw | null;
-  /** What is banked where it ends. 0 is a lost turn. */
-  banked: number;
+/**
+ * Every throw that a turn played for points can come to, each after those that lead to it. A throw's place is its
+ * stake (in the table's unit) times `width`, plus its hand. The ways that it can go are its branches.
+ */
+export interface TurnFlow {
+  width: number;
+  places: Int32Array;
+  /** For each throw, where its branches end. */
+  limits: Int32Array;
+  chances: Float64Array;
+  /** The most that could be banked on a branch. It is banked where there is no next throw, and 0 is a lost turn. */
+  offers: Int32Array;
+  /** The place of the next throw, or `ENDS`. */
+  nexts: Int32Array;
 }
 
-interface Throw {
-  /** The chance of coming to it, in the walk under way. */
-  reached: number;
-  branches: Branch[];
-}
-
-/** Every throw that a turn played for points can come to, each after those that lead to it. */
-export type TurnFlow = readonly Throw[];
-
+const ENDS = -1;
 /** Hot dice give a turn no last throw, so those less likely than this are left out. */
-const NEGLIGIBLE = 1e-15;
+const NEGLIGIBLE = 1e-14;
 const MOST_BRANCHES = 1_500_000;
 const MOST_ROWS = 200_000;
 
-/** Null where a turn has too many outcomes to list. */
-export function turnFlowOf(table: TurnTable, plan: TurnPlan, { hotDice, minimum }: TurnTerms): TurnFlow | null {
-  const { hands, unit } = table;
-  const full = hands.length - 1;
-  const reach = Math.max(...(hands[full]?.groups ?? []).map(({ options }) => (options[0]?.points ?? 0) / unit));
-  const bankable = (row: number): number => (row * unit >= minimum ? row : 0);
-  const offerOf = (row: number, left: number): number => (left === 0 && hotDice === 'forced' ? 0 : bankable(row));
-
-  // By stake, and then by the hand that is left. Hand 0 is hot dice.
-  const throwValues: number[][] = [];
-  const throws = new Map<number, Throw[]>();
-
-  function throwValue(row: number, left: number): number {
-    // In rising order, which is how a plan answers fastest.
-    for (let stake = throwValues.length * unit; throwValues.length <= row; stake += unit) {
-      throwValues.push(
-        hands.map(({ hand }) => {
-          if (hand === 0 && hotDice === 'off') return -Infinity;
-          if (hand === 0 && hasBonusThrow(hotDice)) return plan.bonusValue(stake);
-          return plan.throwValue(stake, hand || (hands[full]?.hand ?? 0));
-        }),
-      );
+/** The mean points for throwing on, by place. It asks in rising order of stake, which is how a plan answers fastest. */
+function throwValues({ hands, unit }: TurnTable, plan: TurnPlan, { hotDice }: TurnTerms): (place: number) => number {
+  const full = hands.at(-1)?.hand ?? 0;
+  const values: number[] = [];
+  return (place) => {
+    while (values.length <= place) {
+      const stake = (values.length / hands.length) * unit;
+      for (const { hand } of hands) {
+        if (hand === 0 && hotDice === 'off') values.push(-Infinity);
+        else
+          values.push(
+            hand === 0 && hasBonusThrow(hotDice) ? plan.bonusValue(stake) : plan.throwValue(stake, hand || full),
+          );
+      }
     }
-    return throwValues[row]?.[left] ?? 0;
-  }
-
-  function throwAt(row: number, left: number): Throw {
-    const ofRow = throws.get(row) ?? [];
-    throws.set(row, ofRow);
-    return (ofRow[left === 0 && !hasBonusThrow(hotDice) ? full : left] ??= { reached: 0, branches: [] });
-  }
-
-  function bestBranch(row: number, chance: number, options: readonly Option[]): Branch {
-    let [offer, best, bestRow, bestLeft] = [0, -Infinity, 0, 0];
-    for (const { points, left } of options) {
-      const after = row + points / unit;
-      const value = throwValue(after, left);
-      offer = Math.max(offer, offerOf(after, left));
-      if (value > best) [best, bestRow, bestLeft] = [value, after, left];
-    }
-    const stops = best === -Infinity || (offer > 0 && offer * unit >= best);
-    return { chance, offer, next: stops ? null : throwAt(bestRow, bestLeft), banked: offer };
-  }
-
-  function branchesOf(row: number, left: number): Branch[] {
-    const { farkle = 0, groups = [] } = hands[left || full] ?? {};
-    const ends = (chance: number, banked: number): Branch => ({ chance, offer: banked, next: null, banked });
-    if (left > 0) return [ends(farkle, 0), ...groups.map(({ chance, options }) => bestBranch(row, chance, options))];
-    return [
-      ends(farkle, hotDice === 'safe-bonus-roll' ? bankable(row) : 0),
-      ...groups.map(({ chance, options }) => ends(chance, bankable(row + (options[0]?.points ?? 0) / unit))),
-    ];
-  }
-
-  const flow: Throw[] = [];
-  let branches = 0;
-  throwAt(0, full).reached = 1;
-  for (let row = 0; throws.size > 0; row++) {
-    if (row + reach > MOST_ROWS || branches > MOST_BRANCHES) return null;
-    throws.get(row)?.forEach((thrown, left) => {
-      if (thrown.reached < NEGLIGIBLE) return;
-      thrown.branches = branchesOf(row, left);
-      for (const { chance, next } of thrown.branches) if (next) next.reached += thrown.reached * chance;
-      branches += thrown.branches.length;
-      flow.push(thrown);
-    });
-    throws.delete(row);
-  }
-  return flow;
+    return values[place] ?? 0;
+  };
 }
 
-export function sizeOf(flow: TurnFlow): number {
-  return flow.reduce((sum, { branches }) => sum + branches.length, 0);
+/** Null where a turn has too many outcomes to list. */
+export function turnFlowOf(table: TurnTable, plan: TurnPlan, terms: TurnTerms): TurnFlow | null {
+  const { unit } = table;
+  // Throws with the same best keep mostly go the same way, so side by side they can share a branch.
+  const bestOf = ({ options: [best] }: ThrowGroup): number => (best ? best.points * table.hands.length + best.left : 0);
+  const hands = table.hands.map((hand) => ({ ...hand, groups: hand.groups.toSorted((a, b) => bestOf(a) - bestOf(b)) }));
+  const { hotDice, minimum } = terms;
+  const width = hands.length;
+  const full = width - 1;
+  const reach = Math.max(...(hands[full]?.groups ?? []).map(({ options }) => (options[0]?.points ?? 0) / unit));
+  const bankable = (row: number): number => (row * unit >= minimum ? row : 0);
+  const throwValue = throwValues(table, plan, terms);
+  // Hand 0 is the bonus throw. Other hot dice go back to the full set.
+  const hotHand = hasBonusThrow(hotDice) ? 0 : full;
+
+  const [places, limits, chances, offers, nexts]: [number[], number[], number[], number[], number[]] = [
+    [],
+    [],
+    [],
+    [],
+    [],
+  ];
+  const waiting = new Map([[full, 1]]);
+
+  function branch(reached: number, chance: number, offer: number, next: number): void {
+    if (next !== ENDS) waiting.set(next, (waiting.get(next) ?? 0) + reached * chance);
+    const last = chances.length - 1;
+    if (last >= (limits.at(-1) ?? 0) && offers[last] === offer && nexts[last] === next) {
+      chances[last] = (chances[last] ?? 0) + chance;
+      return;
+    }
+    chances.push(chance);
+    offers.push(offer);
+    nexts.push(next);
+  }
+
+  function bestBranch(reached: number, chance: number, row: number, options: readonly Option[]): void {
+    let offer = 0;
+    let best = -Infinity;
+    let next = ENDS;
+    for (const { points, left } of options) {
+      const after = row + points / unit;
+      if (left > 0 || hotDice !== 'forced') offer = Math.max(offer, bankable(after));
+      const value = throwValue(after * width + left);
+      if (value <= best) continue;
+      best = value;
+      next = after * width + (left || hotHand);
+    }
+    branch(reached, chance, offer, offer > 0 && offer * unit >= best ? ENDS : next);
+  }
+
+  for (let place = full; waiting.size > 0; place++) {
+    const reached = waiting.get(place) ?? 0;
+    waiting.delete(place);
+    if (reached < NEGLIGIBLE) continue;
+    const row = Math.floor(place / width);
+    if (row + reach > MOST_ROWS || chances.length > MOST_BRANCHES) return null;
+    const bonus = place % width === 0;
+    const { farkle = 0, groups = [] } = hands[place % width || full] ?? {};
+    branch(reached, farkle, bonus && hotDice === 'safe-bonus-roll' ? bankable(row) : 0, ENDS);
+    for (const { chance, options } of groups) {
+      if (bonus) branch(reached, chance, bankable(row + (options[0]?.points ?? 0) / unit), ENDS);
+      else bestBranch(reached, chance, row, options);
+    }
+    places.push(place);
+    limits.push(chances.length);
+  }
+  return {
+    width,
+    places: new Int32Array(places),
+    limits: new Int32Array(limits),
+    chances: new Float64Array(chances),
+    offers: new Int32Array(offers),
+    nexts: new Int32Array(nexts),
+  };
 }
 
 /** The chance of each bank, in the table's unit. A player who can bank `enough` does, and that counts as `enough`. */
-export function endsOf(flow: TurnFlow, enough: number = Infinity): Float64Array {
-  const highest = (most: number, { branches }: Throw): number =>
-    branches.reduce((top, { offer }) => Math.max(top, offer), most);
-  const ends = new Float64Array(1 + (enough === Infinity ? flow.reduce(highest, 0) : enough));
-  flow.forEach((thrown, index) => (thrown.reached = index === 0 ? 1 : 0));
-  for (const { reached, branches } of flow) {
-    if (reached === 0) continue;
-    for (const { chance, offer, next, banked } of branches) {
-      const end = offer >= enough ? enough : banked;
-      if (next && offer < enough) next.reached += reached * chance;
-      else ends[end] = (ends[end] ?? 0) + reached * chance;
+export function endsOf({ width, places, limits, chances, offers, nexts }: TurnFlow, enough?: number): Float64Array {
+  const most = enough ?? offers.reduce((highest, offer) => Math.max(highest, offer), 0) + 1;
+  const ends = new Float64Array(most + 1);
+  const reached = new Float64Array((places.at(-1) ?? 0) + 1);
+  reached[width - 1] = 1;
+  for (let index = 0; index < places.length; index++) {
+    const here = reached[places[index] ?? 0] ?? 0;
+    if (here === 0) continue;
+    for (let at = index > 0 ? (limits[index - 1] ?? 0) : 0, limit = limits[index] ?? 0; at < limit; at++) {
+      const chance = here * (chances[at] ?? 0);
+      const offer = Math.min(most, offers[at] ?? 0);
+      const next = nexts[at] ?? ENDS;
+      if (next === ENDS || offer === most) ends[offer] = (ends[offer] ?? 0) + chance;
+      else if (next < reached.length) reached[next] = (reached[next] ?? 0) + chance;
     }
   }
   return ends;

@@ -1,0 +1,48 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { SHIPPED_IDS } from '../src/main/store/shippedProfiles';
+import { App } from '../tests/e2e/support/app';
+import { median, report } from './report';
+
+const EDITS = 9;
+/** As after a pause in typing, so that one edit's work does not run into the next. */
+const PAUSE_MS = 150;
+
+/** In the page: the time from the input event to the new figures being in the document. */
+async function timeEdit(points: number): Promise<number> {
+  const field = document.querySelector<HTMLInputElement>('[data-key="scoring.triples.2"] input')!;
+  const figures = document.querySelector('[data-consequences]')!;
+  const arrived = new Promise((resolve) => {
+    const observer = new MutationObserver(() => figures.ariaBusy === 'false' && resolve(observer.disconnect()));
+    observer.observe(figures, { attributeFilter: ['aria-busy'] });
+  });
+  const start = performance.now();
+  field.value = String(points);
+  field.dispatchEvent(new Event('input', { bubbles: true }));
+  await arrived;
+  return performance.now() - start;
+}
+
+delete process.env.ELECTRON_RUN_AS_NODE;
+const scratch = mkdtempSync(join(tmpdir(), 'farkle-house-'));
+const app = new App(scratch);
+const page = await app.start();
+try {
+  for (const id of SHIPPED_IDS) {
+    await app.go('rules');
+    await page.getByRole('heading', { name: 'House rules' }).waitFor();
+    await app.go(`rules/${id}`);
+    await page.locator('[data-consequences][aria-busy="false"]').waitFor();
+    const times: number[] = [];
+    // Each edit makes rules that have not been seen, so no answer is remembered.
+    for (let edit = 1; edit <= EDITS; edit++) {
+      await page.waitForTimeout(PAUSE_MS);
+      times.push(await page.evaluate(timeEdit, 200 + 50 * edit));
+    }
+    report({ name: `edit to consequences, ${id}`, value: median(times), unit: 'ms', goal: { atMost: 100 } });
+  }
+} finally {
+  await app.quit();
+  rmSync(scratch, { recursive: true, force: true });
+}
