@@ -29,6 +29,7 @@ export interface Shape {
   const?: unknown;
   enum?: unknown[];
   anyOf?: Shape[];
+  oneOf?: Shape[];
   properties?: Record<string, Shape>;
   required?: string[];
   additionalProperties?: Shape | boolean;
@@ -52,12 +53,17 @@ export function folded(word: string): string {
 
 /** The shapes that a value may take: the shape itself, or each side of a union. */
 export function optionsOf(shape: Shape): Shape[] {
-  return shape.anyOf ? shape.anyOf.flatMap(optionsOf) : [shape];
+  return (shape.anyOf ?? shape.oneOf)?.flatMap(optionsOf) ?? [shape];
 }
 
 /** The keys that an object of this shape may have, across the sides of a union. */
 export function keysOf(shape: Shape): Map<string, Shape> {
-  return new Map(optionsOf(shape).flatMap((option) => Object.entries(option.properties ?? {})));
+  const keys = new Map<string, Shape>();
+  for (const [key, inner] of optionsOf(shape).flatMap((option) => Object.entries(option.properties ?? {}))) {
+    const other = keys.get(key);
+    keys.set(key, other ? { anyOf: [other, inner] } : inner);
+  }
+  return keys;
 }
 
 /** The fixed values that this shape allows. */

@@ -30,7 +30,7 @@
       <ul class={['plain-list', { many: card.combinations.length > 44 }]}>
         {#each card.combinations as { name, faces, worth }, index (index)}
           <li>
-            <DiceRow {faces} size="1.25em" /><span class="grow">{name}</span><strong class="figure">{worth}</strong>
+            <DiceRow {faces} size="1.15em" /><span class="grow">{name}</span><strong class="figure">{worth}</strong>
           </li>
         {/each}
       </ul>
@@ -109,8 +109,8 @@
 
   ul {
     columns: 2;
-    column-gap: 2em;
-    font-size: 0.9em;
+    column-gap: 1.6em;
+    font-size: 0.86em;
   }
 
   .many {
@@ -121,7 +121,7 @@
     display: flex;
     align-items: center;
     gap: 0.6em;
-    padding: 0.4em 0;
+    padding: 0.55em 0;
     border-bottom: 1px solid var(--border);
     break-inside: avoid;
 

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { tick, untrack } from 'svelte';
   import type { Face } from '../../shared/dice';
+  import { fieldName, shapeAt } from '../../shared/reading';
   import { api } from '../shell/api.svelte';
   import { href } from '../shell/router.svelte';
   import Button from '../ui/Button.svelte';
@@ -31,19 +32,16 @@
 
   const problem = $derived(session.problems[0]);
   const status = $derived.by(() => {
-    const copy = session.origin ? `A copy of ${session.origin.name}. ` : '';
-    if (session.base === null) return 'The file has been removed. Saving writes it again.';
-    if (session.dirty) return `${copy}Not saved yet: your changes are kept as a draft.`;
-    if (session.own) return `${copy}Saved as ${session.id}`;
-    return session.origin
-      ? 'Shipped rules. Change anything to make your own copy.'
-      : 'New rules. Change what you like.';
+    if (session.base === null) return 'Its file is gone. Save to write it again.';
+    if (session.dirty) return 'Not saved yet, but kept as a draft.';
+    if (session.own) return 'Saved.';
+    return session.origin ? 'Any change makes your own copy.' : 'Change whatever you like.';
   });
 
   async function showRule(field: string): Promise<void> {
     view = 'form';
     await tick();
-    const rule = document.querySelector(`[data-rule="${field}"]`);
+    const rule = document.querySelector(`[data-rule="${field}"], [data-rule^="${field}."]`);
     rule?.scrollIntoView({ block: 'center' });
     rule?.querySelector<HTMLElement>('input:not([type="radio"]), :checked, button')?.focus();
   }
@@ -63,8 +61,16 @@
       {#if view === 'json'}
         {#await import('./json/JsonView.svelte') then { default: JsonView }}<JsonView />{/await}
       {:else if session.profile}
-        {#if problem}<Notice tone="bad">{problem.message}</Notice>{/if}
         <div class="pane stack"><RuleForm profile={session.profile} /></div>
+        {#if problem}
+          {const field = $derived(fieldName(problem.path))}
+          <div class="problem">
+            <Notice tone="bad">
+              {problem.message.replaceAll(field, `"${shapeAt(session.shape, problem.path).title}"`)}
+              {#snippet actions()}<Button size="small" onclick={() => showRule(field)}>Show the rule</Button>{/snippet}
+            </Notice>
+          </div>
+        {/if}
       {:else}
         <Notice tone="bad">
           The form comes back once the text can be read. Line {problem?.line}: {problem?.message}
@@ -98,6 +104,11 @@
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: var(--space-4);
+  }
+
+  .problem {
+    position: sticky;
+    bottom: 0;
   }
 
   .pane {

@@ -3,7 +3,7 @@ import type { Reading } from '../../shared/api/editor';
 import type { ProfileDocument } from '../../shared/api/profiles';
 import { withField } from '../../shared/jsonEdit';
 import type { Profile } from '../../shared/profile';
-import { copyName } from '../../shared/profileNames';
+import { copyDescription, copyName } from '../../shared/profileCopies';
 import { type FieldPath, fieldName, type Shape, type TextProblem, valueAt } from '../../shared/reading';
 import { orRefuse } from '../../shared/result';
 import { api, succeeded } from '../shell/api.svelte';
@@ -170,10 +170,13 @@ export class Session {
     return true;
   }
 
-  /** A copy of shipped rules takes a name of its own. */
+  /** A copy of shipped rules takes a name and a description of its own. */
   #copyNaming(): [FieldPath, string][] {
-    if (this.own || !this.origin || this.profile?.name !== this.origin.name) return [];
-    return [[['name'], copyName(this.origin.name, this.takenNames)]];
+    if (this.own || !this.origin) return [];
+    const { origin, profile } = this;
+    const words = { name: copyName(origin.name, this.takenNames), description: copyDescription(origin.name) };
+    const untouched = (['name', 'description'] as const).filter((key) => profile?.[key] === origin[key]);
+    return untouched.map((key) => [[key], words[key]]);
   }
 
   #change(text: string): void {

@@ -58,7 +58,7 @@ export const editorChannels = {
   /** The JSON Schema of a profile, with each rule's title and help. */
   shape: request<void, Shape>(),
   read: request<{ text: string }, Reading>(),
-  /** For each profile given. It is refused with the code `stale` if a newer request overtakes it. */
+  /** For each profile given. It is refused with the code `cancelled` if a newer request overtakes it. */
   consequences: request<Profile[], Consequences[]>(),
   /** Each legal keep, the best first. */
   tryThrow: request<{ profile: Profile; faces: readonly Face[] }, TriedKeep[]>(),

@@ -29,7 +29,10 @@ export function editorHandlers(): Handlers<typeof editorChannels> {
       input: z.strictObject({ text: z.string() }),
       answer: ({ text }) => read(orRefuse(withinLimit(text, MAX_PROFILE_BYTES, 'The text'))),
     },
-    consequences: { input: z.array(playableProfileSchema).max(2), answer: (profiles) => forecaster.forecast(profiles) },
+    consequences: {
+      input: z.array(playableProfileSchema).min(1).max(2),
+      answer: (profiles) => forecaster.forecast(profiles),
+    },
     tryThrow: {
       input: z.strictObject({ profile: profileSchema, faces: facesSchema }),
       answer: ({ profile, faces }) =>

@@ -77,11 +77,11 @@ export function whyUnplayable(profile: Profile): FieldProblem | null {
   });
   const bestThrow = Math.max(...throws.map((thrown) => keepsOf(thrown)[0]?.points ?? 0));
   if (bestThrow === 0)
-    return refuse(['scoring'], 'nothing scores. Under scoring, give points to a die or a combination.');
+    return refuse(['scoring'], 'nothing scores. Give a die or a combination some points under scoring.');
   const { spare, hot } = bestRun(profile);
   if (hotDice === 'forced' && spare < 0) {
     const reason = 'every keep takes all the dice, and hot dice are forced, so a turn cannot end in a bank.';
-    return refuse(['turn', 'hotDice'], `${reason} Choose another turn.hotDice.`);
+    return refuse(['turn', 'hotDice'], `${reason} Change turn.hotDice.`);
   }
   const afterHotDice = hotDice === 'off' ? 0 : hasBonusThrow(hotDice) ? bestThrow : Infinity;
   const most = hot > 0 ? Math.max(spare, hot + afterHotDice) : spare;

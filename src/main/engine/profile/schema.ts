@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { PIPS } from '../../../shared/dice';
 import { ENDINGS, HOT_DICE_MODES, MAX_POINTS, type Profile } from '../../../shared/profile';
-import { MAX_PROFILE_NAME } from '../../../shared/profileNames';
+import { MAX_PROFILE_NAME } from '../../../shared/profileCopies';
 
 // Each rule is declared once, here. Its title and help reach the form, the JSON view and the JSON Schema.
 

@@ -55,7 +55,7 @@ function allowedBy(shape: Shape): string[] {
 
 /** What would be right: "a whole number from 3 to 6". */
 export function allowed(shape: Shape): string {
-  return OR.format(optionsOf(shape).flatMap(allowedBy));
+  return OR.format(new Set(optionsOf(shape).flatMap(allowedBy)));
 }
 
 export function nearest(typed: string, known: readonly string[]): string | undefined {

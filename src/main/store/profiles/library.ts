@@ -9,7 +9,7 @@ import {
 } from '../../../shared/api/profiles';
 import { withField } from '../../../shared/jsonEdit';
 import type { Profile } from '../../../shared/profile';
-import { copyName } from '../../../shared/profileNames';
+import { copyDescription, copyName } from '../../../shared/profileCopies';
 import { ok, orRefuse, Refusal, type Result } from '../../../shared/result';
 import { describeRules } from '../../engine/describe';
 import { JSON_SCHEMA_FILE } from '../../engine/profile/jsonSchema';
@@ -93,7 +93,8 @@ export class ProfileLibrary {
       profile.name,
       this.list().map((entry) => entry.name),
     );
-    return this.create(name, withField(text, ['name'], name), profile);
+    const described = isShipped(id) ? withField(text, ['description'], copyDescription(profile.name)) : text;
+    return this.create(name, withField(described, ['name'], name), profile);
   }
 
   /** The file keeps its name, so that whatever points to it still does. */

@@ -42,7 +42,7 @@
         {#each [farkleOf, stakeOf] as textOf (textOf)}
           <td class="number">
             <strong>{textOf(hand)}</strong>
-            {#if old && textOf(old) !== textOf(hand)}<span class="was">was {textOf(old)}</span>{/if}
+            {#if old && textOf(old) !== textOf(hand)}<span class="was">was {textOf(old).toLowerCase()}</span>{/if}
           </td>
         {/each}
       </tr>

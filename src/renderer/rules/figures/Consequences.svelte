@@ -11,12 +11,15 @@
   import Headlines from './Headlines.svelte';
   import ScoreChart from './ScoreChart.svelte';
 
+  const SLOW_MS = 400;
+
   const { profile, onshow }: { profile: Profile; onshow: (field: string) => void } = $props();
   const session = getSession();
 
   let shown = $state.raw<{ now: Consequences; before?: Consequences }>();
   let problem = $state('');
   let working = $state(true);
+  let slow = $state(false);
 
   $effect(() => {
     const { original } = session;
@@ -32,15 +35,23 @@
     });
     return (): void => void (wanted = false);
   });
+
+  $effect(() => {
+    slow = false;
+    if (!working) return;
+    const timer = setTimeout(() => (slow = true), SLOW_MS);
+    return (): void => clearTimeout(timer);
+  });
 </script>
 
-<div class="stack" aria-busy={working}>
+<div class="stack" data-consequences aria-busy={working}>
+  {#if slow && shown}<p class="slow small">Working it out…</p>{/if}
   {#if shown}
     <AdviceList advice={shown.now.advice} {onshow} />
     <Panel>
       <Headlines {...shown} />
       <p class="muted small">
-        For a player who plays each turn for the most points.
+        Averages for one player who plays for points, and for a race between two.
         {#if shown.before}"Was" is for {session.originalName}.{/if}
       </p>
     </Panel>
@@ -54,9 +65,17 @@
 </div>
 
 <style>
-  /* Figures that are slow to come fade, so that old ones are not taken for new. */
-  [aria-busy='true'] {
-    opacity: 0.5;
-    transition: opacity 200ms 300ms;
+  /* Shown only when figures are slow to come, so that old ones are not taken for new. It takes up no room. */
+  .slow {
+    position: sticky;
+    top: 0;
+    z-index: 1;
+    height: 2rem;
+    margin-bottom: calc(-2rem - var(--space-3));
+    border-radius: var(--radius);
+    background: var(--info-soft);
+    color: var(--info);
+    line-height: 2rem;
+    text-align: center;
   }
 </style>

@@ -19,14 +19,16 @@
   const FIGURES: { label: string; valueOf: (figures: Consequences) => string }[] = [
     { label: 'Mean turn', valueOf: ({ meanTurn }) => (meanTurn === null ? 'No limit' : rounded(meanTurn)) },
     { label: 'Turns lost', valueOf: lostShare },
-    { label: 'Turns to the target', valueOf: ({ length }) => rounded(length?.turns) },
+    { label: 'Turns to target', valueOf: ({ length }) => rounded(length?.turns) },
     { label: 'Rounds for two', valueOf: ({ length }) => rounded(length?.roundsForTwo) },
   ];
 </script>
 
 <div class="figures">
   {#each FIGURES as { label, valueOf } (label)}
-    {const was = $derived(before && (valueOf(before) === valueOf(now) ? 'as it was' : `was ${valueOf(before)}`))}
+    {const was = $derived(
+      before && (valueOf(before) === valueOf(now) ? 'as it was' : `was ${valueOf(before).toLowerCase()}`),
+    )}
     <Stat {label} value={valueOf(now)} note={was} />
   {/each}
 </div>

@@ -30,8 +30,8 @@
 <div class={['rule', { changed }]} data-rule={fieldName(path)}>
   {@render children({ label, help })}
   {#if changed}
-    <button type="button" aria-label="Was {was}. Change back: {label}" title="Change it back" onclick={changeBack}>
-      <RotateCcw /><span class="truncate">Was {was}</span>
+    <button type="button" aria-label="Was: {was}. Change back: {label}" title="Change it back" onclick={changeBack}>
+      <RotateCcw /><span class="truncate">Was: {was}</span>
     </button>
   {/if}
 </div>

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { ProfileEntry } from '../../../shared/api/profiles';
-  import { MAX_PROFILE_NAME } from '../../../shared/profileNames';
+  import { MAX_PROFILE_NAME } from '../../../shared/profileCopies';
   import { api } from '../../shell/api.svelte';
   import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';

@@ -9,3 +9,8 @@ export function copyName(name: string, taken: readonly string[] = []): string {
     if (!taken.includes(copy)) return copy;
   }
 }
+
+/** For a copy of shipped rules, whose own description would soon be untrue of it. */
+export function copyDescription(name: string): string {
+  return `Based on ${name}.`;
+}
