@@ -1,4 +1,4 @@
-import type { Advice, AdvisorQuestion, Pair } from '../../shared/api/advisor';
+import type { Advice, AdvisorQuestion, Pair, TurnEnd } from '../../shared/api/advisor';
 import type { Face } from '../../shared/dice';
 import { orRefuse, Refusal } from '../../shared/result';
 import { formatPoints } from '../../shared/words';
@@ -19,12 +19,20 @@ export async function adviceOn(question: AdvisorQuestion, thinker: Pick<Thinker,
   const state = faces ? orRefuse(apply(before, { type: 'throw', faces })) : before;
 
   const hint = state.turn.thrown ? await thinker.hint(state) : null;
-  if (hint) return { exact: hint.exact, win: hint.choices[0]?.value ?? 0, faces, hint, ended: null };
+  if (hint) {
+    const afterChoices = hint.choices.map(({ dice, then }) =>
+      turnEnd(orRefuse(apply(state, { type: 'keep', dice, then }))),
+    );
+    return { exact: hint.exact, win: hint.choices[0]?.value ?? 0, faces, hint, ended: null, afterChoices };
+  }
   const { exact, chances } =
     state.stage === 'over' ? { exact: true, chances: winShares(state) } : await thinker.chances(state);
-  const { score, farkles } = seatAt(state, seat);
-  const ended = state.ended && { banked: state.ended.points, score, farkles };
-  return { exact, win: chances[seat] ?? 0, faces, hint, ended };
+  return { exact, win: chances[seat] ?? 0, faces, hint, ended: turnEnd(state), afterChoices: [] };
+}
+
+function turnEnd(state: MatchState): TurnEnd | null {
+  const { ended } = state;
+  return ended && { banked: ended.points, score: ended.score, farkles: seatAt(state, ended.seat).farkles };
 }
 
 function beforeThrow({ profile, sets, position }: AdvisorQuestion): MatchState {

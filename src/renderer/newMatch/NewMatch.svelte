@@ -1,6 +1,7 @@
 <script lang="ts">
   import Dices from '@lucide/svelte/icons/dices';
   import { untrack } from 'svelte';
+  import { giveSet } from '../dice/match/planned';
   import { api, orToast } from '../shell/api.svelte';
   import { goToMatch } from '../shell/matches';
   import { settings } from '../shell/settings.svelte';
@@ -11,7 +12,7 @@
   import RulesPanel from './RulesPanel.svelte';
   import SeatsPanel from './SeatsPanel.svelte';
 
-  const { profileId, kind }: { profileId?: string; kind?: string } = $props();
+  const { profileId, kind, set }: { profileId?: string; kind?: string; set?: string } = $props();
   const id = $props.id();
 
   const KINDS = [
@@ -26,6 +27,7 @@
   }
 
   void loadRules();
+  untrack(() => set && giveSet(draft.seats, set));
   $effect(() => api.profiles.onChanged(loadRules));
 
   function start(event: SubmitEvent & { currentTarget: HTMLFormElement }): void {

@@ -4,6 +4,7 @@
   import X from '@lucide/svelte/icons/x';
   import { tick } from 'svelte';
   import { MAX_NAME_LENGTH } from '../../shared/match';
+  import SeatDice from '../dice/match/SeatDice.svelte';
   import Avatar from '../ui/Avatar.svelte';
   import IconButton from '../ui/IconButton.svelte';
   import NumberField from '../ui/NumberField.svelte';
@@ -75,7 +76,9 @@
       onclick={() => draft.seats.splice(index, 1)}
     />
   </div>
-  <div class="more stack"></div>
+  <div class="more stack">
+    {#if draft.profile?.loadedDice && draft.kind === 'virtual'}<SeatDice {seat} profile={draft.profile} {who} />{/if}
+  </div>
 </li>
 
 <style>

@@ -33,6 +33,9 @@ export const screens: Screen[] = [
   { path: 'history/players', section: 'history', load: () => import('../history/Players.svelte') },
   { path: 'history/data', section: 'history', load: () => import('../history/Data.svelte') },
   { path: 'stats', section: 'stats', load: () => import('../stats/Stats.svelte') },
+  { path: 'dice/:tab?', section: 'dice', stays: true, load: () => import('../dice/DiceScreen.svelte') },
+  { path: 'advisor', section: 'dice', load: () => import('../dice/advisor/Advisor.svelte') },
+  { path: 'advisor/compact', section: 'bare', load: () => import('../dice/advisor/CompactAdvisor.svelte') },
   { path: 'help/:page?', section: 'help', load: () => import('../help/Help.svelte') },
   { path: 'settings', section: 'settings', load: () => import('../settings/Settings.svelte') },
 ];

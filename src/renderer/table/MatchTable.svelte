@@ -2,6 +2,7 @@
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte';
   import type { MatchView } from '../../shared/view';
+  import TableDice from '../dice/match/TableDice.svelte';
   import { api } from '../shell/api.svelte';
   import { pauseMs } from './pace';
   import Controls from './play/Controls.svelte';
@@ -75,6 +76,7 @@
   {#snippet side(landed)}
     <MatchMenu {table} onkeys={() => (keysListed = true)} />
     {@render aside?.(table, landed)}
+    <TableDice view={landed} />
     <SidePanel view={landed} />
   {/snippet}
 </TableScene>

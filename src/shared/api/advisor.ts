@@ -36,6 +36,13 @@ export interface AdvisorQuestion {
   position: AdvisorPosition;
 }
 
+/** How the user stands once their turn has ended. */
+export interface TurnEnd {
+  banked: number;
+  score: number;
+  farkles: number;
+}
+
 export interface Advice {
   exact: boolean;
   /** The user's chance of winning, with the throw if it is complete. */
@@ -43,8 +50,10 @@ export interface Advice {
   /** The complete throw in the order of `hand`. It differs from what was typed where a die cannot show that face. */
   faces: Face[] | null;
   hint: Hint | null;
-  /** The throw ended the turn, as a Farkle or a bonus throw does, and this is how the user then stands. */
-  ended: { banked: number; score: number; farkles: number } | null;
+  /** Set where the throw itself ended the turn, as a Farkle or a bonus throw does. */
+  ended: TurnEnd | null;
+  /** For each of the hint's choices. Null for one that throws on. */
+  afterChoices: (TurnEnd | null)[];
 }
 
 export const advisorChannels = {

@@ -2,6 +2,7 @@ import type { Die } from '../dice';
 import type { BoxDie, Catalogue, DiceBox, Duel, Ranking, Rating, Reveal, SavedSet, Suspicion } from '../diceBox';
 import type { Profile } from '../profile';
 import { notice, request } from './channel';
+import type { MatchStep } from './match';
 
 /** Without an id, or with one that is not in the box, it is added. */
 export type ToSave<Item extends { id: string }> = Omit<Item, 'id'> & { id?: string };
@@ -49,8 +50,8 @@ export const diceChannels = {
   /** From 0 to 1. */
   onDuelProgress: notice<number>(),
 
-  /** For each secret seat of a match. */
-  suspicions: request<{ id: string }, Suspicion[]>(),
+  /** For each secret seat, from the first `step` entries of the log. */
+  suspicions: request<MatchStep, Suspicion[]>(),
   /** Refused until the match is over. */
   reveal: request<{ id: string }, Reveal[]>(),
 };

@@ -7,6 +7,7 @@ import { duelOf } from '../../analysis/duel';
 import { catalogue, catalogueDice } from '../../engine/catalogue';
 import { checkDiceAllowed, checkDiceSet, diceListSchema, diceSetSchema } from '../../engine/diceSet';
 import { playableProfileSchema } from '../../engine/profile/parse';
+import { rewind } from '../../engine/replay';
 import { changedByDisguise } from '../../engine/secrets';
 import { boxDieSchema, boxIdSchema, countSchema, DiceBoxFile, savedSetSchema } from '../../store/diceBox';
 import { exportDice, importSets } from '../dice/files';
@@ -14,7 +15,7 @@ import { revealOf, suspicionsIn } from '../dice/reveal';
 import { Searches } from '../dice/searches';
 import { notify, type Handlers } from '../ipc';
 import type { Services } from '../services';
-import { whichMatchSchema } from './match';
+import { matchStepSchema, whichMatchSchema } from './match';
 
 const which = z.strictObject({ id: boxIdSchema });
 const setUnderRules = z.strictObject({ profile: playableProfileSchema, dice: diceSetSchema });
@@ -71,7 +72,10 @@ export function diceHandlers(services: Services): Handlers<typeof diceChannels> 
     },
     cancelDuel: { input: z.void(), answer: () => duel?.abort() },
 
-    suspicions: { input: whichMatchSchema, answer: ({ id }) => suspicionsIn(matches.open(id).played) },
+    suspicions: {
+      input: matchStepSchema,
+      answer: ({ id, step }) => suspicionsIn(rewind(matches.open(id).played, step)),
+    },
     reveal: { input: whichMatchSchema, answer: ({ id }) => revealOf(matches.open(id).played, raters) },
   };
 }

@@ -4,6 +4,7 @@
   import type { Snippet } from 'svelte';
   import type { MatchView } from '../../../shared/view';
   import { counted, formatPoints } from '../../../shared/words';
+  import Unmasked from '../../dice/match/Unmasked.svelte';
   import Avatar from '../../ui/Avatar.svelte';
   import { headline } from '../narration';
 
@@ -26,6 +27,7 @@
   <p class="muted small">
     {counted(view.turns.at(-1)?.round ?? 0, 'round')}{best > 0 ? ` · best turn ${formatPoints(best)}` : ''}
   </p>
+  <Unmasked {view} />
   <ol class="plain-list">
     {#each ranked as { name, opponent, score, resigned, index } (index)}
       <li>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { MatchView, TableDie } from '../../../shared/view';
   import { formatPoints } from '../../../shared/words';
+  import { painted } from '../../dice/looks';
   import { pointsOf, sceneOf, throwKey, thrownDice } from '../standing';
   import Cup from './Cup.svelte';
   import FeltDie from './FeltDie.svelte';
@@ -18,6 +19,7 @@
   const { view, selection, suggested, onpick, onthrow, rollingMs }: Props = $props();
 
   const scene = $derived(sceneOf(view));
+  const looks = $derived(painted(view.seats[scene?.seat ?? 0]?.dice ?? []));
   const key = $derived(throwKey(view));
   const rolling = $derived(scene && rollingMs > 0 ? thrownDice(scene) : []);
   const outcome = $derived(rollingMs > 0 ? undefined : view.lastTurn?.result.outcome);
@@ -48,7 +50,7 @@
       {face}
       {place}
       spot={spotOf(die, place)}
-      look={view.seats[scene?.seat ?? 0]?.dice[die]}
+      look={looks[die]}
       throwKey={key}
       rollingMs={rolling.includes(die) ? rollingMs : 0}
       selected={place === 'table' && selection.includes(die)}

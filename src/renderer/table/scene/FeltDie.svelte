@@ -2,9 +2,10 @@
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';
   import Lightbulb from '@lucide/svelte/icons/lightbulb';
-  import type { Die as DieLook, Face } from '../../../shared/dice';
+  import { isLoaded, type Die as DieLook, type Face } from '../../../shared/dice';
   import type { TableDie } from '../../../shared/view';
   import { faceName } from '../../../shared/words';
+  import { shortName } from '../../dice/looks';
   import Die from '../../ui/Die.svelte';
   import type { Spot } from './spots';
   import TumblingDie from './TumblingDie.svelte';
@@ -68,7 +69,8 @@
   </span>
   {#if selected}<span class="mark"><Check strokeWidth={3.5} /></span>{/if}
   {#if suggested}<span class="mark idea"><Lightbulb strokeWidth={2.5} /></span>{/if}
-  {#if onpick}<span class="key" data-key={die + 1}></span>{/if}
+  {#if onpick}<span class="key" data-key={die + 1} data-name={look && isLoaded(look) ? shortName(look) : undefined}
+    ></span>{/if}
 </button>
 
 <style>
@@ -193,6 +195,16 @@
     font-size: 0.72rem;
     font-weight: 600;
     translate: -50% 0;
+  }
+
+  .key[data-name]::after {
+    content: attr(data-key) ' · ' attr(data-name);
+    width: max-content;
+    max-width: var(--lane);
+    padding-inline: 0.4em;
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
   }
 
   .rolling .key {

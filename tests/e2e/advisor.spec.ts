@@ -1,0 +1,46 @@
+import { expect, expectNoOverflow, test } from './fixture';
+import { expectSound, saveSet, setOf, WEIGHTED } from './support/dice';
+
+test('the advisor follows a match by keyboard, in the main window and in one that stays on top', async ({ launch }) => {
+  const app = await launch();
+  const { page } = app;
+  await saveSet(page, 'Theirs', setOf());
+  await saveSet(page, 'Mine', setOf(WEIGHTED, WEIGHTED));
+  await app.go('dice');
+  await page.getByRole('link', { name: 'Side-by-side advisor' }).click();
+  await expect(page.getByLabel('Your set').locator(':checked')).toHaveText('Mine');
+  await page.getByLabel('Their set').selectOption('Theirs');
+  await page.getByRole('button', { name: '1,500' }).click();
+
+  // Of two 1s it sets aside the ordinary die, and throws the loaded one again.
+  const advice = page.getByRole('status', { name: 'Advice' });
+  await page.getByLabel('The throw').pressSequentially('131246');
+  await expect(advice.getByRole('button').first()).toContainText(/Throw 5 dice\s*Keep Ordinary/);
+  await expect(advice.getByText('Estimate')).toBeHidden({ timeout: 120_000 });
+  await expectSound(app, 'advisor');
+  await page.keyboard.press('Enter');
+  await expect(page.getByLabel('Set aside', { exact: true })).toHaveValue('100');
+  await expect(page.getByRole('button', { name: 'Die 3' })).toHaveAttribute('aria-pressed', 'false');
+
+  const opening = app.electron.waitForEvent('window');
+  await page.getByRole('button', { name: 'Compact, always on top' }).click();
+  const compact = await opening;
+  await expect(page.getByText('The advisor is in its compact window')).toBeVisible();
+  await expect(compact.getByLabel('The throw')).toBeFocused();
+  const window = await app.electron.browserWindow(compact);
+  expect(await window.evaluate((window) => window.isAlwaysOnTop())).toBe(true);
+
+  await compact.keyboard.type('11123');
+  await expect(compact.getByRole('status', { name: 'Advice' }).getByRole('button').first()).toContainText('Bank 1,100');
+  if (process.env.SHOTS) await app.screenshot('advisor-compact', compact);
+  await app.expectAccessible(compact);
+  await expectNoOverflow(compact);
+  await compact.keyboard.press('Enter');
+  await expect(compact.getByLabel('Their score')).toBeFocused();
+  await compact.keyboard.type('450\n223346');
+  await expect(compact.getByText('A Farkle: the turn is lost.')).toBeVisible();
+
+  await page.getByRole('button', { name: 'Bring it back here' }).click();
+  await expect(page.getByLabel('Your score')).toHaveValue('1,100');
+  await expect(page.getByLabel('Their score')).toHaveValue('450');
+});
