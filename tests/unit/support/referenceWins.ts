@@ -1,4 +1,7 @@
 import type { SolverSetup } from '../../../src/main/analysis/solver/game';
+import { firstPlayerWins } from '../../../src/main/analysis/solver/insights';
+import type { Solved } from '../../../src/main/analysis/solver/model';
+import { chanceAtStart, openStanding } from '../../../src/main/analysis/solver/standing';
 import { shippedProfile } from '../../../src/main/store/shippedProfiles';
 import type { Die } from '../../../src/shared/dice';
 import type { Profile } from '../../../src/shared/profile';
@@ -128,6 +131,16 @@ export const MATCHES_TO_2000 = [
   { name: 'fair dice against two kinds', sets: [SETS.fair, SETS.twoKinds], firstPlayerWins: 0.258990613 },
   { name: 'six kinds against two kinds', sets: [SETS.sixKinds, SETS.twoKinds], firstPlayerWins: 0.736961491 },
 ];
+
+/** How far the solution is from the furthest of a profile's reference figures. */
+export function largestMiss(name: string, solution: Solved): number {
+  const reference = REFERENCE_WINS[name]!;
+  const misses = reference.turnStarts.map(([first, second, seat, win]) => {
+    const standing = seat === 1 ? openStanding(0, first, second) : openStanding(1, second, first);
+    return chanceAtStart(solution, standing) - win;
+  });
+  return Math.max(...[firstPlayerWins(solution) - reference.firstPlayerWins, ...misses].map(Math.abs));
+}
 
 /** A shipped profile's id, with `-2000` or the like for another target. */
 export function rulesCalled(name: string): Profile {

@@ -1,6 +1,6 @@
 import type { MatchState } from '../../engine/state';
 import type { Judge } from '../judge';
-import { bySeat, isOnLadder, type SolverSetup } from './game';
+import { isOnLadder, type Side, type SolverSetup } from './game';
 import type { Solution } from './model';
 import { chanceAtStart, standingOf } from './standing';
 import { TurnChances } from './turnChances';
@@ -15,7 +15,8 @@ export function exactJudge(solution: Solution): Judge {
 }
 
 function buildJudge(solution: Solution): Judge {
-  const turns = bySeat((seat) => new TurnChances(solution, seat));
+  const turns: (TurnChances | undefined)[] = [];
+  const turnsOf = (seat: Side): TurnChances => (turns[seat] ??= new TurnChances(solution, seat));
   return {
     exact: true,
     beforeThrow(state) {
@@ -23,7 +24,7 @@ function buildJudge(solution: Solution): Judge {
       const { stake, hand, bonus } = state.turn;
       const standing = standingOf(solution, state);
       const chance =
-        stake === 0 ? chanceAtStart(solution, standing) : turns[standing.seat].onThrow(standing, stake, hand, bonus);
+        stake === 0 ? chanceAtStart(solution, standing) : turnsOf(standing.seat).onThrow(standing, stake, hand, bonus);
       // Rounding can carry a sum of chances just past either end.
       const win = Math.min(1, Math.max(0, chance));
       return standing.seat === 0 ? [win, 1 - win] : [1 - win, win];

@@ -5,7 +5,7 @@ import { compileDice, type DiceSet } from '../../engine/dice';
 import { greatestDivisor } from '../turnTable';
 
 /** Raise it whenever a solution's values or layout change, so that no cached one is read. */
-export const SOLVER_VERSION = 1;
+export const SOLVER_VERSION = 2;
 
 export type Side = 0 | 1;
 export type BySeat<Value> = readonly [Value, Value];
@@ -26,10 +26,7 @@ export interface Game {
   counts: number;
   /** Neither seat has any edge but the first throw, so one table serves both. */
   mirrored: boolean;
-  /**
-   * Whether to weigh a keep although another leaves the same dice and scores more. Only a last turn for the other
-   * player can make that right, to stay just under the target; otherwise a higher score can copy a lower one's play.
-   */
+  /** Whether to weigh a keep although another leaves the same dice and scores more. */
   everyKeep: boolean;
 }
 
@@ -62,8 +59,16 @@ export function gameOf({ profile, seats }: SolverSetup): Game {
     penalty,
     counts: penalty?.after ?? 1,
     mirrored: sets[0].key === sets[1].key && lowest[0] === lowest[1] && profile.end.mode !== 'equal-turns',
-    everyKeep: profile.end.mode === 'one-last-turn',
+    everyKeep: lessCanBeMore(profile),
   };
+}
+
+/**
+ * Whether a lower score can be worth more than a higher one. It can where reaching the target gives the other player a
+ * last turn. Under the other endings, a higher score can always copy the lower one's play and do as well.
+ */
+export function lessCanBeMore({ end }: Profile): boolean {
+  return end.mode === 'one-last-turn';
 }
 
 /** Whether a score counts only by how many units it still needs, so that one ladder serves every score. */

@@ -1,6 +1,6 @@
 import { fullHand } from '../../engine/hand';
 import { otherSide, type Side } from './game';
-import type { Solution } from './model';
+import type { Solution, Solved } from './model';
 import { chanceAtStart, chanceOnBank, openStanding } from './standing';
 import { TurnChances } from './turnChances';
 
@@ -21,7 +21,7 @@ export interface BankMap {
 }
 
 /** Between two perfect players who both start from 0. A shared win counts as a half. */
-export function firstPlayerWins(solution: Solution): number {
+export function firstPlayerWins(solution: Solved): number {
   return chanceAtStart(solution, openStanding(0, 0, 0));
 }
 

@@ -2,6 +2,7 @@ import { ok, type Result } from '../../../shared/result';
 import { compileScoring } from '../../engine/scoring';
 import { minimumBank } from '../../engine/standing';
 import { bySeat, otherSide, type BySeat, type Game, type Side } from './game';
+import type { Kernel } from './kernel/generate';
 import { lastTurnChance, lastTurnOf, lastTurnWithPlayOff, reachOf, type Contender, type LastTurn } from './lastTurn';
 import { hasTooManyPositions, MOST_CELLS, MOST_WORK, outOfReach, tooFine, workOf } from './limits';
 import { buildThrowTable } from './throwTable';
@@ -26,12 +27,17 @@ export interface Model {
   seats: BySeat<SeatModel>;
 }
 
-/** Plain data, which can be posted to a worker. */
-export interface Solution extends Model {
+export interface Solved extends Model {
   /** The chance of winning at the start of a turn, for each position: see `indexOf`. */
   wins: Float64Array;
   /** How long it took to build the tables and solve. */
   seconds: number;
+}
+
+/** Plain data, which can be posted to a worker. */
+export interface Solution extends Solved {
+  /** They play a turn again when the judge is asked about it. */
+  kernels: BySeat<Kernel>;
 }
 
 /** Builds the small tables, or says why the game is out of reach. */

@@ -1,8 +1,8 @@
 import { ok, type Result } from '../../../shared/result';
 import { fixedPoint } from './fixedPoint';
-import { bySeat, gameOf, type BySeat, type Game, type SolverSetup } from './game';
+import { bySeat, type BySeat, type Game } from './game';
 import { outOfReach } from './limits';
-import { modelOf, type Model, type Solution } from './model';
+import { modelOf, type Model, type Solved } from './model';
 import { PlainTurn } from './plainTurn';
 import { fillBanks, indexAfterFarkle, indexAt, indexOf, positionCount, rowsOf, type Position } from './positions';
 import { sharedFloats } from './sharedArrays';
@@ -15,9 +15,9 @@ interface Work {
 }
 
 /** The method with no tuning: the reference of the tests, and the baseline of the benchmark. */
-export function solvePlain(setup: SolverSetup): Result<Solution> {
+export function solvePlain(game: Game): Result<Solved> {
   const started = performance.now();
-  const built = modelOf({ ...gameOf(setup), mirrored: false });
+  const built = modelOf({ ...game, mirrored: false });
   if (!built.ok) return built;
   const model = built.value;
   const wins = sharedFloats(positionCount(model.game)).fill(0.5);

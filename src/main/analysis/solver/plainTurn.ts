@@ -38,13 +38,7 @@ export class PlainTurn {
   /** Plays the turn for a Farkle of the given worth, and returns the chance of winning at its start. */
   run(rows: number, farkle: number): number {
     const { kept, hands, banks } = this;
-    this.rows = rows;
-    this.farkle = farkle;
-    const end = rows + this.step + 1;
-    kept.fill(1, rows * hands, end * hands);
-    if (this.hotDice === 'forced') {
-      for (let row = rows; row < end; row++) kept[row * hands] = farkle + (1 - farkle) * this.forcedBank;
-    }
+    this.begin(rows, farkle);
     for (let row = rows - 1; row > 0; row--) {
       for (let hand = 1; hand < hands - 1; hand++) {
         kept[row * hands + hand] = Math.max(banks[row]!, this.throwing(row, hand));
@@ -52,6 +46,12 @@ export class PlainTurn {
       kept[row * hands] = this.withHotDice(row);
     }
     return this.throwing(0, hands - 1);
+  }
+
+  /** Instead of `run`: takes the worth of each keep, by row and hand left, from a turn that was played elsewhere. */
+  adopt(rows: number, farkle: number, write: (kept: Float64Array) => void): void {
+    this.begin(rows, farkle);
+    write(this.kept);
   }
 
   /** After `run`: the chance of winning on throwing this hand. */
@@ -79,6 +79,17 @@ export class PlainTurn {
     let sum = this.table.farkle[this.hands - 1]! * blank;
     for (const [points, chance] of this.bonus) sum += chance * this.ending(row + points);
     return sum;
+  }
+
+  /** Past the last row any bank wins, and only forced hot dice can lose the turn. */
+  private begin(rows: number, farkle: number): void {
+    const { kept, hands } = this;
+    this.rows = rows;
+    this.farkle = farkle;
+    const end = rows + this.step + 1;
+    kept.fill(1, rows * hands, end * hands);
+    if (this.hotDice !== 'forced') return;
+    for (let row = rows; row < end; row++) kept[row * hands] = farkle + (1 - farkle) * this.forcedBank;
   }
 
   private withHotDice(row: number): number {

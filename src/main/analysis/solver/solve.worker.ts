@@ -1,6 +1,6 @@
 import { parentPort, workerData } from 'node:worker_threads';
 import type { Result } from '../../../shared/result';
-import type { SolverSetup } from './game';
+import { gameOf, type SolverSetup } from './game';
 import type { Solution } from './model';
 import type { Job } from './tuned/job';
 import { solveTuned } from './tuned/solve';
@@ -30,6 +30,6 @@ function onProgress(share: number): void {
 if ('job' in orders) {
   workOn(orders.job);
 } else {
-  const result = solveTuned(orders.setup, { onJob: (job) => send({ type: 'job', job }), onProgress });
+  const result = solveTuned(gameOf(orders.setup), { onJob: (job) => send({ type: 'job', job }), onProgress });
   send({ type: 'done', result });
 }

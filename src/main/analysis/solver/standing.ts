@@ -2,7 +2,7 @@ import { minimumBank } from '../../engine/standing';
 import { seatAt, type MatchState } from '../../engine/state';
 import { otherSide, rungOf, type Side } from './game';
 import { lastTurnChance } from './lastTurn';
-import { winsAtTarget, type Solution } from './model';
+import { winsAtTarget, type Solved } from './model';
 import { indexAt } from './positions';
 import { BARRED } from './turnRules';
 
@@ -17,7 +17,7 @@ export interface Standing {
   theirFarkles: number;
 }
 
-export function standingOf({ game }: Solution, state: MatchState): Standing {
+export function standingOf({ game }: Solved, state: MatchState): Standing {
   const seat = state.turn.seat === 0 ? 0 : 1;
   const [me, them] = [seatAt(state, seat), seatAt(state, otherSide(seat))];
   return {
@@ -34,14 +34,14 @@ export function openStanding(seat: Side, mine: number, theirs: number): Standing
   return { seat, phase: 'open', mine, theirs, myFarkles: 0, theirFarkles: 0 };
 }
 
-export function chanceAtStart(solution: Solution, standing: Standing): number {
+export function chanceAtStart(solution: Solved, standing: Standing): number {
   const { seat, phase, mine, theirs, myFarkles, theirFarkles } = standing;
   if (phase === 'open') return openChance(solution, seat, mine, theirs, myFarkles, theirFarkles);
   if (phase === 'last') return lastChance(solution, seat, mine, theirs);
   return 1 - solution.seats[otherSide(seat)].last.tie;
 }
 
-export function chanceOnBank(solution: Solution, standing: Standing, stake: number): number {
+export function chanceOnBank(solution: Solved, standing: Standing, stake: number): number {
   const { game } = solution;
   const { seat, phase, mine, theirs, theirFarkles } = standing;
   if (stake === 0 || stake < minimumBank(game.profile, mine)) return BARRED;
@@ -51,7 +51,7 @@ export function chanceOnBank(solution: Solution, standing: Standing, stake: numb
   return phase === 'open' && winsAtTarget(game, seat) ? 1 : 1 - lastChance(solution, otherSide(seat), theirs, total);
 }
 
-export function chanceOnFarkle(solution: Solution, standing: Standing): number {
+export function chanceOnFarkle(solution: Solved, standing: Standing): number {
   const { penalty, counts } = solution.game;
   const { seat, phase, mine, theirs, myFarkles, theirFarkles } = standing;
   if (phase === 'last') return mine === theirs ? solution.seats[seat].last.tie : 0;
@@ -62,7 +62,7 @@ export function chanceOnFarkle(solution: Solution, standing: Standing): number {
 }
 
 function openChance(
-  { game, wins }: Solution,
+  { game, wins }: Solved,
   seat: Side,
   mine: number,
   theirs: number,
@@ -73,6 +73,6 @@ function openChance(
   return wins[indexAt(game, seat, myRung, theirRung, myFarkles, theirFarkles)]!;
 }
 
-function lastChance({ game, seats }: Solution, seat: Side, mine: number, theirs: number): number {
+function lastChance({ game, seats }: Solved, seat: Side, mine: number, theirs: number): number {
   return lastTurnChance(seats[seat].last, game.unit, theirs - mine, minimumBank(game.profile, mine));
 }

@@ -1,5 +1,9 @@
 import type { Hand } from '../../engine/hand';
 import type { Side } from './game';
+import type { Kernel } from './kernel/generate';
+import { LaneTurns } from './kernel/laneTurns';
+import { LANES } from './kernel/layout';
+import { NEGLIGIBLE } from './lastTurn';
 import type { Solution } from './model';
 import { PlainTurn } from './plainTurn';
 import { chanceOnBank, chanceOnFarkle, type Standing } from './standing';
@@ -7,6 +11,7 @@ import { chanceOnBank, chanceOnFarkle, type Standing } from './standing';
 /** The chances inside the turns of one seat. It keeps the turn that it last worked out. */
 export class TurnChances {
   private readonly solution: Solution;
+  /** The kernel finds what each keep is worth. It skips throws that lose to a bank, so this weighs them on demand. */
   private readonly turn: PlainTurn;
   private standing: Standing | null = null;
   /** The stakes, in points, that the kept turn answers for. */
@@ -14,9 +19,8 @@ export class TurnChances {
   private upTo = 0;
 
   constructor(solution: Solution, seat: Side) {
-    const { rules, last } = solution.seats[seat];
     this.solution = solution;
-    this.turn = new PlainTurn(rules, 2 * last.reach.length);
+    this.turn = new PlainTurn(solution.seats[seat].rules, solution.kernels[seat].layout.mostRows);
   }
 
   /** The chance of winning on throwing `hand`, with `stake` points set aside. */
@@ -29,23 +33,48 @@ export class TurnChances {
     return bonus ? this.turn.bonusThrow(row) : this.turn.throwing(row, indexOf[hand]!);
   }
 
+  /** Plays the stakes around this one, and as many above as make a difference to those. */
   private play(standing: Standing, stake: number): void {
     const { solution, turn } = this;
+    const lanes = lanesFor(standing.seat, solution.kernels[standing.seat]);
     const { unit, profile } = solution.game;
-    // No turn climbs further than this from where it stands, but for a negligible chance.
-    const horizon = solution.seats[standing.seat].last.reach.length;
-    const from = stake > horizon * unit ? stake : stake % unit;
-    let rows = 0;
-    for (; rows < 2 * horizon; rows++) {
-      const points = from + rows * unit;
-      turn.banks[rows] = chanceOnBank(solution, standing, points);
-      if (turn.banks[rows] === 1 && standing.mine + points >= profile.end.target) break;
+    const { reach } = solution.seats[standing.seat].last;
+    const around = Math.floor(reach.length / 6);
+    const from = Math.max(stake % unit, stake - (around + 1) * unit);
+    const highest = (stake - from) / unit + around;
+    let rows = 1;
+    let sure = false;
+    for (; rows < highest + reach.length; rows++) {
+      const bank = chanceOnBank(solution, standing, from + rows * unit);
+      if (standing.mine + from + rows * unit >= profile.end.target && bank >= 0) {
+        sure = bank === 1;
+        if (sure || (rows > highest && reach[rows - highest]! * (1 - bank) < NEGLIGIBLE)) break;
+      }
+      turn.banks[rows] = bank;
+      for (let lane = 0; lane < LANES; lane++) lanes.banks[rows * LANES + lane] = bank;
     }
-    turn.run(rows, chanceOnFarkle(solution, standing));
+    turn.banks[0] = chanceOnBank(solution, standing, from);
+    const farkle = chanceOnFarkle(solution, standing);
+    lanes.farkle.fill(farkle);
+    lanes.load(rows);
+    lanes.run();
+    turn.adopt(rows, farkle, (kept) => lanes.copyKept(kept));
     this.standing = standing;
     this.from = from;
-    this.upTo = rows < 2 * horizon ? Infinity : from + horizon * unit;
+    this.upTo = sure ? Infinity : from + highest * unit;
   }
+}
+
+/** A process can hold only about a hundred WebAssembly memories, so all the judges of a thread share one a seat. */
+const loaded: ({ kernel: Kernel; memory: WebAssembly.Memory; lanes: LaneTurns } | undefined)[] = [];
+
+function lanesFor(seat: Side, kernel: Kernel): LaneTurns {
+  if (loaded[seat]?.kernel === kernel) return loaded[seat].lanes;
+  const memory = loaded[seat]?.memory ?? new WebAssembly.Memory({ initial: 0 });
+  const lanes = new LaneTurns(kernel, memory);
+  lanes.reachEverything();
+  loaded[seat] = { kernel, memory, lanes };
+  return lanes;
 }
 
 function isSame(a: Standing, b: Standing | null): boolean {

@@ -1,9 +1,21 @@
 import fc from 'fast-check';
-import type { Solution } from '../../../../src/main/analysis/solver/model';
+import { gameOf, keyOf, type SolverSetup } from '../../../../src/main/analysis/solver/game';
+import type { Solution, Solved } from '../../../../src/main/analysis/solver/model';
 import { indexAt } from '../../../../src/main/analysis/solver/positions';
+import { solveTuned } from '../../../../src/main/analysis/solver/tuned/solve';
 import { PIPS, type Die } from '../../../../src/shared/dice';
+import { orRefuse } from '../../../../src/shared/result';
 import { arbitraryProfile } from '../../support/profiles';
 import { duel } from '../../support/referenceWins';
+
+const known = new Map<string, Solution>();
+
+/** Solves on this thread, once for each game. */
+export function solved(setup: SolverSetup): Solution {
+  const game = gameOf(setup);
+  if (!known.has(keyOf(game))) known.set(keyOf(game), orRefuse(solveTuned(game)));
+  return known.get(keyOf(game))!;
+}
 
 const arbitraryDie: fc.Arbitrary<Die> = fc.record({
   weights: fc.array(fc.integer({ min: 1, max: 4 }), { minLength: 6, maxLength: 6 }),
@@ -23,14 +35,14 @@ export function arbitraryDuel(maxTarget: number) {
 }
 
 /** Over every position. */
-export function largestDifference(one: Solution, other: Solution): number {
+export function largestDifference(one: Solved, other: Solved): number {
   const { rungs, counts } = one.game;
   let largest = 0;
   for (const seat of [0, 1] as const) {
     for (let mine = 0; mine < rungs[seat]; mine++) {
       for (let theirs = 0; theirs < rungs[1 - seat]!; theirs++) {
         for (let farkles = 0; farkles < counts * counts; farkles++) {
-          const winIn = ({ game, wins }: Solution) =>
+          const winIn = ({ game, wins }: Solved) =>
             wins[indexAt(game, seat, mine, theirs, farkles % counts, Math.floor(farkles / counts))]!;
           largest = Math.max(largest, Math.abs(winIn(one) - winIn(other)));
         }

@@ -8,9 +8,9 @@ import { turnFunction } from './turnCode';
 import { assemble } from './wasm';
 import { weighFunction } from './weigh';
 
-/** The turn of one set of dice under one profile, as WebAssembly. It can be posted to a worker. */
+/** The turn of one set of dice under one profile, as WebAssembly. It is plain data. */
 export interface Kernel {
-  module: WebAssembly.Module;
+  code: Uint8Array;
   layout: Layout;
   /** What its memory starts with. */
   tables: Uint8Array;
@@ -35,9 +35,9 @@ export function generateKernel(rules: TurnRules, mostRows: number, weighsEveryKe
   const tables = new Uint8Array(new SharedArrayBuffer(layout.farkle));
   tables.set(book.contents());
   tables.set(reachableCells(rules, mostRows), layout.reachable);
-  const code = assemble([weighFunction(layout), turnFunction(rules, layout, { throws, bonus })], layout.end);
+  const code = assemble([weighFunction(layout), turnFunction(rules, layout, { throws, bonus })]);
   return {
-    module: new WebAssembly.Module(code as Uint8Array<ArrayBuffer>),
+    code,
     layout,
     tables,
     forcedBank: hotDice === 'forced' ? forcedBankChance(table) : null,

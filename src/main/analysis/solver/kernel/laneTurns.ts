@@ -4,8 +4,9 @@ import { CELL, LANES } from './layout';
 
 /** A fall this small is rounding. Pruning past it costs no more than the fall itself. */
 const LEVEL = 1e-10;
+const PAGE_BYTES = 65_536;
 
-/** Runs a kernel in a memory of its own. Each array has a number for each lane. */
+/** Runs a kernel. Each array has a number for each lane. */
 export class LaneTurns {
   /** The caller's to fill, `LANES` numbers to a stake, as for `PlainTurn`. Call `load` afterwards. */
   readonly banks: Float64Array;
@@ -20,11 +21,14 @@ export class LaneTurns {
   private rows = 0;
   private orderedFrom = 0;
 
-  constructor(kernel: Kernel) {
-    const { exports } = new WebAssembly.Instance(kernel.module);
-    const { buffer } = exports.memory as WebAssembly.Memory;
-    const { banks, mostRows } = kernel.layout;
-    new Uint8Array(buffer).set(kernel.tables);
+  /** Whatever used `memory` before must not run again. */
+  constructor(kernel: Kernel, memory: WebAssembly.Memory = new WebAssembly.Memory({ initial: 0 })) {
+    const { banks, mostRows, top, end } = kernel.layout;
+    memory.grow(Math.max(0, Math.ceil((end - memory.buffer.byteLength) / PAGE_BYTES)));
+    const { buffer } = memory;
+    new Uint8Array(buffer).fill(0, top, end).set(kernel.tables);
+    const module = new WebAssembly.Module(kernel.code as Uint8Array<ArrayBuffer>);
+    const { exports } = new WebAssembly.Instance(module, { kernel: { memory } });
     this.kernel = kernel;
     this.play = exports.run as typeof this.play;
     this.memory = new Float64Array(buffer);
@@ -54,6 +58,19 @@ export class LaneTurns {
     this.play(this.rows, weighsEveryKeep ? Math.max(this.orderedFrom, this.orderedPastShort()) : 0);
     const result = (layout.thrown + (layout.hands - 1) * CELL) / 8;
     for (let lane = 0; lane < LANES; lane++) this.wins[lane] = this.memory[result + lane]! + 1;
+  }
+
+  /** After `run`: writes the first lane's chance after each keep, by stake and hand left. */
+  copyKept(kept: Float64Array): void {
+    const { top, hands, rowBytes } = this.kernel.layout;
+    const first = (top - this.rows * rowBytes) / 8;
+    for (let cell = hands; cell < this.rows * hands; cell++) kept[cell] = this.memory[first + cell * LANES]! + 1;
+  }
+
+  /** For turns that do not begin with no stake and the full set. */
+  reachEverything(): void {
+    const { reachable, mostRows, hands } = this.kernel.layout;
+    new Uint8Array(this.memory.buffer, reachable, mostRows * hands).fill(1);
   }
 
   /** A turn that ends under the minimum is worth a Farkle, which can be more than the least bank is. */

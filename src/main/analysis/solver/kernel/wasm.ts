@@ -89,8 +89,8 @@ export class WasmFunction {
   }
 }
 
-/** A module with a memory of its own. It exports that as `memory`, and its last function as `run`. */
-export function assemble(functions: readonly WasmFunction[], memoryBytes: number): Uint8Array {
+/** A module that imports `kernel.memory`, and exports its last function as `run`. */
+export function assemble(functions: readonly WasmFunction[]): Uint8Array {
   const list = (items: readonly Code[]): Code => [unsigned(items.length), items];
   const name = (text: string): Code => list([...Buffer.from(text)]);
   const sized = (code: Code): Code => list(flatten(code));
@@ -99,16 +99,16 @@ export function assemble(functions: readonly WasmFunction[], memoryBytes: number
   const bodies = functions.map(({ parameters, types, body }) =>
     sized([list(types.slice(parameters).map((type) => [1, type])), body, 0x0b]),
   );
-  const memory = [name('memory'), 0x02, 0];
+  const memory = [name('kernel'), name('memory'), 0x02, 0x00, 0];
   const run = [name('run'), 0x00, unsigned(functions.length - 1)];
   const indexes = functions.map((_, index) => unsigned(index));
   return Uint8Array.from(
     flatten([
       [0x00, 0x61, 0x73, 0x6d, 1, 0, 0, 0],
       section(1, signatures),
+      section(2, [memory]),
       section(3, indexes),
-      section(5, [[0x00, unsigned(Math.ceil(memoryBytes / 65536))]]),
-      section(7, [memory, run]),
+      section(7, [run]),
       section(10, bodies),
     ]),
   );

@@ -1,5 +1,5 @@
 import { ok, type Result } from '../../../../shared/result';
-import { gameOf, type BySeat, type Side, type SolverSetup } from '../game';
+import { lessCanBeMore, type BySeat, type Game, type Side } from '../game';
 import { generateKernel, type Kernel } from '../kernel/generate';
 import { modelOf, type Model } from '../model';
 import { positionCount, widthOf } from '../positions';
@@ -20,13 +20,14 @@ export interface Job {
   counters: Int32Array;
 }
 
-export function jobOf(setup: SolverSetup): Result<Job> {
-  const built = modelOf(gameOf(setup));
+export function jobOf(game: Game): Result<Job> {
+  const built = modelOf(game);
   if (!built.ok) return built;
   const model = built.value;
-  const { game, seats } = model;
+  const { seats } = model;
+  // The judge plays some stakes below and above the one that it is asked about.
   const kernelOf = (seat: Side): Kernel =>
-    generateKernel(seats[seat].rules, seats[seat].last.reach.length, game.everyKeep);
+    generateKernel(seats[seat].rules, Math.ceil(1.5 * seats[seat].last.reach.length) + 1, lessCanBeMore(game.profile));
   const first = kernelOf(0);
   return ok({
     model,

@@ -72,10 +72,12 @@ export function pairSettler({ model: { game }, wins, slopes }: Job, batch: Batch
       const first = lines[0][lane]!;
       const second = lines[1][lane]!;
       const miss = first.got - first.slope * (second.got - first.given) - second.given;
-      const shift = miss / (1 - first.slope * second.slope);
+      // Where both nearly always Farkle, the lines are nearly one, and a small error moves their crossing far.
+      const angle = 1 - first.slope * second.slope;
+      const shift = miss / angle;
       first.win = clamped(second.given + shift);
       second.win = clamped(second.got - second.slope * shift);
-      if (Math.abs(second.win - first.given) > first.trusted || Math.abs(shift) > second.trusted) settled = false;
+      if (Math.abs(second.win - first.given) > first.trusted * angle || Math.abs(shift) > second.trusted * angle) settled = false;
     }
     return settled;
   }

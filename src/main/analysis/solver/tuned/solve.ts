@@ -1,5 +1,5 @@
 import { ok, type Result } from '../../../../shared/result';
-import type { SolverSetup } from '../game';
+import type { Game } from '../game';
 import { outOfReach } from '../limits';
 import type { Solution } from '../model';
 import { UNSETTLED } from '../sweeps';
@@ -13,11 +13,12 @@ export interface TunedOptions {
 }
 
 /** The tuned solver. It blocks its thread, so the app calls it through `solutions.ts`. */
-export function solveTuned(setup: SolverSetup, { onJob, onProgress }: TunedOptions = {}): Result<Solution> {
+export function solveTuned(game: Game, { onJob, onProgress }: TunedOptions = {}): Result<Solution> {
   const started = performance.now();
-  const job = jobOf(setup);
+  const job = jobOf(game);
   if (!job.ok) return job;
   onJob?.(job.value);
   if (!workOn(job.value, onProgress)) return outOfReach(UNSETTLED);
-  return ok({ ...job.value.model, wins: job.value.wins, seconds: (performance.now() - started) / 1000 });
+  const { model, wins, kernels } = job.value;
+  return ok({ ...model, wins, kernels, seconds: (performance.now() - started) / 1000 });
 }

@@ -1,0 +1,42 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { rankChoices } from '../../../../src/main/analysis/judge';
+import { simulate } from '../../../../src/main/analysis/simulate';
+import { exactJudge } from '../../../../src/main/analysis/solver/exactJudge';
+import { gameOf } from '../../../../src/main/analysis/solver/game';
+import { firstPlayerWins } from '../../../../src/main/analysis/solver/insights';
+import { solvePlain } from '../../../../src/main/analysis/solver/plain';
+import { solveTuned } from '../../../../src/main/analysis/solver/tuned/solve';
+import { startMatch, type MatchState } from '../../../../src/main/engine/state';
+import { ENDINGS } from '../../../../src/shared/profile';
+import { orRefuse } from '../../../../src/shared/result';
+import { seededThrower } from '../../support/positions';
+import { profileWith } from '../../support/profiles';
+import { duel } from '../../support/referenceWins';
+import { arbitraryDuel, largestDifference, solved } from './support';
+
+test('the tuned solver agrees at every position with the plain one weighing every keep', () => {
+  const property = fc.property(arbitraryDuel(900), (setup) => {
+    const game = gameOf(setup);
+    // The plain solver would take seconds over a long penalty game.
+    fc.pre(!game.penalty || game.counts * game.rungs[0] <= 14);
+    const plain = orRefuse(solvePlain({ ...game, everyKeep: true }));
+    expect(largestDifference(orRefuse(solveTuned(game)), plain)).toBeLessThan(1e-7);
+  });
+  fc.assert(property, { seed: 4, numRuns: 60, endOnFailure: true });
+});
+
+const ENDS = ENDINGS.flatMap((mode) =>
+  (mode === 'first-to-target' ? ['shared'] : ['shared', 'play-off']).map((tie) => ({ mode, tie })),
+);
+
+test.each(ENDS)('matches through the engine agree with the solver under $mode, $tie', (end) => {
+  const turn = { openingScore: 150, farklePenalty: { after: 2, points: 100, floor: -100 } };
+  const setup = duel(profileWith({ dice: 3, turn, end: { ...end, target: 400 } }));
+  const solution = solved(setup);
+  const perfect = (state: MatchState) => rankChoices(exactJudge(solution), state)[0]!;
+  const matches = 10_000;
+  const [wins] = simulate(orRefuse(startMatch(setup)), [perfect, perfect], seededThrower(1), matches);
+  const threeErrors = 3 * Math.sqrt(0.25 / matches);
+  expect(Math.abs(wins! / matches - firstPlayerWins(solution))).toBeLessThan(threeErrors);
+});

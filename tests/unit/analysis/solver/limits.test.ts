@@ -1,0 +1,81 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { rankChoices } from '../../../../src/main/analysis/judge';
+import { exactJudge } from '../../../../src/main/analysis/solver/exactJudge';
+import { gameOf } from '../../../../src/main/analysis/solver/game';
+import { bankMap, firstPlayerWins } from '../../../../src/main/analysis/solver/insights';
+import { workOf } from '../../../../src/main/analysis/solver/limits';
+import { modelOf } from '../../../../src/main/analysis/solver/model';
+import { solvePlain } from '../../../../src/main/analysis/solver/plain';
+import { solveTuned } from '../../../../src/main/analysis/solver/tuned/solve';
+import type { Die } from '../../../../src/shared/dice';
+import { ENDINGS, HOT_DICE_MODES } from '../../../../src/shared/profile';
+import { orRefuse } from '../../../../src/shared/result';
+import { position } from '../../support/positions';
+import { arbitraryProfile, profileWith } from '../../support/profiles';
+import { duel, rulesCalled } from '../../support/referenceWins';
+import { largestDifference, solved } from './support';
+
+const always = (...pips: number[]): Die[] => pips.map((pip) => ({ weights: [1, 2, 3, 4, 5, 6].map((at) => +(at === pip)) }));
+const ONES = always(1, 1, 1);
+const DUDS = always(2, 3, 4);
+const loaded = (rules: object = {}) => profileWith({ dice: 3, loadedDice: true, end: { target: 1500 }, ...rules });
+
+function refusal(setup: Parameters<typeof gameOf>[0]) {
+  const result = solveTuned(gameOf(setup));
+  return result.ok ? null : result.error;
+}
+
+test('dice that never Farkle win a race, and dice that never score lose it', () => {
+  expect(firstPlayerWins(solved(duel(loaded(), [ONES])))).toBe(1);
+  expect(firstPlayerWins(solved(duel(loaded(), [DUDS])))).toBeCloseTo(0, 9);
+  expect(firstPlayerWins(solved(duel(loaded(), [undefined, DUDS])))).toBeCloseTo(1, 9);
+  const [best] = rankChoices(exactJudge(solved(duel(loaded(), [ONES]))), position(loaded(), [0, 0], { thrown: '111' }, {}, [ONES]));
+  expect(best!.win).toBe(1);
+});
+
+test.each([
+  ['nobody scores', duel(loaded(), [DUDS, DUDS]), /neither player/],
+  ['a turn cannot end', duel(loaded({ turn: { hotDice: 'forced', keep: 'all' } }), [ONES]), /player 1 .* for ever/],
+  ['no lead is safe', duel(loaded({ end: { target: 1500, mode: 'one-last-turn' } }), [undefined, ONES]), /player 2 risks/],
+  ['scores are too fine', duel(profileWith({ scoring: { singles: { 1: 101 } } })), /steps of 1 up to 10,000/],
+  ['the target is too high', duel(rulesCalled('online-40000')), /too many positions/],
+])('it says so where %s', (_, setup, message) => {
+  expect(refusal(setup)).toEqual({ code: 'out-of-reach', message: expect.stringMatching(message) });
+});
+
+test('every shipped profile is within reach', () => {
+  for (const name of ['online', 'zilch']) expect(modelOf(gameOf(duel(rulesCalled(name)))).ok).toBe(true);
+});
+
+test('a first bank that takes thousands of turns is solved as exactly as any other', () => {
+  const game = gameOf(duel(loaded({ turn: { openingScore: 3000 } })));
+  expect(largestDifference(orRefuse(solveTuned(game)), orRefuse(solvePlain(game)))).toBeLessThan(1e-7);
+});
+
+test.each(HOT_DICE_MODES)('dice with no risk or no score end in an answer under hot dice %s', (hotDice) => {
+  for (const mode of ENDINGS) {
+    for (const farklePenalty of [null, { after: 1, points: 100 }]) {
+      for (const sets of [[ONES, ONES], [ONES, DUDS], [DUDS, undefined]]) {
+        expectAnswer(duel(loaded({ turn: { hotDice, farklePenalty }, end: { target: 400, mode, tie: 'play-off' } }), sets));
+      }
+    }
+  }
+});
+
+test('extreme profiles are solved or refused', () => {
+  const property = fc.property(arbitraryProfile({ extreme: true }), fc.integer({ min: 1, max: 40 }), (profile, target) => {
+    const setup = duel({ ...profile, end: { ...profile.end, target } });
+    const model = modelOf(gameOf(setup));
+    fc.pre(!model.ok || workOf(model.value) < 1e9);
+    expectAnswer(setup);
+  });
+  fc.assert(property, { seed: 2, numRuns: 20, endOnFailure: true });
+});
+
+function expectAnswer(setup: Parameters<typeof gameOf>[0]) {
+  const result = solveTuned(gameOf(setup));
+  if (!result.ok) return expect(result.error.code).toBe('out-of-reach');
+  expect(result.value.wins.every((win) => win > -1e-9 && win < 1 + 1e-9)).toBe(true);
+  expect(bankMap(result.value, 0, 2).from).toHaveLength(setup.profile.dice);
+}

@@ -1,0 +1,136 @@
+import { mkdtempSync, readdirSync, readFileSync, rmSync, statSync, utimesSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import type { Worker } from 'node:worker_threads';
+import { afterEach, beforeEach, describe, expect, test } from 'vitest';
+import { exactJudge } from '../../../../src/main/analysis/solver/exactJudge';
+import { solveInWorkers } from '../../../../src/main/analysis/solver/inWorkers';
+import { createSolutions } from '../../../../src/main/analysis/solver/solutions';
+import { SolutionCache } from '../../../../src/main/store/solutionCache';
+import { orRefuse } from '../../../../src/shared/result';
+import { position } from '../../support/positions';
+import { duel, rulesCalled } from '../../support/referenceWins';
+import { largestDifference, solved } from './support';
+
+const QUICK = duel(rulesCalled('tavern-1000'));
+const LONG = duel(rulesCalled('online'));
+
+let folder: string;
+let workers: Worker[];
+const noteWorker = (worker: Worker) => workers.push(worker);
+const open = () => createSolutions(new SolutionCache(folder));
+const entries = () => readdirSync(join(folder, 'solutions')).map((name) => join(folder, 'solutions', name));
+const running = () => workers.filter((worker) => worker.threadId !== -1).length;
+
+beforeEach(() => {
+  folder = mkdtempSync(join(tmpdir(), 'solutions-'));
+  workers = [];
+  process.on('worker', noteWorker);
+});
+
+afterEach(() => {
+  process.off('worker', noteWorker);
+  rmSync(folder, { recursive: true });
+});
+
+/** Starts a long solve, and waits until it reports progress. */
+async function underWay(solutions = open()) {
+  const stop = new AbortController();
+  const begun = Promise.withResolvers();
+  const result = solutions.solve(LONG, { signal: stop.signal, onProgress: begun.resolve });
+  await begun.promise;
+  return { stop, result };
+}
+
+test.each(['tabletop-5000', 'online-800'])('three threads give the very same numbers as one under %s', async (name) => {
+  const setup = duel(rulesCalled(name));
+  const shares: number[] = [];
+  const solution = orRefuse(await solveInWorkers(setup, { threads: 3, onProgress: (share) => shares.push(share) }));
+  expect(largestDifference(solution, solved(setup))).toBe(0);
+  expect(solution.wins.buffer).toBeInstanceOf(SharedArrayBuffer);
+  expect(shares.length).toBeGreaterThan(0);
+  expect([0, ...shares, 1]).toEqual([0, ...shares, 1].toSorted((a, b) => a - b));
+});
+
+test('callers share one solve, whatever the names, and it can then be peeked at', async () => {
+  const solutions = open();
+  const renamed = duel({ ...QUICK.profile, name: 'Ours', description: 'The same.' }, [], [0, 200]);
+  expect(solutions.peek(QUICK)).toBeNull();
+  const [one, other] = await Promise.all([solutions.solve(QUICK), solutions.solve(renamed)]);
+  expect(workers).toHaveLength(1);
+  expect(orRefuse(one)).toBe(orRefuse(other));
+  expect(solutions.peek(renamed)).toBe(orRefuse(one));
+  expect(solutions.peek(duel(rulesCalled('tavern-1050')))).toBeNull();
+});
+
+test('what is out of reach by its size is refused without a worker', async () => {
+  for (const setup of [duel(QUICK.profile, [], [0, 0, 0]), duel(QUICK.profile, [], [0]), duel(rulesCalled('tavern-1000000'))]) {
+    expect(await open().solve(setup)).toMatchObject({ ok: false, error: { code: 'out-of-reach' } });
+    expect(open().peek(setup)).toBeNull();
+  }
+  expect(workers).toHaveLength(0);
+});
+
+test('a solve goes on until its last caller leaves', async () => {
+  const solutions = open();
+  const [first, second] = await Promise.all([underWay(solutions), underWay(solutions)]);
+  first.stop.abort();
+  expect(await first.result).toMatchObject({ ok: false, error: { code: 'cancelled' } });
+  const third = await underWay(solutions);
+  expect(running()).toBe(workers.length);
+  second.stop.abort();
+  third.stop.abort();
+  await expect.poll(running, { timeout: 60_000 }).toBe(0);
+  expect(readdirSync(folder)).toEqual([]);
+});
+
+test('a worker that dies fails its solve, and the next one starts afresh', async () => {
+  const solutions = open();
+  const { result } = await underWay(solutions);
+  void workers[0]!.terminate();
+  await expect(result).rejects.toThrow('stopped unexpectedly');
+  (await underWay(solutions)).stop.abort();
+});
+
+describe('the cache', () => {
+  const midTurn = position(QUICK.profile, [100, 500], { stake: 150, hand: 0b1111 });
+  const chances = async (options = {}) => exactJudge(orRefuse(await open().solve(QUICK, options))).beforeThrow(midTurn);
+
+  test('gives the same solution to a later run, unless told not to', async () => {
+    const fresh = await chances();
+    expect(await chances()).toEqual(fresh);
+    expect(workers).toHaveLength(1);
+    await chances({ noCache: true });
+    expect(workers).toHaveLength(2);
+  });
+
+  test('solves a damaged entry again', async () => {
+    const fresh = await chances();
+    const [path] = entries();
+    const whole = readFileSync(path!);
+    const flipped = whole.map((byte, at) => (at === whole.length >> 1 ? byte ^ 1 : byte));
+    for (const damaged of [flipped, whole.subarray(0, -8), new Uint8Array()]) {
+      writeFileSync(path!, damaged);
+      expect(await chances()).toEqual(fresh);
+      expect(statSync(path!).size).toBeGreaterThan(whole.length - 32);
+    }
+    expect(workers).toHaveLength(4);
+  });
+
+  test('is done without where it cannot be written', async () => {
+    writeFileSync(join(folder, 'solutions'), 'in the way');
+    expect((await open().solve(QUICK)).ok).toBe(true);
+  });
+
+  test('keeps to its limit by dropping what was used longest ago', async () => {
+    const cache = new SolutionCache(folder, 250);
+    await cache.write('a', new Uint8Array(100));
+    await cache.write('b', new Uint8Array(100));
+    for (const path of entries()) utimesSync(path, 1000, 1000);
+    await cache.read('a');
+    await cache.write('c', new Uint8Array(100));
+    await cache.write('too large', new Uint8Array(251));
+    const kept = await Promise.all(['a', 'b', 'c', 'too large'].map(async (key) => (await cache.read(key)) !== null));
+    expect(kept).toEqual([true, false, true, false]);
+  });
+});
