@@ -86,6 +86,8 @@ describe('a score that is no multiple of the unit', () => {
     const [usual, own] = [solved(duel(profile)), solved(setupFrom(state))];
     expect([covers(usual, state), covers(own, state)]).toEqual([false, true]);
     expectMeanOfThrows(exactJudge(own), state);
-    expect(Math.abs(exactJudge(usual).beforeThrow(state)[0]! - exactJudge(own).beforeThrow(state)[0]!)).toBeLessThan(0.05);
+    expect(Math.abs(exactJudge(usual).beforeThrow(state)[0]! - exactJudge(own).beforeThrow(state)[0]!)).toBeLessThan(
+      0.05,
+    );
   });
 });

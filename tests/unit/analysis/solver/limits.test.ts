@@ -16,7 +16,8 @@ import { arbitraryProfile, profileWith } from '../../support/profiles';
 import { duel, rulesCalled } from '../../support/referenceWins';
 import { largestDifference, solved } from './support';
 
-const always = (...pips: number[]): Die[] => pips.map((pip) => ({ weights: [1, 2, 3, 4, 5, 6].map((at) => +(at === pip)) }));
+const always = (...pips: number[]): Die[] =>
+  pips.map((pip) => ({ weights: [1, 2, 3, 4, 5, 6].map((at) => +(at === pip)) }));
 const ONES = always(1, 1, 1);
 const DUDS = always(2, 3, 4);
 const loaded = (rules: object = {}) => profileWith({ dice: 3, loadedDice: true, end: { target: 1500 }, ...rules });
@@ -30,14 +31,21 @@ test('dice that never Farkle win a race, and dice that never score lose it', () 
   expect(firstPlayerWins(solved(duel(loaded(), [ONES])))).toBe(1);
   expect(firstPlayerWins(solved(duel(loaded(), [DUDS])))).toBeCloseTo(0, 9);
   expect(firstPlayerWins(solved(duel(loaded(), [undefined, DUDS])))).toBeCloseTo(1, 9);
-  const [best] = rankChoices(exactJudge(solved(duel(loaded(), [ONES]))), position(loaded(), [0, 0], { thrown: '111' }, {}, [ONES]));
+  const [best] = rankChoices(
+    exactJudge(solved(duel(loaded(), [ONES]))),
+    position(loaded(), [0, 0], { thrown: '111' }, {}, [ONES]),
+  );
   expect(best!.win).toBe(1);
 });
 
 test.each([
   ['nobody scores', duel(loaded(), [DUDS, DUDS]), /neither player/],
   ['a turn cannot end', duel(loaded({ turn: { hotDice: 'forced', keep: 'all' } }), [ONES]), /player 1 .* for ever/],
-  ['no lead is safe', duel(loaded({ end: { target: 1500, mode: 'one-last-turn' } }), [undefined, ONES]), /player 2 risks/],
+  [
+    'no lead is safe',
+    duel(loaded({ end: { target: 1500, mode: 'one-last-turn' } }), [undefined, ONES]),
+    /player 2 risks/,
+  ],
   ['scores are too fine', duel(profileWith({ scoring: { singles: { 1: 101 } } })), /steps of 1 up to 10,000/],
   ['the target is too high', duel(rulesCalled('online-40000')), /too many positions/],
 ])('it says so where %s', (_, setup, message) => {
@@ -56,20 +64,30 @@ test('a first bank that takes thousands of turns is solved as exactly as any oth
 test.each(HOT_DICE_MODES)('dice with no risk or no score end in an answer under hot dice %s', (hotDice) => {
   for (const mode of ENDINGS) {
     for (const farklePenalty of [null, { after: 1, points: 100 }]) {
-      for (const sets of [[ONES, ONES], [ONES, DUDS], [DUDS, undefined]]) {
-        expectAnswer(duel(loaded({ turn: { hotDice, farklePenalty }, end: { target: 400, mode, tie: 'play-off' } }), sets));
+      for (const sets of [
+        [ONES, ONES],
+        [ONES, DUDS],
+        [DUDS, undefined],
+      ]) {
+        expectAnswer(
+          duel(loaded({ turn: { hotDice, farklePenalty }, end: { target: 400, mode, tie: 'play-off' } }), sets),
+        );
       }
     }
   }
 });
 
 test('extreme profiles are solved or refused', () => {
-  const property = fc.property(arbitraryProfile({ extreme: true }), fc.integer({ min: 1, max: 40 }), (profile, target) => {
-    const setup = duel({ ...profile, end: { ...profile.end, target } });
-    const model = modelOf(gameOf(setup));
-    fc.pre(!model.ok || workOf(model.value) < 1e9);
-    expectAnswer(setup);
-  });
+  const property = fc.property(
+    arbitraryProfile({ extreme: true }),
+    fc.integer({ min: 1, max: 40 }),
+    (profile, target) => {
+      const setup = duel({ ...profile, end: { ...profile.end, target } });
+      const model = modelOf(gameOf(setup));
+      fc.pre(!model.ok || workOf(model.value) < 1e9);
+      expectAnswer(setup);
+    },
+  );
   fc.assert(property, { seed: 2, numRuns: 20, endOnFailure: true });
 });
 

@@ -59,7 +59,11 @@ describe('the bank map', () => {
     const solution = shipped('tavern');
     const { scores, from } = bankMap(solution);
     expect(scores).toEqual([0, 400, 800, 1200, 1600, 2000, 2400, 2800, 3200, 3600]);
-    for (const [mine, theirs] of [[0, 0], [2, 6], [6, 2]] as const) {
+    for (const [mine, theirs] of [
+      [0, 0],
+      [2, 6],
+      [6, 2],
+    ] as const) {
       const advice = (stake: number) => {
         const turn = { stake: stake - 100, hand: 0b1111, thrown: '1234' };
         return rankChoices(exactJudge(solution), position(profile, [scores[mine]!, scores[theirs]!], turn))[0]!.then;

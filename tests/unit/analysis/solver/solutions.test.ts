@@ -64,7 +64,11 @@ test('callers share one solve, whatever the names, and it can then be peeked at'
 });
 
 test('what is out of reach by its size is refused without a worker', async () => {
-  for (const setup of [duel(QUICK.profile, [], [0, 0, 0]), duel(QUICK.profile, [], [0]), duel(rulesCalled('tavern-1000000'))]) {
+  for (const setup of [
+    duel(QUICK.profile, [], [0, 0, 0]),
+    duel(QUICK.profile, [], [0]),
+    duel(rulesCalled('tavern-1000000')),
+  ]) {
     expect(await open().solve(setup)).toMatchObject({ ok: false, error: { code: 'out-of-reach' } });
     expect(open().peek(setup)).toBeNull();
   }

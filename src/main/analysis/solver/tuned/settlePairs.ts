@@ -58,7 +58,9 @@ export function pairSettler({ model: { game }, wins, slopes }: Job, batch: Batch
       const given = others[lane]!.win;
       if (again && Math.abs(given - line.given) > 1e-12) {
         line.slope = Math.min(STEEPEST, Math.max(0, (line.got - turns.wins[lane]!) / (given - line.given)));
-        line.trusted = TRUSTED.measured;
+        // Near a sure result the kinks lie closer together.
+        const doubt = Math.min(line.got, 1 - line.got);
+        line.trusted = Math.max(TRUSTED.borrowed, TRUSTED.measured * Math.min(1, 100 * doubt));
       }
       line.given = given;
       line.win = line.got = turns.wins[lane]!;
@@ -77,7 +79,8 @@ export function pairSettler({ model: { game }, wins, slopes }: Job, batch: Batch
       const shift = miss / angle;
       first.win = clamped(second.given + shift);
       second.win = clamped(second.got - second.slope * shift);
-      if (Math.abs(second.win - first.given) > first.trusted * angle || Math.abs(shift) > second.trusted * angle) settled = false;
+      if (Math.abs(second.win - first.given) > first.trusted * angle || Math.abs(shift) > second.trusted * angle)
+        settled = false;
     }
     return settled;
   }

@@ -1,0 +1,69 @@
+import { execFileSync } from 'node:child_process';
+import { rankChoices } from '../../src/main/analysis/judge';
+import { seededRandom } from '../../src/main/analysis/seeded';
+import { playOut } from '../../src/main/analysis/simulate';
+import { exactJudge } from '../../src/main/analysis/solver/exactJudge';
+import { gameOf } from '../../src/main/analysis/solver/game';
+import { firstPlayerWins } from '../../src/main/analysis/solver/insights';
+import { solveInWorkers } from '../../src/main/analysis/solver/inWorkers';
+import type { Solution, Solved } from '../../src/main/analysis/solver/model';
+import { solvePlain } from '../../src/main/analysis/solver/plain';
+import { startMatch, type MatchState } from '../../src/main/engine/state';
+import { randomThrower } from '../../src/main/engine/throwing';
+import type { Die } from '../../src/shared/dice';
+import type { MatchSetup } from '../../src/shared/match';
+import { orRefuse } from '../../src/shared/result';
+import { duel, largestMiss, REFERENCE_WINS, rulesCalled } from '../../tests/unit/support/referenceWins';
+
+export interface Case {
+  rules: string;
+  sets?: Die[][];
+  plain?: boolean;
+  threads?: number;
+}
+
+export interface Measured {
+  /** Building the tables, generating and compiling the code, and solving. */
+  seconds: number;
+  /** The peak of the whole process, with its runtime and all its threads. */
+  megabytes: number;
+  firstPlayerWins: number;
+  /** From the furthest reference figure, where there are any. */
+  miss?: number;
+  /** Each hint of a few matches, in order. The first one also sets the judge up. */
+  hintsMs: number[];
+}
+
+const HINTS = 200;
+
+/** In a new process, so that no table, compiled code or warm-up is left from an earlier solve. */
+export function measureAfresh(what: Case): Measured {
+  const output = execFileSync(process.execPath, [process.argv[1]!, JSON.stringify(what)], { encoding: 'utf8' });
+  return JSON.parse(output) as Measured;
+}
+
+export async function measureHere({ rules, sets, plain, threads }: Case): Promise<Measured> {
+  const setup = duel(rulesCalled(rules), sets);
+  const tuned = plain ? null : orRefuse(await solveInWorkers(setup, { threads }));
+  const solved: Solved = tuned ?? orRefuse(solvePlain(gameOf(setup)));
+  return {
+    seconds: solved.seconds,
+    megabytes: process.resourceUsage().maxRSS / 1024,
+    firstPlayerWins: firstPlayerWins(solved),
+    miss: rules in REFERENCE_WINS ? largestMiss(rules, solved) : undefined,
+    hintsMs: tuned ? timeHints(setup, tuned) : [],
+  };
+}
+
+function timeHints(setup: MatchSetup, solution: Solution): number[] {
+  const times: number[] = [];
+  const thrower = randomThrower(seededRandom(1));
+  const follow = (state: MatchState) => {
+    const started = performance.now();
+    const [best] = rankChoices(exactJudge(solution), state);
+    times.push(performance.now() - started);
+    return best!;
+  };
+  while (times.length < HINTS) playOut(orRefuse(startMatch(setup)), [follow, follow], thrower);
+  return times;
+}
