@@ -80,7 +80,6 @@ export interface Player {
   id: number;
   name: string;
   opponent: OpponentId | null;
-  matches: number;
   lastPlayedAt: number;
 }
 

@@ -95,7 +95,6 @@ test('with a cut database the app opens, explains, and restores the last backup'
   addMatches(app, family());
   await app.page.evaluate(() => window.farkle.history.backUp());
   await app.quit();
-  idsOf(app); // The last to close the database folds its log into the file.
   const path = join(dataFolder, 'history.sqlite');
   truncateSync(path, statSync(path).size / 2);
   const cut = readFileSync(path);

@@ -1,4 +1,4 @@
-import { nativeTheme } from 'electron';
+import { app, nativeTheme } from 'electron';
 import { createSolutions, type Solutions } from '../analysis/solver/solutions';
 import { Thinker } from '../analysis/thinker/thinker';
 import { dataFolder } from '../store/dataFolder';
@@ -33,6 +33,8 @@ export interface Services {
 export function openServices(): Services {
   const folder = dataFolder();
   const history = openHistory(folder);
+  // Closing folds the write-ahead log in, so that the one file is the whole history.
+  app.on('quit', () => history.close());
   const historyJobs = new HistoryJobs(folder, (job, done) => notify('history', 'onProgress', { job, done }));
   const upkeep = new Upkeep(history, historyJobs, (problem) => notify('history', 'onTrouble', problem));
   setTimeout(() => void upkeep.backUpIfDue(), FIRST_BACKUP_AFTER_MS);

@@ -63,12 +63,23 @@
 
 <style>
   search {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(7.4rem, 1fr));
+    display: flex;
+    flex-wrap: wrap;
     gap: var(--space-2);
-  }
 
-  .words {
-    grid-column: span 2;
+    > :global(*) {
+      flex: 1 1 8rem;
+      min-width: 0;
+      max-width: 20rem;
+    }
+
+    > :global(:has([type='date'])) {
+      flex-basis: 10rem;
+    }
+
+    > .words {
+      flex: 3 1 10rem;
+      max-width: none;
+    }
   }
 </style>

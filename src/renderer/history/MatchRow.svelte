@@ -61,7 +61,7 @@
 
 <li aria-label={title}>
   <div class="about">
-    <div class="players">
+    <div class={['players', { many: players.length > 4 }]}>
       {#each ranked as [seat, { name, opponent, score, won, resigned, helped }] (seat)}
         <span class={['player', { won }]}>
           <Avatar {name} {seat} {opponent} size="1.5rem" />
@@ -138,6 +138,10 @@
     > :global(svg) {
       flex: none;
     }
+  }
+
+  .many .player {
+    min-width: 0;
   }
 
   .won {

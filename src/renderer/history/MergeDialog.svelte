@@ -1,6 +1,5 @@
 <script lang="ts">
   import type { Player } from '../../shared/history';
-  import { counted } from '../../shared/words';
   import { api } from '../shell/api.svelte';
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
@@ -43,7 +42,7 @@
     onchange={() => (error = undefined)}
   />
   <p>
-    The {counted(person.matches, 'match', 'matches')} of {person.name} will go to {into?.name ?? 'that player'}. This
+    Every match of {person.name} will go to {into?.name ?? 'that player'}. This
     cannot be undone, except by restoring a backup.
   </p>
   {#snippet actions()}

@@ -19,6 +19,7 @@
   import Trouble from './Trouble.svelte';
 
   const players = new Answer(() => api.players.list());
+  const matches = new Answer(() => api.players.matches());
   const people = $derived(
     players.value?.filter(({ opponent }) => !opponent).sort((a, b) => a.name.localeCompare(b.name)),
   );
@@ -39,7 +40,7 @@
     <EmptyState icon={Users} title="Nobody has played yet" text="Everyone who sits down at a match is listed here.">
       <Button variant="primary" href={href('new')}>Start a match</Button>
     </EmptyState>
-  {:else if people}
+  {:else if people && (matches.value ?? matches.problem)}
     <Panel>
       <ul class="plain-list stack">
         {#each people as person (person.id)}
@@ -48,7 +49,7 @@
             <div class="who">
               <p class="truncate"><strong>{person.name}</strong></p>
               <p class="muted small">
-                <a href={href(`history?player=${person.id}`)}>{counted(person.matches, 'match', 'matches')}</a>
+                <a href={href(`history?player=${person.id}`)}>{counted(matches.value?.[person.id] ?? 0, 'match', 'matches')}</a>
                 · last on {formatDate(person.lastPlayedAt)}
               </p>
             </div>

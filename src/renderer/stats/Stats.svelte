@@ -43,8 +43,7 @@
 
   const everyone = $derived(players.value ?? []);
   const people = $derived(everyone.filter(({ opponent }) => !opponent));
-  const keenest = $derived((people.length > 0 ? people : everyone).toSorted((a, b) => b.matches - a.matches)[0]);
-  const player = $derived(everyone.find(({ id }) => id === chosen.player) ?? keenest);
+  const player = $derived(everyone.find(({ id }) => id === chosen.player) ?? people[0] ?? everyone[0]);
   const thrower = $derived(people.find(({ id }) => id === chosen.thrower));
   const rules = $derived(ruleNames.value?.find((name) => name === chosen.rules));
   const filter = $derived({ rules, ...periodOf(chosen.dates) });

@@ -49,6 +49,8 @@ export const historyChannels = {
 export const playersChannels = {
   /** People and the computer's opponents: whoever played last comes first. */
   list: request<void, Player[]>(),
+  /** The number of matches of each person, by id. */
+  matches: request<void, Record<number, number>>(),
   rename: request<{ id: number; name: string }, void>(),
   /** Gives every match of `from` to `into`. */
   merge: request<{ from: number; into: number }, void>(),

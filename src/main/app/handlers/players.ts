@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { playersChannels } from '../../../shared/api/history';
 import { nameKey } from '../../../shared/names';
 import { playerNameSchema } from '../../engine/matchSchema';
-import { listPlayers, nameOfPerson, renamePlayer } from '../../store/history/players';
+import { countMatchesOfPeople, listPlayers, nameOfPerson, renamePlayer } from '../../store/history/players';
 import type { Handlers } from '../ipc';
 import type { Services } from '../services';
 import { changing } from './history';
@@ -36,6 +36,7 @@ export function playersHandlers(services: Services): Handlers<typeof playersChan
 
   return {
     list: { input: z.void(), answer: () => history.use(listPlayers) },
+    matches: { input: z.void(), answer: () => history.use(countMatchesOfPeople) },
     rename: {
       input: z.strictObject({ id: playerIdSchema, name: playerNameSchema }),
       answer: ({ id, name }) => changing(services, () => rename(id, name)),

@@ -9,11 +9,18 @@ import { forgetIdlePlayers } from './seats';
 /** People and the computer's opponents: whoever played last comes first. */
 export function listPlayers(connection: Connection): Player[] {
   return connection.rows<Player>(
-    `SELECT players.id, name, nullif(opponent, '') AS opponent, started_at AS lastPlayedAt,
-       (SELECT count(DISTINCT match) FROM seats WHERE player = players.id) AS matches
+    `SELECT players.id, name, nullif(opponent, '') AS opponent, started_at AS lastPlayedAt
      FROM players JOIN matches ON key = (SELECT max(match) FROM seats WHERE player = players.id)
      ORDER BY key DESC, name`,
   );
+}
+
+/** The number of matches of each person, by id. Unlike the list, it takes longer as the history grows. */
+export function countMatchesOfPeople(connection: Connection): Record<number, number> {
+  const rows = connection.rows<{ id: number; matches: number }>(
+    `SELECT id, (SELECT count(DISTINCT match) FROM seats WHERE player = id) AS matches FROM players WHERE opponent = ''`,
+  );
+  return Object.fromEntries(rows.map(({ id, matches }) => [id, matches]));
 }
 
 export function nameOfPerson(connection: Connection, id: number): string {

@@ -2,12 +2,13 @@ import { expect, test } from 'vitest';
 import { playOn } from '../../../../src/main/engine/replay';
 import { deleteMatch } from '../../../../src/main/store/history/edit';
 import type { History } from '../../../../src/main/store/history/history';
-import { listPlayers, mergePlayers, renamePlayer } from '../../../../src/main/store/history/players';
+import { countMatchesOfPeople, listPlayers, mergePlayers, renamePlayer } from '../../../../src/main/store/history/players';
 import { orRefuse } from '../../../../src/shared/result';
 import { byTotals, matchOf, setupOf, START } from './matches';
 import { append, freshHistory, idsOf, playerId, refusalOf } from './support';
 
-const roster = (history: History) => history.use(listPlayers).map(({ name, matches }) => [name, matches]);
+const roster = (history: History) =>
+  history.use(listPlayers).map(({ id, name }) => [name, history.use(countMatchesOfPeople)[id]]);
 const rename = (history: History, from: string, to: string) =>
   history.use((open) => renamePlayer(open, playerId(history, from), to));
 const merge = (history: History, from: string, into: string) =>
@@ -39,7 +40,7 @@ test('a person is never taken for the computer', () => {
   ];
   history.createMany([matchOf('a', setupOf(seats), [])]);
   expect(roster(history)).toEqual([
-    ['Old Badger', 1],
+    ['Old Badger', undefined],
     ['old badger', 1],
   ]);
   expect(history.load('a').setup.seats.map(({ name }) => name)).toEqual(['old badger', 'Old Tom', 'Young Tom']);

@@ -99,14 +99,19 @@ export function importHistory(history: History, path: string, options: ImportOpt
       staging,
       checkedMatches(path, name, (done) => checking?.(done * CHECKING)),
     );
+    let begun = false;
     const staged = staging.each<{ json: string }>('SELECT json FROM staged ORDER BY rowid');
     const matches = Iterator.from(staged).map(({ json }, index) => {
+      begun = true;
       saving?.(CHECKING + ((1 - CHECKING) * index) / total);
       return JSON.parse(json) as PackedMatch;
     });
     try {
       const imported = history.use((connection) => insertInBatches(connection, matches));
       return { imported, skipped: total - imported };
+    } catch (error) {
+      if (!(error instanceof Refusal) || !begun) throw error;
+      throw new Refusal(error.code, `${error.message} Importing the file again adds the matches that were not saved.`);
     } finally {
       staged.return?.();
     }
