@@ -16,7 +16,7 @@ import { costOf, type JobCost, type JobOrder } from './history/job';
 import { benchSavedMove } from './history/savedMove';
 import { median, medianMs, report } from './report';
 
-/** HISTORY_MATCHES=20000 gives a quicker run. */
+/** HISTORY_MATCHES=40000 gives a quicker run. With many fewer, the smaller history cannot fill a page of each search. */
 const LARGE = Number(process.env.HISTORY_MATCHES ?? 100_000);
 const SMALL = LARGE / 10;
 const AT_SMALL = `at ${formatPoints(SMALL)}`;
@@ -31,19 +31,35 @@ async function compare(name: string, [small, large]: [History, History], work: (
     smalls.push(await medianMs(1, () => work(small)));
     larges.push(await medianMs(1, () => work(large)));
   }
-  report({ name, value: median(larges), unit: 'ms', baseline: { name: AT_SMALL, value: median(smalls) }, goal: { atMost: 2 } });
+  report({
+    name,
+    value: median(larges),
+    unit: 'ms',
+    baseline: { name: AT_SMALL, value: median(smalls) },
+    goal: { atMost: 2 },
+  });
 }
 
 async function benchQueries(both: [History, History]): Promise<void> {
-  await compare('The first page, with its filters', both, (history) => [find(history, {}), history.use(listPlayers), history.use(listRules)]);
+  await compare('The first page, with its filters', both, (history) => [
+    find(history, {}),
+    history.use(listPlayers),
+    history.use(listRules),
+  ]);
   await compare('A search for a player', both, (history) => find(history, { search: 'ann' }));
-  await compare('A search for two players and the rules', both, (history) => find(history, { search: 'ann lou tavern' }));
+  await compare('A search for two players and the rules', both, (history) =>
+    find(history, { search: 'ann lou tavern' }),
+  );
   await compare('A search for a word in one note', both, (history) => find(history, { search: 'lighthouse' }));
   await compare('A search for a word in many notes', both, (history) => find(history, { search: 'evening' }));
   const solution = await solutionFor(createSolutions(), setup);
   // The oldest match has the same log at both sizes.
-  const oldest = new Map(both.map((history) => [history, find(history, { search: 'lighthouse' }).matches[0]?.id ?? '']));
-  await compare('One review, loaded and graded', both, (history) => reviewRecord(history.load(oldest.get(history) ?? ''), solution));
+  const oldest = new Map(
+    both.map((history) => [history, find(history, { search: 'lighthouse' }).matches[0]?.id ?? '']),
+  );
+  await compare('One review, loaded and graded', both, (history) =>
+    reviewRecord(history.load(oldest.get(history) ?? ''), solution),
+  );
 }
 
 function benchJob(name: string, both: [History, History], orderFor: (folder: string) => JobOrder): void {
@@ -53,8 +69,19 @@ function benchJob(name: string, both: [History, History], orderFor: (folder: str
   }) as [JobCost, JobCost];
   const against = (value: number) => ({ name: AT_SMALL, value });
   report({ name, value: large.seconds, unit: 's', baseline: against(small.seconds), goal: { atMost: LARGE / SMALL } });
-  report({ name: '  peak memory', value: large.peakMegabytes, unit: 'MB', baseline: against(small.peakMegabytes), goal: { atMost: 1.5 } });
-  report({ name: '  longest wait of the main thread', value: large.stallMs, unit: 'ms', baseline: against(small.stallMs) });
+  report({
+    name: '  peak memory',
+    value: large.peakMegabytes,
+    unit: 'MB',
+    baseline: against(small.peakMegabytes),
+    goal: { atMost: 1.5 },
+  });
+  report({
+    name: '  longest wait of the main thread',
+    value: large.stallMs,
+    unit: 'ms',
+    baseline: against(small.stallMs),
+  });
 }
 
 async function benchHistory(scratch: string): Promise<void> {
@@ -69,7 +96,11 @@ async function benchHistory(scratch: string): Promise<void> {
   benchJob('Are the dice fair, again', both, (folder) => ({ folder, job: 'fairness', input: {} }));
   benchJob('Export as CSV', both, (folder) => ({ folder, job: 'export', input: `${folder}.csv` }));
   benchJob('Export as JSON', both, (folder) => ({ folder, job: 'export', input: `${folder}.json` }));
-  benchJob('Import', both, (folder) => ({ folder: `${folder}-copy`, job: 'import', input: { path: `${folder}.json` } }));
+  benchJob('Import', both, (folder) => ({
+    folder: `${folder}-copy`,
+    job: 'import',
+    input: { path: `${folder}.json` },
+  }));
   benchSavedMove(both[1]);
   for (const history of both) history.close();
 }

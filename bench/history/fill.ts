@@ -16,7 +16,11 @@ const NAMES = 'Ann Ben Cat Dev Eli Flo Gus Hal Ida Jo Kit Lou'.split(' ');
 const DISTINCT_LOGS = 500;
 const HALF_AN_HOUR = 1_800_000;
 
-export const setup: MatchSetup = { kind: 'virtual', profile: shippedProfile('tavern'), seats: [{ name: 'Ann' }, { name: 'Ben' }] };
+export const setup: MatchSetup = {
+  kind: 'virtual',
+  profile: shippedProfile('tavern'),
+  seats: [{ name: 'Ann' }, { name: 'Ben' }],
+};
 
 export function simulated(count: number): PlayedMatch[] {
   const start = orRefuse(startMatch(setup));

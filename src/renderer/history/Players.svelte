@@ -49,7 +49,9 @@
             <div class="who">
               <p class="truncate"><strong>{person.name}</strong></p>
               <p class="muted small">
-                <a href={href(`history?player=${person.id}`)}>{counted(matches.value?.[person.id] ?? 0, 'match', 'matches')}</a>
+                <a href={href(`history?player=${person.id}`)}>
+                  {counted(matches.value?.[person.id] ?? 0, 'match', 'matches')}
+                </a>
                 · last on {formatDate(person.lastPlayedAt)}
               </p>
             </div>

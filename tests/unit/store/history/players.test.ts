@@ -2,7 +2,12 @@ import { expect, test } from 'vitest';
 import { playOn } from '../../../../src/main/engine/replay';
 import { deleteMatch } from '../../../../src/main/store/history/edit';
 import type { History } from '../../../../src/main/store/history/history';
-import { countMatchesOfPeople, listPlayers, mergePlayers, renamePlayer } from '../../../../src/main/store/history/players';
+import {
+  countMatchesOfPeople,
+  listPlayers,
+  mergePlayers,
+  renamePlayer,
+} from '../../../../src/main/store/history/players';
 import { orRefuse } from '../../../../src/shared/result';
 import { byTotals, matchOf, setupOf, START } from './matches';
 import { append, freshHistory, idsOf, playerId, refusalOf } from './support';
