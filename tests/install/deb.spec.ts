@@ -1,3 +1,4 @@
+import type { Page } from '@playwright/test';
 import { execFileSync, spawnSync } from 'node:child_process';
 import {
   chmodSync,
@@ -54,20 +55,11 @@ function asOrdinaryUser(folder: string): Installed {
   return { command: 'farkle-house', options: { cwd: home, env, uid: NOBODY, gid: NOBODY } };
 }
 
-function descendantsOf(pid: number): number[] {
-  const threads = readdirSync(`/proc/${pid}/task`);
-  const children = threads.flatMap(
-    (thread) => readFileSync(`/proc/${pid}/task/${thread}/children`, 'utf8').match(/\d+/g) ?? [],
-  );
-  return children.map(Number).flatMap((child) => [child, ...descendantsOf(child)]);
-}
-
 /** A sandboxed page has a system call filter, and process numbers of its own. */
-function expectSandboxedPage(app: number): void {
-  const page = descendantsOf(app).find((pid) =>
-    readFileSync(`/proc/${pid}/cmdline`, 'utf8').includes('--type=renderer'),
-  );
-  const status = readFileSync(`/proc/${page}/status`, 'utf8');
+async function expectSandboxed(page: Page): Promise<void> {
+  const session = await page.context().browser()!.newBrowserCDPSession();
+  const { processInfo } = await session.send('SystemInfo.getProcessInfo');
+  const status = readFileSync(`/proc/${processInfo.find(({ type }) => type === 'renderer')!.id}/status`, 'utf8');
   expect(status).toMatch(new RegExp(`^Uid:\\s+${NOBODY}\\s`, 'm'));
   expect(status).toMatch(/^Seccomp:\s+2$/m);
   expect(status).toMatch(/^NSpid:\t\d+\t\d+/m);
@@ -85,15 +77,15 @@ test('the .deb runs sandboxed for an ordinary user, whose history outlives reins
     install();
     expect(PLACES.filter(existsSync)).toEqual(PLACES);
     expect(statSync('/usr/lib/farkle-house/chrome-sandbox')).toMatchObject({ uid: 0, mode: 0o104755 });
-    await withApp(installed, async (page, pid) => {
-      expectSandboxedPage(pid);
+    await withApp(installed, async (page) => {
+      await expectSandboxed(page);
       await playWholeMatch(page);
     });
 
     install();
     // As on a system that does not let its users make namespaces, where the setuid helper has to.
-    await withApp({ ...installed, args: ['--disable-namespace-sandbox'] }, async (page, pid) => {
-      expectSandboxedPage(pid);
+    await withApp({ ...installed, args: ['--disable-namespace-sandbox'] }, async (page) => {
+      await expectSandboxed(page);
       await expectFinishedMatches(page, 1);
     });
 

@@ -13,7 +13,7 @@ export interface Installed {
 /** Opens the app and drives it over the debugging port, since its fuses shut the inspector that Playwright would use. */
 export async function withApp(
   { command, args = [], options }: Installed,
-  use: (page: Page, pid: number) => Promise<void>,
+  use: (page: Page) => Promise<void>,
 ): Promise<void> {
   const child = spawn(command, ['--remote-debugging-port=0', ...args], {
     ...options,
@@ -30,7 +30,7 @@ export async function withApp(
     try {
       const page = context.pages()[0] ?? (await context.waitForEvent('page'));
       await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
-      await use(page, child.pid!);
+      await use(page);
     } finally {
       // The app goes before it can answer.
       (await browser.newBrowserCDPSession()).send('Browser.close').catch(() => {});
