@@ -14,7 +14,8 @@ export interface Runner {
 const SAMPLES = 96;
 
 /** Each runner's chance, not yet scaled to a sum of 1, before anyone has reached the target. They are in playing order. */
-export function raceChances(runners: readonly Runner[], ending: Ending): number[] {
+export function raceChances(field: readonly Runner[], ending: Ending): number[] {
+  const runners = field.map((runner) => ({ ...runner, needs: runner.distance, distance: aimOf(runner, field, ending) }));
   const wins = runners.map(() => 0);
   let first = Infinity;
   let last = Infinity;
@@ -44,7 +45,7 @@ export function raceChances(runners: readonly Runner[], ending: Ending): number[
       const short = pass > 0 ? finishing.shortAfter(distance, played) : 0;
       const steal = short > 0 ? pass * Math.max(0, 1 - finishing.shortAfter(distance, played + 1) / short) : pass;
       steals[rival] = steal;
-      holds *= 1 - steal;
+      holds *= Math.max(0, 1 - steal);
       stolen += steal;
     });
     wins[index] = (wins[index] ?? 0) + chance * holds;
@@ -72,14 +73,33 @@ export function raceChances(runners: readonly Runner[], ending: Ending): number[
   return wins;
 }
 
-/** The chance that a rival who reaches the target in a last turn also passes the finisher, from where it is or later on. */
-function toPass(finisher: Runner, rival: Runner, ending: Ending): { now: number; later: number } {
-  const hasTurn = ending === 'one-last-turn' ? rival !== finisher : rival.seat > finisher.seat;
-  if (!hasTurn) return { now: 0, later: 0 };
-  const { reach, meanTurn } = rival.pace;
-  const margin = Math.max(1.1 * finisher.pace.overshoot, 1.3 * finisher.pace.meanTurn - finisher.distance);
-  // Margins are mostly small and sometimes large.
-  const from = (distance: number): number =>
-    (0.7 * reach(distance + 0.4 * margin) + 0.3 * reach(distance + 2.4 * margin)) / Math.max(reach(distance), 1e-300);
-  return { now: from(rival.distance), later: from(Math.min(rival.distance, meanTurn)) };
+function hasLastTurn(rival: Runner, finisher: Runner, ending: Ending): boolean {
+  return ending === 'one-last-turn' ? rival.seat !== finisher.seat : ending === 'equal-turns' && rival.seat > finisher.seat;
 }
+
+/** With a rival close behind who would get a last turn, it is no use to creep over the line: it takes a fair turn. */
+function aimOf(runner: Runner, field: readonly Runner[], ending: Ending): number {
+  const fairTurn = T.a * runner.pace.meanTurn;
+  if (runner.distance >= fairTurn) return runner.distance;
+  let safe = 1;
+  for (const rival of field) if (hasLastTurn(rival, runner, ending)) safe *= 1 - rival.pace.reach(rival.distance);
+  return runner.distance + (1 - safe) ** T.p * (fairTurn - runner.distance);
+}
+
+/** `distance` is now what it aims for, which may be more than it `needs`. */
+type Aiming = Runner & { needs: number };
+
+/** The chance that a rival passes the finisher in a last turn, against that of making its own aim: now, or later on. */
+function toPass(finisher: Aiming, rival: Aiming, ending: Ending): { now: number; later: number } {
+  if (!hasLastTurn(rival, finisher, ending)) return { now: 0, later: 0 };
+  const { reach, meanTurn } = rival.pace;
+  const spare = finisher.distance - finisher.needs;
+  const overshoot = T.m * finisher.pace.overshoot;
+  // It is mostly small, and sometimes large.
+  const passes = (needs: number): number =>
+    0.7 * reach(needs + spare + 0.4 * overshoot) + 0.3 * reach(needs + spare + 2.4 * overshoot);
+  const from = (needs: number, aim: number): number => passes(needs) / Math.max(reach(aim), 1e-300);
+  const near = T.y * meanTurn;
+  return { now: from(rival.needs, rival.distance), later: from(Math.min(rival.needs, near), Math.min(rival.distance, Math.max(near, 0))) };
+}
+export const T = { a: 0.8, p: 0.5, m: 1.1, y: 1 };
