@@ -4,13 +4,14 @@
   import X from '@lucide/svelte/icons/x';
   import { tick } from 'svelte';
   import { MAX_NAME_LENGTH } from '../../shared/match';
+  import OpponentPicker from '../coach/OpponentPicker.svelte';
   import SeatDice from '../dice/match/SeatDice.svelte';
   import Avatar from '../ui/Avatar.svelte';
   import IconButton from '../ui/IconButton.svelte';
   import NumberField from '../ui/NumberField.svelte';
   import TextField from '../ui/TextField.svelte';
   import type { Draft } from './Draft.svelte';
-  import { headStartProblem, nameProblem, type PlannedSeat } from './seats';
+  import { computerSeat, headStartProblem, nameProblem, type PlannedSeat } from './seats';
 
   const { draft, index }: { draft: Draft; index: number } = $props();
 
@@ -77,6 +78,14 @@
     />
   </div>
   <div class="more stack">
+    {#if seat.opponent}
+      <OpponentPicker
+        label="Opponent for {who}"
+        seat={index}
+        value={seat.opponent}
+        onchange={(opponent) => Object.assign(seat, computerSeat(draft.seats.toSpliced(index, 1), opponent))}
+      />
+    {/if}
     {#if draft.profile?.loadedDice && draft.kind === 'virtual'}<SeatDice {seat} profile={draft.profile} {who} />{/if}
   </div>
 </li>

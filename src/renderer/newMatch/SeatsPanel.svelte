@@ -4,6 +4,7 @@
   import { tick } from 'svelte';
   import { MAX_SEATS } from '../../shared/match';
   import KnownPlayers from '../history/KnownPlayers.svelte';
+  import FairStart from '../perfectPlay/FairStart.svelte';
   import Button from '../ui/Button.svelte';
   import Panel from '../ui/Panel.svelte';
   import Switch from '../ui/Switch.svelte';
@@ -44,6 +45,7 @@
   <KnownPlayers seated={draft.seats} onpick={full ? undefined : (name) => draft.seats.push({ name })} />
   <hr />
   <Switch label="Random first player" bind:checked={() => draft.randomFirst, (on) => (draft.randomFirst = on)} />
+  <FairStart {draft} />
 </Panel>
 
 <style>

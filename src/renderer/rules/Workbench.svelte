@@ -2,6 +2,7 @@
   import { tick, untrack } from 'svelte';
   import type { Face } from '../../shared/dice';
   import { fieldName, shapeAt } from '../../shared/reading';
+  import PerfectPlay from '../perfectPlay/PerfectPlay.svelte';
   import { api } from '../shell/api.svelte';
   import { href } from '../shell/router.svelte';
   import Button from '../ui/Button.svelte';
@@ -92,6 +93,7 @@
           <TryThrow profile={session.playable} bind:faces={tried} />
         {:else if session.playable}
           <Consequences profile={session.playable} onshow={showRule} />
+          <PerfectPlay profile={session.playable} />
         {/if}
       </div>
     </Tabs>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { SPEEDS, THEMES } from '../../shared/settings';
   import { capitalised } from '../../shared/words';
+  import CoachSwitches from '../coach/CoachSwitches.svelte';
   import { changeSettings, settings } from '../shell/settings.svelte';
   import Page from '../ui/Page.svelte';
   import Panel from '../ui/Panel.svelte';
@@ -27,5 +28,8 @@
       checked={settings.sound}
       onchange={(sound) => changeSettings({ sound })}
     />
+  </Panel>
+  <Panel title="The coach" subtitle="A match records that help was used. A hint is always to hand, on the table.">
+    <CoachSwitches explained />
   </Panel>
 </Page>

@@ -21,6 +21,7 @@ export const screens: Screen[] = [
   { path: 'rule-sheet/:id', section: 'rules', load: () => import('../rules/SheetScreen.svelte') },
   { path: 'compare/:id?', section: 'rules', load: () => import('../rules/Compare.svelte') },
   { path: 'new/:profileId?', section: 'play', load: () => import('../newMatch/NewMatch.svelte') },
+  { path: 'lesson', section: 'play', load: () => import('../lesson/Lesson.svelte') },
   { path: 'match/:id', section: 'play', load: () => import('../table/Match.svelte') },
   { path: 'replay/:id', section: 'history', load: () => import('../review/Replay.svelte') },
   { path: 'review/:id', section: 'history', load: () => import('../review/Review.svelte') },

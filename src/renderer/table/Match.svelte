@@ -2,6 +2,10 @@
   import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
   import type { Result } from '../../shared/result';
   import type { MatchView } from '../../shared/view';
+  import { Coach } from '../coach/Coach.svelte';
+  import CoachPanel from '../coach/CoachPanel.svelte';
+  import HintButton from '../coach/HintButton.svelte';
+  import HintCaption from '../coach/HintCaption.svelte';
   import { api } from '../shell/api.svelte';
   import { goToMatch, matchLink } from '../shell/matches';
   import { resumeHere } from '../shell/resume.svelte';
@@ -13,6 +17,7 @@
 
   const { id }: { id: string } = $props();
 
+  const coach = new Coach();
   let opened = $state.raw<Result<MatchView>>();
 
   $effect(() => {
@@ -26,7 +31,16 @@
 </script>
 
 {#if opened?.ok}
-  <MatchTable opened={opened.value}>
+  <MatchTable
+    opened={opened.value}
+    beforeMove={(move, table) => coach.beforeMove(move, table)}
+    moreKeys={{ H: 'Take a hint' }}
+  >
+    {#snippet caption(table)}<HintCaption hint={coach.hintAt(table)} />{/snippet}
+    {#snippet tools(table)}<HintButton {coach} {table} />{/snippet}
+    {#snippet aside(table, landed)}
+      <CoachPanel {coach} {table} {landed} />
+    {/snippet}
     {#snippet afterwards()}
       <Button variant="primary" icon={RotateCcw} onclick={() => goToMatch(() => api.match.rematch({ id }))}>
         Rematch

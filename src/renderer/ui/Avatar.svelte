@@ -1,7 +1,11 @@
 <!-- @component A player's token. It is decorative: show the name beside it. -->
 <script lang="ts">
-  import Bot from '@lucide/svelte/icons/bot';
   import type { OpponentId } from '../../shared/match';
+  import cautious from './faces/cautious.svg';
+  import novice from './faces/novice.svg';
+  import perfect from './faces/perfect.svg';
+  import reckless from './faces/reckless.svg';
+  import steady from './faces/steady.svg';
   import { seatColour } from './seatColours';
 
   interface Props {
@@ -12,6 +16,8 @@
     /** A CSS length. */
     size?: string;
   }
+
+  const FACES: Record<OpponentId, string> = { perfect, steady, cautious, reckless, novice };
 
   const { name, seat = 0, opponent, size = '2rem' }: Props = $props();
   const initial = $derived(new Intl.Segmenter().segment(name.trim()).containing(0)?.segment.toUpperCase());
@@ -24,7 +30,7 @@
   style:--size={size}
   style:background-color={seatColour(seat)}
 >
-  {#if opponent}<Bot />{/if}
+  {#if opponent}<img src={FACES[opponent]} alt="" draggable="false" />{/if}
 </span>
 
 <style>
@@ -45,5 +51,10 @@
     &::after {
       content: attr(data-initial);
     }
+  }
+
+  img {
+    width: 100%;
+    height: 100%;
   }
 </style>

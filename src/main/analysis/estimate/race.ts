@@ -15,7 +15,11 @@ const SAMPLES = 96;
 
 /** Each runner's chance, not yet scaled to a sum of 1, before anyone has reached the target. They are in playing order. */
 export function raceChances(field: readonly Runner[], ending: Ending): number[] {
-  const runners = field.map((runner) => ({ ...runner, needs: runner.distance, distance: aimOf(runner, field, ending) }));
+  const runners = field.map((runner) => ({
+    ...runner,
+    needs: runner.distance,
+    distance: aimOf(runner, field, ending),
+  }));
   const wins = runners.map(() => 0);
   let first = Infinity;
   let last = Infinity;
@@ -74,7 +78,9 @@ export function raceChances(field: readonly Runner[], ending: Ending): number[] 
 }
 
 function hasLastTurn(rival: Runner, finisher: Runner, ending: Ending): boolean {
-  return ending === 'one-last-turn' ? rival.seat !== finisher.seat : ending === 'equal-turns' && rival.seat > finisher.seat;
+  return ending === 'one-last-turn'
+    ? rival.seat !== finisher.seat
+    : ending === 'equal-turns' && rival.seat > finisher.seat;
 }
 
 /** With a rival close behind who would get a last turn, it is no use to creep over the line: it takes a fair turn. */
@@ -100,6 +106,9 @@ function toPass(finisher: Aiming, rival: Aiming, ending: Ending): { now: number;
     0.7 * reach(needs + spare + 0.4 * overshoot) + 0.3 * reach(needs + spare + 2.4 * overshoot);
   const from = (needs: number, aim: number): number => passes(needs) / Math.max(reach(aim), 1e-300);
   const near = T.y * meanTurn;
-  return { now: from(rival.needs, rival.distance), later: from(Math.min(rival.needs, near), Math.min(rival.distance, Math.max(near, 0))) };
+  return {
+    now: from(rival.needs, rival.distance),
+    later: from(Math.min(rival.needs, near), Math.min(rival.distance, Math.max(near, 0))),
+  };
 }
 export const T = { a: 0.8, p: 0.5, m: 1.1, y: 1 };

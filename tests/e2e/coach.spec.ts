@@ -1,0 +1,189 @@
+import { expect, expectNoOverflow, test } from './fixture';
+import type { App } from './support/app';
+import { startMatch, STEADY, Table } from './support/table';
+
+/** Passes axe, and fits the smallest window at both zooms. */
+async function expectSound(app: App, name: string) {
+  if (process.env.SHOTS) await app.screenshots(name);
+  await app.expectAccessible();
+  for (const zoom of [1, 2]) {
+    await app.resize(900, 600, zoom);
+    await expectNoOverflow(app.page);
+  }
+  await app.resize(1280, 800);
+}
+
+test('a hint ranks the choices and says why, and the match records the help', async ({ launch }) => {
+  const app = await launch({ script: '155236,23346' });
+  const { page } = app;
+  const table = await startMatch(app, { seats: ['Ann', 'Ben'] });
+  const coach = page.getByRole('region', { name: 'Coach' });
+  await expect(coach.getByRole('switch', { checked: true })).toHaveCount(0);
+  await table.throw();
+  expect((await table.view()).seats.map(({ helped }) => helped)).toEqual([false, false]);
+
+  await page.keyboard.press('h');
+  await expect(page.getByTestId('hint')).toHaveText(
+    'Keep only the 1: five dice Farkle 8% of the time, three dice 28%.',
+  );
+  expect((await table.view()).seats.map(({ helped }) => helped)).toEqual([true, false]);
+  const choices = coach.getByRole('list', { name: 'The choices, best first' }).getByRole('button');
+  await expect(choices.first()).toContainText('Throw 5 dice');
+
+  await coach.getByRole('switch', { name: 'Win bar' }).check();
+  const best = parseFloat((await choices.first().locator('.value').textContent())!);
+  await expect(page.getByRole('region', { name: 'Chance to win' })).toContainText(
+    new RegExp(`Ann\\s*${Math.round(best)}%`),
+  );
+  await expectSound(app, 'hint');
+
+  await coach.getByRole('button', { name: 'Show all 10 choices' }).click();
+  await expect(choices).toHaveCount(10);
+  await choices.first().click();
+  await expect(table.die(0)).toHaveAttribute('aria-pressed', 'true');
+  await table.throw();
+  await expect(page.getByTestId('hint')).toBeHidden();
+});
+
+test('the tutor speaks before a costly move, and lets a sound or a stubborn one pass', async ({ launch }) => {
+  const app = await launch({ script: '152336,11146,523346' });
+  const { page } = app;
+  await app.go('settings');
+  await page.getByRole('switch', { name: 'Tutor' }).check();
+  const table = await startMatch(app, { seats: ['Ann', 'Ben'] });
+  await table.throw();
+  await table.pick('5');
+  await page.keyboard.press('Enter');
+  const tutor = page.getByRole('dialog', { name: 'There is a better move' });
+  await expect(tutor).toContainText('Keep the 1 and throw on: five dice Farkle 8% of the time');
+  await expectSound(app, 'tutor');
+
+  await page.keyboard.press('Enter');
+  await expect(table.die(0)).toHaveAttribute('aria-pressed', 'true');
+  await expect(table.score('Ann')).toHaveText('0');
+  await table.moved(() => page.keyboard.press('Space'));
+  await table.bank('111');
+  await expect(table.score('Ann')).toHaveText('1,100');
+
+  await table.throw();
+  await table.pick('5');
+  await table.bankButton.click();
+  await tutor.getByRole('button', { name: 'Bank 50 anyway' }).click();
+  await expect(table.score('Ben')).toHaveText('50');
+  expect((await table.view()).seats.map(({ helped }) => helped)).toEqual([true, true]);
+});
+
+test('at a full table the figures are marked as estimates', async ({ launch }) => {
+  const app = await launch({ script: '155236' });
+  const others = Array.from({ length: 11 }, (_, index) => ({
+    ...STEADY,
+    name: `Bartholomew Featherstonehaugh ${index}`,
+  }));
+  const table = await startMatch(app, { seats: ['Ann', ...others] });
+  await app.page.getByRole('switch', { name: 'Win bar' }).check();
+  const bar = app.page.getByRole('region', { name: 'Chance to win' });
+  await expect(bar.getByRole('listitem')).toHaveCount(12);
+  await expect(bar).toContainText('Estimate');
+  await table.throw();
+  await app.page.getByRole('button', { name: 'Hint' }).click();
+  await expect(app.page.getByTestId('hint')).toContainText('Estimate');
+  await expectSound(app, 'hint-twelve');
+});
+
+test('the lesson teaches keeping, banking, Farkles and hot dice, and leaves no trace', async ({ launch }) => {
+  const app = await launch();
+  const { page } = app;
+  await page.evaluate(() => window.farkle.settings.change({ speed: 'instant' }));
+  await page.getByRole('link', { name: 'Learn to play' }).click();
+  const table = new Table(page);
+  const lesson = page.getByTestId('lesson');
+
+  await table.throw();
+  await expect(lesson).toContainText('Keeping');
+  await table.pick('1');
+  await table.bankButton.click();
+  await expect(lesson).toContainText('For now: Click the 1 and the 5');
+  await expectSound(app, 'lesson');
+  await table.throw('5');
+  await expect(lesson).toContainText('Banking');
+  await table.bank('333');
+  await page.getByRole('button', { name: 'Carry on' }).click();
+
+  await expect(lesson).toContainText('the dice are yours again');
+  await table.throw();
+  await table.throw('4441');
+  await expect(lesson).toContainText('A Farkle');
+  await page.keyboard.press('Space');
+
+  await expect(lesson).toContainText('leads, 550 to 450');
+  await table.throw();
+  await table.throw('666');
+  await expect(lesson).toContainText('Hot dice');
+  await table.throw('151');
+  await table.bank('111');
+  await expect(table.result).toContainText('You win');
+  if (process.env.SHOTS) await app.screenshots('lesson-end');
+  expect(JSON.parse(app.cli('history', 'list', '--json'))).toEqual([]);
+});
+
+test('the editor shows perfect play, and an edit cancels a long solve', async ({ launch }) => {
+  const app = await launch();
+  const { page } = app;
+  const panel = page.getByRole('region', { name: 'Perfect play' });
+  await app.go('rules/textbook');
+  await expect(panel.getByRole('table')).toBeVisible({ timeout: 120_000 });
+  await expect(panel).toContainText(/First player wins\s*53\.7%/);
+  await expect(panel).toContainText(/Fairest head start\s*200/);
+  await expect(panel).not.toContainText('Estimate');
+  await panel.getByRole('table').scrollIntoViewIfNeeded();
+  await expectSound(app, 'perfect-play');
+
+  await app.go('rules/online');
+  const target = page.getByLabel('Target', { exact: true });
+  await expect(panel).toContainText('Estimate');
+  await expect(panel.getByRole('progressbar')).not.toHaveAttribute('aria-valuenow', '0', { timeout: 120_000 });
+  await page.evaluate(() => {
+    const jobs = ((window as unknown as { jobs: string[] }).jobs = [] as string[]);
+    window.farkle.perfectPlay.onProgress(({ job }) => jobs.push(job));
+  });
+  const reports = () => page.evaluate(() => (window as unknown as { jobs: string[] }).jobs);
+  await expect.poll(async () => (await reports()).length, { timeout: 120_000 }).toBeGreaterThan(0);
+
+  await target.fill('500');
+  await target.press('Tab');
+  await expect(panel.getByRole('table')).toBeVisible({ timeout: 120_000 });
+  await expect(panel).not.toContainText('Estimate');
+  // The long solve had far to go, yet the process falls idle and it reports no more.
+  const before = await reports();
+  const busyShare = () =>
+    app.electron.evaluate(async () => {
+      const start = process.cpuUsage();
+      await new Promise((resolve) => setTimeout(resolve, 1000));
+      return process.cpuUsage(start).user / 1e6;
+    });
+  await expect.poll(busyShare, { timeout: 10_000 }).toBeLessThan(0.03);
+  expect(await reports()).toEqual(before);
+});
+
+test('the new-match screen offers every opponent and the fairest head start', async ({ launch }) => {
+  const app = await launch();
+  const { page } = app;
+  await app.go('new/tavern');
+  const roster = page.getByRole('radiogroup', { name: 'Opponent for player 2' });
+  await expect(roster.getByRole('radio')).toHaveCount(5);
+  await roster.getByRole('radio', { name: 'Perfect: Doctor Owl' }).check();
+  await expect(page.getByTestId('fair-start')).toHaveText(
+    /wins 55\.7%\.\s+A head start of\s+250 for the second makes that [\d.]+%\.\s*$/,
+  );
+  await expectSound(app, 'roster');
+  await page.getByRole('button', { name: 'Give the 250' }).click();
+  await page.evaluate(() => window.farkle.settings.change({ speed: 'instant' }));
+  await page.getByRole('button', { name: 'Start the match' }).click();
+
+  const table = new Table(page);
+  await expect(table.score('Doctor Owl')).toHaveText('250');
+  await table.playToEnd();
+  const [{ id }] = JSON.parse(app.cli('history', 'list', '--json'));
+  const review = JSON.parse(app.cli('history', 'review', id, '--json'));
+  expect(review.players[1].errors).toBe(0);
+});
