@@ -102,7 +102,7 @@ test('the lesson teaches keeping, banking, Farkles and hot dice, and leaves no t
   await expect(lesson).toContainText('Keeping');
   await table.pick('1');
   await table.bankButton.click();
-  await expect(lesson).toContainText('For now: Click the 1 and the 5');
+  await expect(lesson).toContainText('Not this time. Click the 1 and the 5');
   await expectSound(app, 'lesson');
   await table.throw('5');
   await expect(lesson).toContainText('Banking');
@@ -139,7 +139,7 @@ test('the editor shows perfect play, and an edit cancels a long solve', async ({
   await expectSound(app, 'perfect-play');
 
   await app.go('rules/online');
-  const target = page.getByLabel('Target', { exact: true });
+  const target = page.getByRole('textbox', { name: 'Target score' });
   await expect(panel).toContainText('Estimate');
   await expect(panel.getByRole('progressbar')).not.toHaveAttribute('aria-valuenow', '0', { timeout: 120_000 });
   await page.evaluate(() => {
@@ -173,15 +173,15 @@ test('the new-match screen offers every opponent and the fairest head start', as
   await expect(roster.getByRole('radio')).toHaveCount(5);
   await roster.getByRole('radio', { name: 'Perfect: Doctor Owl' }).check();
   await expect(page.getByTestId('fair-start')).toHaveText(
-    /wins 55\.7%\.\s+A head start of\s+250 for the second makes that [\d.]+%\.\s*$/,
+    /wins 55\.7%\.\s+A head start of\s+300 for the second makes that 49\.7%\.\s*$/,
   );
   await expectSound(app, 'roster');
-  await page.getByRole('button', { name: 'Give the 250' }).click();
+  await page.getByRole('button', { name: 'Give the 300' }).click();
   await page.evaluate(() => window.farkle.settings.change({ speed: 'instant' }));
   await page.getByRole('button', { name: 'Start the match' }).click();
 
   const table = new Table(page);
-  await expect(table.score('Doctor Owl')).toHaveText('250');
+  await expect(table.score('Doctor Owl')).toHaveText('300');
   await table.playToEnd();
   const [{ id }] = JSON.parse(app.cli('history', 'list', '--json'));
   const review = JSON.parse(app.cli('history', 'review', id, '--json'));

@@ -1,15 +1,9 @@
 import type { MatchEvent } from '../../shared/match';
 import type { Settings } from '../../shared/settings';
-import { stateKnownTo } from '../engine/secrets';
 import { seatToPlay, type MatchState } from '../engine/state';
 
-/** The match as the coach may know it: as with `publicSetup`, a secret set passes for the default one. */
-export function publicState(state: MatchState): MatchState {
-  return stateKnownTo(state, null);
-}
-
 /** Whether the coach looks over the shoulder of whoever plays. */
-export function isWatching({ winBar, tutor }: Settings, { seats }: MatchState): boolean {
+function isWatching({ winBar, tutor }: Settings, { seats }: MatchState): boolean {
   return tutor || (winBar && seats.length > 1);
 }
 

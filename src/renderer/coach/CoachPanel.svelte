@@ -18,7 +18,7 @@
 {#if landed.turn}
   <section class="stack" aria-label="Coach">
     <div class="row">
-      <span class="eyebrow grow">Coach</span>
+      <span class="eyebrow">Coach</span>
       <CoachSwitches {alone} />
     </div>
     {#if settings.winBar && !alone}<WinBar view={landed} />{/if}
@@ -38,7 +38,16 @@
   }
 
   .row {
-    gap: var(--space-1) var(--space-4);
+    gap: var(--space-1) var(--space-3);
     font-size: var(--text-sm);
+  }
+
+  .eyebrow {
+    margin-right: auto;
+
+    /* The switches need the room. */
+    @media (width < 1200px) {
+      display: none;
+    }
   }
 </style>

@@ -32,8 +32,7 @@
 <div class="hint stack">
   {#if withReason}<p data-testid="hint">{hint.reason}</p>{/if}
   <div class="heads">
-    <span class="eyebrow">Keep</span>
-    {#if !hint.exact}<EstimateBadge reason={ESTIMATE_REASON} />{/if}
+    {#if hint.exact}<span class="eyebrow">Keep</span>{:else}<EstimateBadge reason={ESTIMATE_REASON} />{/if}
     <span class="eyebrow">{measureText(hint.measure)}</span>
   </div>
   <ol class="plain-list" aria-label="The choices, best first">

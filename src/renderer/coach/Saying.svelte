@@ -7,7 +7,7 @@
 </script>
 
 <div class="saying">
-  <Avatar name="" seat={2} opponent="perfect" {size} />
+  <Avatar name="" seat={4} opponent="perfect" {size} />
   <div class="grow">{@render children()}</div>
 </div>
 

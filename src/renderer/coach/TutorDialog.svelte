@@ -24,7 +24,7 @@
   <table class="table">
     <thead>
       <tr>
-        <td></td>
+        <th scope="col">Move</th>
         <th scope="col">Keep</th>
         <th scope="col" class="number">
           {#if !warning.exact}<EstimateBadge reason={ESTIMATE_REASON} />{/if}

@@ -77,7 +77,7 @@
         <p class="small"><span class="topic figure">{told.topic}.</span> {told.text}</p>
         {#if told.task}
           <p class={['task', { strayed }]}>
-            {strayed ? 'In a match that is your choice. For now: ' : ''}{told.task.text}
+            {strayed ? 'Not this time. ' : ''}{told.task.text}
           </p>
         {/if}
       </div>

@@ -128,8 +128,9 @@
 
   .dice {
     position: relative;
-    flex: 1;
-    min-height: 14rem;
+    /* A height of its own, or container units are 0 once a caption makes the felt grow. */
+    flex: 1 0 auto;
+    height: 14rem;
     container-type: size;
     user-select: none;
   }
@@ -162,7 +163,7 @@
     }
 
     .dice {
-      min-height: 10rem;
+      height: 10rem;
     }
   }
 </style>

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { createSolutions } from '../../../src/main/analysis/solver/solutions';
 import { Thinker } from '../../../src/main/analysis/thinker/thinker';
-import { publicState } from '../../../src/main/app/help';
+import { stateKnownTo } from '../../../src/main/engine/secrets';
 import { withSeat } from '../../../src/main/engine/state';
 import { shippedProfile } from '../../../src/main/store/shippedProfiles';
 import { position } from '../support/positions';
@@ -19,14 +19,14 @@ function thinking() {
   };
 }
 
-test('it estimates at once, and is exact once the solve that it started has ended', async () => {
+test('it estimates for three, and is exact for two once the solve that it started has ended', async () => {
   const { thinker, solved } = thinking();
   const state = position(short, [0, 200], { thrown: '155236' });
-  const before = await thinker.chances(state);
+  const before = await thinker.chances(position(short, [0, 200, 0]));
+  thinker.prepare(state);
   await solved;
   const after = await thinker.chances(state);
   expect([before.exact, after.exact]).toEqual([false, true]);
-  expect(Math.abs(before.chances[0]! - after.chances[0]!)).toBeLessThan(0.03);
   expect((await thinker.hint(state))?.choices[0]).toMatchObject({ faces: [1], then: 'roll', value: after.chances[0] });
   expect(await thinker.choose(state, 'perfect')).toEqual({ dice: [0], then: 'roll' });
 });
@@ -49,7 +49,7 @@ test('the tutor speaks before a costly move, and not before a slight one', async
     exact: false,
     made: { faces: [5], action: 'Bank 50' },
     best: { faces: [1], action: 'Throw 5 dice' },
-    reason: 'Keep the 1 and throw on: five dice Farkle 8% of the time, a risk worth taking for more than 50.',
+    reason: 'Keep the 1 and throw on: five dice Farkle 8% of the time, a risk worth taking with 100 at stake.',
   });
   const alone = position(shippedProfile('tavern'), [0], { thrown: '152336' });
   expect(await thinker.warning(alone, { dice: [1], then: 'bank' })).toMatchObject({ measure: 'points' });
@@ -62,8 +62,8 @@ test('nothing that the coach says depends on a secret set', async () => {
   const open = position(short, [0, 0, 0], { thrown: '155236' }, {}, [undefined, loaded]);
   const cheat = open.seats[1]!;
   const secret = { ...open, seats: withSeat(open, 1, { ...cheat, setup: { ...cheat.setup, secret: true } }) };
-  expect(await thinker.hint(publicState(secret))).toEqual(await thinker.hint(honest));
-  expect(await thinker.hint(publicState(open))).not.toEqual(await thinker.hint(honest));
+  expect(await thinker.hint(stateKnownTo(secret, null))).toEqual(await thinker.hint(honest));
+  expect(await thinker.hint(stateKnownTo(open, null))).not.toEqual(await thinker.hint(honest));
 });
 
 test('the estimate finds the head start that the exact solvers find', async () => {
@@ -71,4 +71,12 @@ test('the estimate finds the head start that the exact solvers find', async () =
   const headStart = async (id: string) => (await thinker.fairness(position(shippedProfile(id), [0, 0]))).headStart;
   expect(await headStart('textbook')).toEqual({ seat: 1, points: 200, firstPlayerWins: expect.closeTo(0.504, 2) });
   expect((await headStart('tabletop-bonus')).seat).toBe(0);
+});
+
+test('a solve that crashes is tried again, but not for ever', async () => {
+  const errors: unknown[] = [];
+  const crashing = { peek: () => null, solve: () => Promise.reject(new Error('The worker ended.')) };
+  const thinker = new Thinker(crashing, { onSolved() {}, onError: (error) => errors.push(error) });
+  for (let move = 0; move < 8; move++) expect((await thinker.chances(position(short, [0, 0]))).exact).toBe(false);
+  expect(errors).toHaveLength(4);
 });

@@ -10,6 +10,8 @@ export interface Runner {
   finishing: Finishing;
 }
 
+// The plain factors in this file were fitted to the exact solver: see bench/estimate.bench.ts.
+
 /** A long race is sampled at about this many turns. */
 const SAMPLES = 96;
 
@@ -85,11 +87,11 @@ function hasLastTurn(rival: Runner, finisher: Runner, ending: Ending): boolean {
 
 /** With a rival close behind who would get a last turn, it is no use to creep over the line: it takes a fair turn. */
 function aimOf(runner: Runner, field: readonly Runner[], ending: Ending): number {
-  const fairTurn = T.a * runner.pace.meanTurn;
+  const fairTurn = 0.9 * runner.pace.meanTurn;
   if (runner.distance >= fairTurn) return runner.distance;
   let safe = 1;
   for (const rival of field) if (hasLastTurn(rival, runner, ending)) safe *= 1 - rival.pace.reach(rival.distance);
-  return runner.distance + (1 - safe) ** T.p * (fairTurn - runner.distance);
+  return runner.distance + (1 - safe) * (fairTurn - runner.distance);
 }
 
 /** `distance` is now what it aims for, which may be more than it `needs`. */
@@ -100,15 +102,15 @@ function toPass(finisher: Aiming, rival: Aiming, ending: Ending): { now: number;
   if (!hasLastTurn(rival, finisher, ending)) return { now: 0, later: 0 };
   const { reach, meanTurn } = rival.pace;
   const spare = finisher.distance - finisher.needs;
-  const overshoot = T.m * finisher.pace.overshoot;
+  const overshoot = 1.1 * finisher.pace.overshoot;
   // It is mostly small, and sometimes large.
   const passes = (needs: number): number =>
     0.7 * reach(needs + spare + 0.4 * overshoot) + 0.3 * reach(needs + spare + 2.4 * overshoot);
   const from = (needs: number, aim: number): number => passes(needs) / Math.max(reach(aim), 1e-300);
-  const near = T.y * meanTurn;
+  // A later last turn is mostly taken from about here.
+  const near = 1.5 * meanTurn;
   return {
     now: from(rival.needs, rival.distance),
-    later: from(Math.min(rival.needs, near), Math.min(rival.distance, Math.max(near, 0))),
+    later: from(Math.min(rival.needs, near), Math.min(rival.distance, near)),
   };
 }
-export const T = { a: 0.8, p: 0.5, m: 1.1, y: 1 };

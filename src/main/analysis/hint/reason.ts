@@ -60,10 +60,9 @@ function whyThrow(state: MatchState, best: LegalChoice, bank: LegalChoice): stri
     return `a lead of ${formatPoints(-behind)} is too easy to pass in the last round, and ${risk}`;
   }
   const { valueOf, plan } = forPoints(state);
-  const stake = formatPoints(bank.stake);
   if (valueOf(best) >= valueOf(bank)) {
     if (best.left === 0) return `that is hot dice, and ${risk}`;
-    return `${risk}, a risk worth taking for more than ${stake}`;
+    return `${risk}, a risk worth taking with ${formatPoints(best.stake)} at stake`;
   }
   const rivalToGo = state.profile.end.target - bestRivalScore(state);
   if (rivalToGo <= 2 * plan.meanTurn) {

@@ -17,6 +17,9 @@ export interface ThinkerEvents {
   onError(error: unknown): void;
 }
 
+/** How often a solve that crashed is started again, before the estimate has to do. */
+const RETRIES = 3;
+
 /**
  * Judges positions on a thread of its own, and never waits for the solver: it is exact where the solution is ready,
  * and otherwise estimates while the solve goes on in the background.
@@ -25,6 +28,7 @@ export class Thinker {
   private readonly thread = new TaskThread<ThinkerTasks>(() => spawn({}));
   private readonly serials = new WeakMap<Solution, number>();
   private lastSerial = 0;
+  private crashes = 0;
   /** The solves in the background: one of what the table knows, and one of what only a secret set's owner does. */
   private readonly wanted = new Map<'public' | 'secret', { key: string; stop: AbortController }>();
   private readonly solutions: Solutions;
@@ -36,7 +40,7 @@ export class Thinker {
   }
 
   chances(state: MatchState): Promise<Chances> {
-    return this.thread.run('chances', this.question(state));
+    return this.freshest(state, (question) => this.thread.run('chances', question));
   }
 
   /** The same by the estimate alone, which starts no solve. */
@@ -46,18 +50,20 @@ export class Thinker {
 
   /** Null with no throw on the table. */
   hint(state: MatchState): Promise<Hint | null> {
-    return this.thread.run('hint', this.question(state));
+    return this.freshest(state, (question) => this.thread.run('hint', question));
   }
 
   warning(state: MatchState, choice: Choice): Promise<Warning | null> {
-    return this.thread.run('warning', { ...this.question(state), choice });
+    return this.freshest(state, (question) => this.thread.run('warning', { ...question, choice }));
   }
 
   choose(state: MatchState, opponent: OpponentId): Promise<Choice> {
     const exactly = opponent === 'perfect';
     // An honest seat would start this solve, so one that cheats must too.
     if (exactly) this.prepare(state);
-    return this.thread.run('choose', { ...this.question(stateKnownTo(state, state.turn.seat), exactly), opponent });
+    const known = stateKnownTo(state, state.turn.seat);
+    const ask = (question: Question): Promise<Choice> => this.thread.run('choose', { ...question, opponent });
+    return exactly ? this.freshest(known, ask) : ask(this.question(known, false));
   }
 
   /** By the estimate alone, for a match of two that is about to start level. */
@@ -86,13 +92,27 @@ export class Thinker {
     this.wanted.get(known)?.stop.abort();
     const wanted = { key, stop: new AbortController() };
     this.wanted.set(known, wanted);
-    this.solutions.solve(setup, { signal: wanted.stop.signal }).then((solved) => {
-      // A refusal stays wanted, so that it is not tried again at every move.
-      if (!solved.ok) return;
-      if (this.wanted.get(known) === wanted) this.wanted.delete(known);
-      if (known === 'public') this.events.onSolved();
-    }, this.events.onError);
+    this.solutions.solve(setup, { signal: wanted.stop.signal }).then(
+      (solved) => {
+        // A refusal stays wanted, so that it is not tried again at every move.
+        if (!solved.ok) return;
+        if (this.wanted.get(known) === wanted) this.wanted.delete(known);
+        if (known === 'public') this.events.onSolved();
+      },
+      (error: unknown) => {
+        if (this.wanted.get(known) === wanted && ++this.crashes <= RETRIES) this.wanted.delete(known);
+        this.events.onError(error);
+      },
+    );
     return null;
+  }
+
+  /** A solve that ends while the estimate is made is announced before the answer, so nobody else would ask again. */
+  private async freshest<Answer>(state: MatchState, ask: (question: Question) => Promise<Answer>): Promise<Answer> {
+    const question = this.question(state);
+    const answer = await ask(question);
+    const solvedSince = !question.solved && this.solutions.peek(setupFrom(state));
+    return solvedSince ? ask(this.question(state)) : answer;
   }
 
   private question(match: MatchState, exactly: boolean = true): Question {

@@ -4,12 +4,15 @@ import type { MatchStep } from '../../../shared/api/match';
 import { orRefuse, Refusal } from '../../../shared/result';
 import { apply } from '../../engine/apply';
 import { facesSchema, keepSchema } from '../../engine/matchSchema';
+import { stateKnownTo } from '../../engine/secrets';
 import { seatToPlay, type MatchState } from '../../engine/state';
-import { publicState } from '../help';
 import type { Handlers } from '../ipc';
 import { lessonSteps } from '../lesson';
 import type { Services } from '../services';
 import { matchStepSchema } from './match';
+
+/** Nothing that the coach says may give a secret set away. */
+const publicState = (state: MatchState): MatchState => stateKnownTo(state, null);
 
 export function coachHandlers({ matches, thinker }: Services): Handlers<typeof coachChannels> {
   function personsTurn(at: MatchStep): MatchState {
