@@ -12,7 +12,7 @@
     colour?: string;
     selected?: boolean;
     dimmed?: boolean;
-    /** With no side showing below it. */
+    /** One side alone, cheap to paint: for a cube in flight. */
     flat?: boolean;
     /** Hides it from screen readers. */
     decorative?: boolean;
@@ -42,7 +42,7 @@
 >
   {#if face !== null}
     <svg viewBox="0 0 100 100" aria-hidden="true">
-      <path class="glint" d={facePath(face)} />
+      {#if !flat}<path class="glint" d={facePath(face)} />{/if}
       <path d={facePath(face)} />
     </svg>
   {/if}
@@ -82,7 +82,8 @@
   }
 
   .flat {
-    --depth: 0;
+    background: radial-gradient(farthest-corner, var(--body) 55%, var(--side) 115%);
+    box-shadow: none;
   }
 
   .head {

@@ -42,7 +42,7 @@
     position: absolute;
     top: var(--middle);
     left: 50%;
-    height: min(var(--room) * 0.8, var(--die) * 2.6);
+    height: min(var(--room) * 0.8, var(--die-size) * 2.6);
     translate: -50% -50%;
   }
 </style>

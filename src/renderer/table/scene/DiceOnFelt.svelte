@@ -62,13 +62,20 @@
 </div>
 
 <style>
+  /* Registered, so that it is worked out once and not in every shadow of every die. */
+  @property --die-size {
+    syntax: '<length>';
+    inherits: true;
+    initial-value: 0;
+  }
+
   .area {
-    --tray: clamp(2.6rem, min(17cqh, 10.5cqw), 5.5rem);
-    --room: calc(100cqh - var(--tray));
-    --die: min(11cqw, var(--room) * 0.36, 8rem);
-    --lane: min(16cqw, var(--die) * 1.55);
+    --tray-height: clamp(2.6rem, min(17cqh, 10.5cqw), 5.5rem);
+    --room: calc(100cqh - var(--tray-height));
+    --die-size: min(11cqw, var(--room) * 0.36, 8rem);
+    --lane: min(16cqw, var(--die-size) * 1.55);
     --middle: calc(var(--room) * 0.5 - 0.3rem);
-    --spread: min(var(--die) * 1.1, var(--room) * 0.5 - var(--die) * 0.8 - 1rem);
+    --spread: min(var(--die-size) * 1.1, var(--room) * 0.5 - var(--die-size) * 0.8 - 1rem);
 
     position: absolute;
     inset: 0;
@@ -80,9 +87,9 @@
     display: flex;
     align-items: center;
     justify-content: space-between;
-    height: var(--tray);
-    padding-inline: calc(var(--tray) * 0.28);
-    border-radius: calc(var(--tray) * 0.22);
+    height: var(--tray-height);
+    padding-inline: calc(var(--tray-height) * 0.28);
+    border-radius: calc(var(--tray-height) * 0.22);
     background: var(--grain) #2a190b;
     box-shadow:
       inset 0 0.2rem 0.5rem rgb(0 0 0 / 75%),
@@ -104,7 +111,7 @@
   }
 
   .figure {
-    font-size: calc(var(--tray) * 0.5);
+    font-size: calc(var(--tray-height) * 0.5);
   }
 
   .lost .figure {

@@ -64,7 +64,7 @@
           angle={spot.angle}
         />{/key}
     {:else}
-      <span class="resting"><Die {face} size="var(--die)" colour={look?.colour} decorative /></span>
+      <span class="resting"><Die {face} size="var(--die-size)" colour={look?.colour} decorative /></span>
     {/if}
   </span>
   {#if selected}<span class="mark"><Check strokeWidth={3.5} /></span>{/if}
@@ -76,15 +76,15 @@
 <style>
   button {
     position: absolute;
-    top: calc(var(--die) / -2);
-    left: calc(var(--die) / -2);
-    width: var(--die);
-    height: var(--die);
+    top: calc(var(--die-size) / -2);
+    left: calc(var(--die-size) / -2);
+    width: var(--die-size);
+    height: var(--die-size);
     padding: 0;
     border: 0;
     border-radius: 30%;
     background: none;
-    outline-offset: calc(var(--die) * 0.2);
+    outline-offset: calc(var(--die-size) * 0.2);
     transition:
       translate 380ms var(--ease),
       visibility 380ms;
@@ -116,11 +116,11 @@
   /* A turned die reaches past its square, and all of it can be pressed. */
   .resting {
     --depth: 15;
-    --x: calc(sin(var(--turn)) * var(--die));
-    --y: calc(cos(var(--turn)) * var(--die));
+    --x: calc(sin(var(--turn)) * var(--die-size));
+    --y: calc(cos(var(--turn)) * var(--die-size));
 
     border-radius: 19%;
-    box-shadow: calc(var(--x) * 0.24) calc(var(--y) * 0.24) calc(var(--die) * 0.15) rgb(0 0 0 / 50%);
+    box-shadow: calc(var(--x) * 0.24) calc(var(--y) * 0.24) calc(var(--die-size) * 0.15) rgb(0 0 0 / 50%);
     translate: 0 -7%;
     rotate: var(--turn);
     transition: rotate 380ms var(--ease);
@@ -133,7 +133,7 @@
 
   /* The tangent of the arctangent divides one length by another. */
   .in-tray .body {
-    scale: tan(atan2(var(--tray) * 0.64, var(--die)));
+    scale: tan(atan2(var(--tray-height) * 0.64, var(--die-size)));
   }
 
   button:enabled:hover .body {
@@ -147,14 +147,14 @@
 
   .selected .resting {
     box-shadow:
-      0 0 0 calc(var(--die) * 0.06) var(--brass-light),
-      calc(var(--x) * 0.15) calc(var(--y) * 0.15) 0 calc(var(--die) * 0.06) var(--brass-light),
-      0 0 calc(var(--die) * 0.35) calc(var(--die) * 0.08) rgb(255 205 100 / 60%);
+      0 0 0 calc(var(--die-size) * 0.06) var(--brass-light),
+      calc(var(--x) * 0.15) calc(var(--y) * 0.15) 0 calc(var(--die-size) * 0.06) var(--brass-light),
+      0 0 calc(var(--die-size) * 0.35) calc(var(--die-size) * 0.08) rgb(255 205 100 / 60%);
   }
 
   .suggested .resting {
-    outline: calc(var(--die) * 0.04) dashed var(--info);
-    outline-offset: calc(var(--die) * 0.2);
+    outline: calc(var(--die-size) * 0.04) dashed var(--info);
+    outline-offset: calc(var(--die-size) * 0.2);
   }
 
   .spent .resting {
@@ -173,7 +173,7 @@
     background: var(--brass-light);
     box-shadow: 0 1px 3px rgb(0 0 0 / 55%);
     color: var(--on-brass);
-    font-size: max(0.65rem, var(--die) * 0.19);
+    font-size: max(0.65rem, var(--die-size) * 0.19);
   }
 
   .idea {

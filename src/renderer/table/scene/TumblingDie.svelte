@@ -37,7 +37,7 @@
     <span class="cube" style:--core={colour ?? 'var(--ivory)'}>
       {#each SIDES as side, index (side)}
         <span class="side" style:--side={side || 'rotateX(0deg)'}>
-          <Die face={faces[index] ?? null} size="var(--die)" {colour} flat decorative />
+          <Die face={faces[index] ?? null} size="var(--die-size)" {colour} flat decorative />
         </span>
       {/each}
       {#each SIDES.slice(0, 3) as side (side)}<span class="core" style:transform={side}></span>{/each}
@@ -74,7 +74,7 @@
   .side {
     --turn: 0deg;
 
-    transform: var(--side) translateZ(calc(var(--die) / 2));
+    transform: var(--side) translateZ(calc(var(--die-size) / 2));
     backface-visibility: hidden;
   }
 

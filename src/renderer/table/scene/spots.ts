@@ -19,7 +19,7 @@ export function spotOnFelt(die: number, count: number, throwKey: string): Spot {
   const random = (what: string): number => scatter(`${what}${die}/${throwKey}`);
   const lane = die - (count - 1) / 2;
   const side = (die % 2 === 0 ? 1 : -1) * Math.sign(scatter(throwKey));
-  const down = side * (0.45 + 0.55 * random('y'));
+  const down = side * (0.62 + 0.38 * random('y'));
   return {
     x: `calc(50cqw + var(--lane) * ${(lane + 0.04 * random('x')).toFixed(3)})`,
     y: `calc(var(--middle) + var(--spread) * ${down.toFixed(3)})`,
@@ -34,7 +34,11 @@ export function spotInTray(die: number, { dice, kept }: TurnScene): Spot {
     .filter(({ place }) => place === 'tray')
     .sort((a, b) => keptAt(a.die) - keptAt(b.die) || String(a.face).localeCompare(String(b.face)))
     .findIndex((each) => each.die === die);
-  return { x: `calc(var(--tray) * ${0.55 + 0.8 * slot})`, y: 'calc(100cqh - var(--tray) * 0.5)', angle: 0 };
+  return {
+    x: `calc(var(--tray-height) * ${0.55 + 0.8 * slot})`,
+    y: 'calc(100cqh - var(--tray-height) * 0.5)',
+    angle: 0,
+  };
 }
 
 export const SPOT_IN_HAND: Spot = { x: '110cqw', y: 'var(--middle)', angle: 120 };

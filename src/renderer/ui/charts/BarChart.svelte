@@ -50,7 +50,7 @@
   const bars = $derived(
     series.map((each, index) => ({
       ...each,
-      colour: each.colour ?? (index === 0 ? 'var(--accent)' : seatColour(index)),
+      colour: each.colour ?? (index === 0 ? 'var(--chart)' : seatColour(index)),
       outlined: each.hollow,
       value: hovered === undefined ? undefined : formatY(each.values[hovered] ?? 0),
     })),
