@@ -2,7 +2,7 @@ import { defineConfig } from '@playwright/test';
 
 // The limits are long because they only catch a hang: no test measures speed.
 export default defineConfig({
-  projects: ['e2e', 'package', 'install'].map((name) => ({ name, testDir: `tests/${name}` })),
+  projects: ['e2e', 'package', 'install', 'screenshots'].map((name) => ({ name, testDir: `tests/${name}` })),
   timeout: 240_000,
   expect: { timeout: 30_000 },
   workers: process.env.CI ? 2 : 1,

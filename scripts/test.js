@@ -4,7 +4,7 @@ import { fail, run, say, tool } from './lib/run.js';
 import { setUp } from './lib/setup.js';
 import { runWithDisplay } from './lib/system.js';
 
-const SUITES = ['unit', 'e2e', 'package', 'install'];
+const SUITES = ['unit', 'e2e', 'package', 'install', 'screenshots'];
 
 const [asked, ...args] = process.argv.slice(2);
 if (asked && !SUITES.includes(asked)) fail('To run one file, use `npm run test:unit -- FILE` or `test:e2e`.');
