@@ -48,3 +48,12 @@ test('help shows every page of the manual, and its links stay in the app', async
     await expectNoOverflow(page);
   }
 });
+
+test('a match that has gone is come back to only once', async ({ launch }) => {
+  const app = await launch();
+  await app.page.getByRole('main').waitFor();
+  await app.page.evaluate('farkle.settings.change({ resumeRoute: "match/deleted" })');
+  const page = await app.restart();
+  await page.getByRole('link', { name: 'Back to Play' }).click();
+  await expect.poll(() => page.evaluate('farkle.settings.read()')).toMatchObject({ value: { resumeRoute: null } });
+});

@@ -10,7 +10,7 @@
   const shown = $derived(page ? manual.find(({ name }) => name === page) : manual[0]);
   const groups = [
     { title: 'Manual', pages: manual.filter(({ forDevelopers }) => !forDevelopers) },
-    { title: 'Under the lid', pages: manual.filter(({ forDevelopers }) => forDevelopers) },
+    { title: 'Behind the scenes', pages: manual.filter(({ forDevelopers }) => forDevelopers) },
   ].filter(({ pages }) => pages.length > 0);
 
   $effect(() => {

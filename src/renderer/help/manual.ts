@@ -8,7 +8,7 @@ export interface ManualPage {
   forDevelopers: boolean;
 }
 
-const FIRST = 'playing';
+const FIRST = ['playing', 'rules'];
 const FOR_DEVELOPERS = ['architecture', 'benchmarks', 'cli', 'contributing', 'releasing', 'security', 'solver'];
 
 const files = import.meta.glob<string>('../../../docs/*.md', { query: '?raw', import: 'default', eager: true });
@@ -19,7 +19,11 @@ export const manual: ManualPage[] = Object.entries(files)
     const title = /^# (.+)/m.exec(markdown)?.[1]?.replaceAll('`', '') ?? name;
     return { name, title, markdown, forDevelopers: FOR_DEVELOPERS.includes(name) };
   })
-  .sort((a, b) => Number(b.name === FIRST) - Number(a.name === FIRST) || a.title.localeCompare(b.title));
+  .sort((a, b) => rankOf(a.name) - rankOf(b.name) || a.title.localeCompare(b.title));
+
+function rankOf(name: string): number {
+  return FIRST.includes(name) ? FIRST.indexOf(name) : FIRST.length;
+}
 
 /** The anchor that GitHub gives a heading, which is what the pages' links use. */
 function anchorOf(heading: string): string {

@@ -12,13 +12,17 @@
   const place = $derived(router.place);
   const section = $derived(place?.screen.section ?? 'bare');
   const screenKey = $derived(place?.screen.stays ? place.screen : place?.route);
+
+  /** The keyboard and screen readers start on the new screen, unless it has placed the focus itself. */
+  function takeFocus(main: HTMLElement): void {
+    if (!main.contains(document.activeElement)) (main.querySelector<HTMLElement>('[autofocus]') ?? main).focus();
+  }
 </script>
 
-<div class={['app', { bare: section === 'bare' }]}>
+<div class="app">
   {#if section !== 'bare'}<Navigation current={section} />{/if}
   {#key screenKey}
-    <!-- Focus starts on the new screen, for the keyboard and for screen readers. -->
-    <main tabindex="-1" {@attach (main) => main.focus()}>
+    <main tabindex="-1" {@attach takeFocus}>
       <svelte:boundary onerror={reportError}>
         {#if place}<place.component {...place.params} />{/if}
         {#snippet failed(error, reset)}

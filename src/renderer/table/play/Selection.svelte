@@ -20,7 +20,7 @@
   });
 </script>
 
-<div class="line" {id} role="status" data-testid="selection">
+<div class="line" {id} role="status" aria-live={isComputersTurn(view) ? 'off' : 'polite'} data-testid="selection">
   {#if shown}<strong class="figure">+{formatPoints(shown.points)}</strong>{/if}
   <div class="words">
     {#if shown}<p>{describeKeep(shown)}</p>{/if}
