@@ -34,7 +34,7 @@
               <span class="line">
                 <Avatar {name} {seat} {opponent} size="1.45rem" />
                 <span class="truncate grow">{name}</span>
-                <span class="figure">{formatPoints(score)}</span>
+                <span class="digits">{formatPoints(score)}</span>
               </span>
             {/each}
             <span class="line foot small">

@@ -89,7 +89,7 @@
     border-color: var(--brass);
     background: var(--raised);
     box-shadow:
-      0 0 0 2px var(--brass),
+      0 0 0 0.14rem var(--brass),
       0 2px 8px rgb(0 0 0 / 40%);
   }
 

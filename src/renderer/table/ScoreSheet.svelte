@@ -47,7 +47,7 @@
 
 {#snippet written({ outcome, points, penalty, score }: TurnResult)}
   {#if outcome === 'bank'}
-    <span class="points figure">{formatPoints(points)}</span>
+    <span class="points digits">{formatPoints(points)}</span>
   {:else}
     <span class={['points', outcome]}>{OUTCOMES[outcome]}{penalty > 0 ? ` ${formatPoints(-penalty)}` : ''}</span>
   {/if}
@@ -68,7 +68,7 @@
       {#if view.seats.some(({ headStart }) => headStart > 0)}
         <tr>
           <th scope="row" class="round">Start</th>
-          {#each view.seats as { headStart }, seat (seat)}<td class="figure">{formatPoints(headStart)}</td>{/each}
+          {#each view.seats as { headStart }, seat (seat)}<td class="digits">{formatPoints(headStart)}</td>{/each}
         </tr>
       {/if}
       {#each rounds as { round, playOff, cells } (round)}
@@ -94,7 +94,7 @@
     <tfoot>
       <tr>
         <th scope="row" class="round">Total</th>
-        {#each view.seats as { score }, seat (seat)}<td class="figure">{formatPoints(score)}</td>{/each}
+        {#each view.seats as { score }, seat (seat)}<td class="digits">{formatPoints(score)}</td>{/each}
       </tr>
     </tfoot>
   </table>
@@ -158,7 +158,7 @@
   }
 
   tfoot td {
-    font-size: 1.1rem;
+    font-size: 1.05rem;
   }
 
   .round {

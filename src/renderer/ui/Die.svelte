@@ -55,7 +55,7 @@
     --x: calc(sin(var(--turn, 0deg)) * var(--unit) * var(--depth, 7));
     --y: calc(cos(var(--turn, 0deg)) * var(--unit) * var(--depth, 7));
     --side: color-mix(in oklab, var(--body) 72%, #6b4308);
-    --foot: color-mix(in oklab, var(--body) 50%, #3d2204);
+    --foot: color-mix(in oklab, var(--body) 56%, #573304);
 
     display: inline-block;
     flex: none;
@@ -73,8 +73,9 @@
       inset 0 0 calc(3 * var(--unit)) var(--unit) rgb(255 255 255 / 45%),
       inset 0 0 calc(12 * var(--unit)) rgb(110 65 5 / 20%),
       0 0 0 1px var(--side),
-      calc(var(--x) * 0.35) calc(var(--y) * 0.35) var(--unit) var(--side),
-      calc(var(--x) * 0.7) calc(var(--y) * 0.7) calc(2 * var(--unit)) color-mix(in oklab, var(--side), var(--foot) 35%),
+      calc(var(--x) * 0.3) calc(var(--y) * 0.3) 0 var(--side),
+      calc(var(--x) * 0.6) calc(var(--y) * 0.6) calc(5 * var(--unit)) calc(-0.5 * var(--unit)) var(--side),
+      calc(var(--x) * 0.65) calc(var(--y) * 0.65) 0 var(--foot),
       var(--x) var(--y) 0 var(--foot);
     color: var(--ink);
     vertical-align: -0.25em;

@@ -17,7 +17,7 @@
         <li>
           <span class="name">{name}</span>
           <DiceRow {faces} size="1.15rem" />
-          <strong class="figure">{worth}</strong>
+          <strong class="digits">{worth}</strong>
         </li>
       {/each}
     </ul>
@@ -66,7 +66,6 @@
   strong {
     order: 2;
     margin-left: auto;
-    font-size: 1rem;
   }
 
   dl div {

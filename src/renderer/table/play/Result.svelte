@@ -34,7 +34,7 @@
         <Avatar {name} seat={index} {opponent} size="1.6rem" />
         <span class="truncate grow">{name}</span>
         {#if resigned}<span class="muted small">resigned</span>{/if}
-        <span class="figure">{formatPoints(score)}</span>
+        <span class="digits">{formatPoints(score)}</span>
       </li>
     {/each}
   </ol>

@@ -148,6 +148,7 @@
   .selected .resting {
     box-shadow:
       0 0 0 calc(var(--die-size) * 0.06) var(--brass-light),
+      calc(var(--x) * 0.075) calc(var(--y) * 0.075) 0 calc(var(--die-size) * 0.06) var(--brass-light),
       calc(var(--x) * 0.15) calc(var(--y) * 0.15) 0 calc(var(--die-size) * 0.06) var(--brass-light),
       0 0 calc(var(--die-size) * 0.35) calc(var(--die-size) * 0.08) rgb(255 205 100 / 60%);
   }
