@@ -14,6 +14,10 @@ test('a match is set up, and the set-up is remembered', async ({ launch }) => {
   await page.getByLabel('Head start of player 3').fill('500');
   await page.getByRole('button', { name: 'Move player 3 up' }).click();
   await page.keyboard.press('Enter');
+  await page.getByRole('link', { name: 'Edit these rules' }).click();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Tabletop');
+  await app.clickMenu('new');
+  await expect(page.getByLabel('Name of player 1')).toHaveValue('Ben');
   await app.expectAccessible();
   await page.getByRole('button', { name: 'Start the match' }).click();
 

@@ -4,6 +4,7 @@
   import { giveSet } from '../dice/match/planned';
   import { api, orToast } from '../shell/api.svelte';
   import { goToMatch } from '../shell/matches';
+  import { guardLeaving } from '../shell/router.svelte';
   import { settings } from '../shell/settings.svelte';
   import Button from '../ui/Button.svelte';
   import Page from '../ui/Page.svelte';
@@ -26,9 +27,16 @@
     draft.entries = (await orToast(api.profiles.list())) ?? [];
   }
 
-  void loadRules();
+  const untouched = loadRules().then(() => JSON.stringify(draft.plan));
   untrack(() => set && giveSet(draft.seats, set));
   $effect(() => api.profiles.onChanged(loadRules));
+
+  // A look at the rules or the dice box does not cost the set-up so far.
+  guardLeaving(async () => {
+    const { plan } = draft;
+    if (plan && JSON.stringify(plan) !== (await untouched)) await api.settings.change({ lastPlan: plan });
+    return true;
+  });
 
   function start(event: SubmitEvent & { currentTarget: HTMLFormElement }): void {
     event.preventDefault();

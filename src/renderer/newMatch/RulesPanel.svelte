@@ -98,6 +98,6 @@
 
   .summary {
     color: var(--accent);
-    font-size: 1.1rem;
+    font-size: var(--text-lg);
   }
 </style>

@@ -97,6 +97,12 @@
     align-items: start;
     gap: var(--space-2);
     padding-block: 0.35rem;
+
+    &:has(.more > :global(*)):not(:last-child) {
+      margin-bottom: 0.35rem;
+      padding-bottom: 0.7rem;
+      border-bottom: 1px solid var(--border);
+    }
   }
 
   .computer,

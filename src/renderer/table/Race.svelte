@@ -53,8 +53,10 @@
           <span class={{ danger: farklesInARow > 0 && farklesInARow === penalty.after - 1 }}>
             Farkles: {farklesInARow} of {penalty.after}
           </span>
-        {:else if view.turn && count <= 4 && score < target}
-          <span>{formatPoints(target - score)} to go</span>
+        {:else if count <= 4}
+          <span>
+            {score < target ? `${formatPoints(target - score)} ${view.turn ? 'to go' : 'short'}` : 'Target reached'}
+          </span>
         {/if}
         {@render seatNote?.(seat)}
       </span>

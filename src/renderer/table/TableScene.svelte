@@ -9,7 +9,7 @@
   import Moments from './scene/Moments.svelte';
   import TurnHeading from './scene/TurnHeading.svelte';
   import SidePanel from './SidePanel.svelte';
-  import { keepOf, throwKey } from './standing';
+  import { keepOf, sceneOf, stakeThrownFor, throwKey } from './standing';
 
   interface Props {
     view: MatchView;
@@ -56,7 +56,8 @@
     () => still,
   );
   const landed = $derived(landing.view);
-  const stake = $derived((landed.turn?.stake ?? 0) + (keepOf(view, selection)?.points ?? 0));
+  const setAside = $derived(landing.rollingMs > 0 ? stakeThrownFor(sceneOf(view)) : (view.turn?.stake ?? 0));
+  const stake = $derived(setAside + (keepOf(view, selection)?.points ?? 0));
 </script>
 
 <div class="room wood" data-match={view.id} data-step={view.step} data-rolling={landing.rollingMs > 0}>

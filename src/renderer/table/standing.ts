@@ -25,6 +25,11 @@ export function pointsOf(scored: readonly { points: number }[]): number {
   return scored.reduce((sum, { points }) => sum + points, 0);
 }
 
+/** What was set aside before the latest throw. */
+export function stakeThrownFor(scene: TurnScene | null): number {
+  return scene ? pointsOf(scene.kept.slice(0, scene.throws - 1)) : 0;
+}
+
 export function keepOf(view: MatchView, selection: readonly number[]): KeepView | undefined {
   return view.turn?.keeps.find(
     ({ dice }) => dice.length === selection.length && dice.every((die) => selection.includes(die)),

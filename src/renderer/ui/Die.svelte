@@ -72,7 +72,7 @@
     box-shadow:
       inset 0 0 calc(3 * var(--unit)) var(--unit) rgb(255 255 255 / 45%),
       inset 0 0 calc(12 * var(--unit)) rgb(110 65 5 / 20%),
-      0 0 0 1px var(--side),
+      0 0 0 1px color-mix(in oklab, var(--side), var(--foot) 60%),
       calc(var(--x) * 0.3) calc(var(--y) * 0.3) 0 var(--side),
       calc(var(--x) * 0.6) calc(var(--y) * 0.6) calc(5 * var(--unit)) calc(-0.5 * var(--unit)) var(--side),
       calc(var(--x) * 0.65) calc(var(--y) * 0.65) 0 var(--foot),

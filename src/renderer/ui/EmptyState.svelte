@@ -39,12 +39,13 @@
     margin: auto;
     padding: var(--space-6) var(--space-4);
     text-align: center;
+    text-wrap: balance;
   }
 
   .picture {
     display: flex;
     gap: var(--space-2);
-    margin-bottom: var(--space-2);
+    margin-bottom: var(--space-3);
     color: var(--accent);
     font-size: 2.2rem;
     line-height: 1;

@@ -2,7 +2,7 @@
   import type { MatchView, TableDie } from '../../../shared/view';
   import { formatPoints } from '../../../shared/words';
   import { painted } from '../../dice/looks';
-  import { pointsOf, sceneOf, throwKey, thrownDice } from '../standing';
+  import { pointsOf, sceneOf, stakeThrownFor, throwKey, thrownDice } from '../standing';
   import Cup from './Cup.svelte';
   import FeltDie from './FeltDie.svelte';
   import { SPOT_IN_HAND, spotInTray, spotOnFelt, type Spot } from './spots';
@@ -24,7 +24,7 @@
   const rolling = $derived(scene && rollingMs > 0 ? thrownDice(scene) : []);
   const outcome = $derived(rollingMs > 0 ? undefined : view.lastTurn?.result.outcome);
   const lost = $derived(outcome === 'farkle' || outcome === 'short');
-  const stake = $derived(scene ? pointsOf(scene.kept.slice(0, rollingMs > 0 ? scene.throws - 1 : undefined)) : 0);
+  const stake = $derived(rollingMs > 0 ? stakeThrownFor(scene) : pointsOf(scene?.kept ?? []));
 
   function spotOf(die: number, place: TableDie['place']): Spot {
     if (!scene || place === 'hand') return SPOT_IN_HAND;
