@@ -3,7 +3,7 @@ import { createRequire } from 'node:module';
 import { homedir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { aside, fail, manifestOf, onPath, outputOf, run, say } from './run.js';
-import { ensureSystemPackages, LIBRARIES } from './system.js';
+import { ensureLibrariesOf } from './system.js';
 
 /** @typedef {{ folder: string, executable: string, source: string, official: boolean }} Runtime */
 
@@ -25,7 +25,13 @@ export function cacheFolder() {
 
 /** Finds Electron, installing it and the libraries that it needs on first use. @returns {Runtime} */
 export function ensureElectron() {
-  ensureSystemPackages(LIBRARIES);
+  const runtime = findOrInstall();
+  ensureLibrariesOf(runtime.executable);
+  return runtime;
+}
+
+/** @returns {Runtime} */
+function findOrInstall() {
   const override = process.env.ELECTRON_OVERRIDE_DIST_PATH;
   if (override) {
     const chosen = runtimeIn(override, 'ELECTRON_OVERRIDE_DIST_PATH', false);

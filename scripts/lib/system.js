@@ -1,18 +1,25 @@
 import { aside, fail, isRoot, onPath, outputOf, run, say } from './run.js';
 
 /** What Electron needs on a bare Debian, even as a command line. */
-export const LIBRARIES = ['libgtk-3-0', 'libnss3', 'libasound2', 'libgbm1', 'libxss1', 'libxtst6', 'fonts-dejavu-core'];
+const LIBRARIES = ['libgtk-3-0', 'libnss3', 'libasound2', 'libgbm1', 'libxss1', 'libxtst6', 'fonts-dejavu-core'];
 
 /** Chromium refuses to start its sandbox as root. */
 export const sandboxFlags = isRoot ? ['--no-sandbox'] : [];
 
 export const hasDisplay = process.platform !== 'linux' || Boolean(process.env.DISPLAY || process.env.WAYLAND_DISPLAY);
 
+/** @param {string} executable @returns {void} */
+export function ensureLibrariesOf(executable) {
+  if (process.platform !== 'linux') return;
+  // Someone who cannot install packages is not stopped for one that Electron can do without.
+  if (isRoot || outputOf('ldd', [executable])?.includes('not found')) ensureSystemPackages(LIBRARIES);
+}
+
 /**
  * On Debian and its kin, installs what is missing as root, and otherwise prints the command that does.
  * @param {string[]} names @returns {void}
  */
-export function ensureSystemPackages(names) {
+function ensureSystemPackages(names) {
   if (process.platform !== 'linux' || !onPath('dpkg-query') || !onPath('apt-get')) return;
   // Since the move to 64-bit time, some libraries have "t64" after their names.
   const listing = outputOf('dpkg-query', ['-W', '-f', '${db:Status-Status} ${Package}\n']) ?? '';

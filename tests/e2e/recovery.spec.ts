@@ -34,6 +34,25 @@ test('a crashed page comes back on the very same throw, and play goes on', async
   await expect.poll(() => JSON.parse(app.cli('history', 'list', '--json'))[0].players[0].score).toBe(250);
 });
 
+test('a page that keeps crashing asks before it is tried again', async ({ launch }) => {
+  const app = await launch();
+  await expect(app.page.getByRole('main')).toBeVisible();
+  const asked = await app.electron.evaluate(async ({ BrowserWindow, dialog }) => {
+    const { webContents } = BrowserWindow.getAllWindows()[0]!;
+    // However slow the machine, the crashes come close together.
+    const now = Date.now();
+    Date.now = () => now;
+    const asked: number[] = [];
+    for (let crash = 1; crash <= 3; crash++) {
+      dialog.showMessageBox = async () => (asked.push(crash), { response: 0, checkboxChecked: false });
+      process.kill(webContents.getOSProcessId(), 'SIGKILL');
+      await new Promise((loaded) => webContents.once('did-finish-load', () => loaded(null)));
+    }
+    return asked;
+  });
+  expect(asked).toEqual([3]);
+});
+
 test('crashed workers are replaced, busy or idle, and the match goes on to its end', async ({ launch }) => {
   const app = await launch({ script: '115234' });
   const watched = await app.electron.evaluateHandle(() => {

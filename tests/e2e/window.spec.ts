@@ -1,5 +1,5 @@
 import { execFile } from 'node:child_process';
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { expect, test, type App } from './fixture';
@@ -13,6 +13,18 @@ test('the window keeps its size over a restart', async ({ launch }) => {
   const size = await sizeOf(app);
   await app.restart();
   expect(await sizeOf(app)).toEqual(size);
+});
+
+test('a size saved in format 1 is read', async ({ launch, dataFolder }) => {
+  cpSync('tests/samples/window-1.json', join(dataFolder, 'window.json'));
+  expect(await sizeOf(await launch())).toEqual([1100, 750]);
+});
+
+test('with a data folder that cannot be made, the app opens and says so', async ({ launch, dataFolder, folder }) => {
+  writeFileSync(dataFolder, 'A file is in the way.');
+  const app = await launch({ env: { TMPDIR: folder } });
+  await expect(app.page.getByRole('main')).toBeVisible();
+  await expect(app.page.getByText(dataFolder).first()).toBeVisible();
 });
 
 test('a damaged size file gives the usual size', async ({ launch, dataFolder }) => {

@@ -1,4 +1,6 @@
 import { app, dialog } from 'electron';
+import { accessSync, constants, mkdirSync, mkdtempSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { messageOf } from '../../shared/result';
 import { dataFolder } from '../store/dataFolder';
@@ -11,7 +13,7 @@ import { openMainWindow } from './window';
 /** Runs the app. `serve` opens the data and starts to answer requests; a second launch never gets that far. */
 export function launch(serve: () => void | Promise<void>): void {
   // The single-instance lock lives in this folder, so there is one app for each data folder.
-  app.setPath('userData', join(dataFolder(), 'chromium'));
+  app.setPath('userData', chromiumFolder());
   const profiles = process.argv
     .slice(1)
     .filter((arg) => /^(?!--).*\.jsonc?$/i.test(arg))
@@ -41,6 +43,18 @@ export function launch(serve: () => void | Promise<void>): void {
     event.preventDefault();
     show([path]);
   });
+}
+
+/** Without a folder to write in, Electron would quit without a word. With any, the app can open and say what is wrong. */
+function chromiumFolder(): string {
+  const usual = join(dataFolder(), 'chromium');
+  try {
+    mkdirSync(usual, { recursive: true });
+    accessSync(usual, constants.W_OK);
+    return usual;
+  } catch {
+    return mkdtempSync(join(tmpdir(), 'farkle-house-'));
+  }
 }
 
 function giveUp(error: unknown): Promise<never> {
