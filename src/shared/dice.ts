@@ -1,3 +1,5 @@
+import type { Profile } from './profile';
+
 export const PIPS = [1, 2, 3, 4, 5, 6] as const;
 export type Pip = (typeof PIPS)[number];
 
@@ -18,6 +20,14 @@ export interface Die {
 export const FAIR_WEIGHTS: readonly number[] = [1, 1, 1, 1, 1, 1];
 
 export const ORDINARY_DIE: Die = { name: 'Ordinary die', weights: FAIR_WEIGHTS };
+
+/** The set of a seat that brings none. */
+export function defaultDice({ dice, devilsHead }: Profile): Die[] {
+  const heads = devilsHead.enabled ? devilsHead.dice : 0;
+  return Array.from({ length: dice }, (_, place) =>
+    place >= dice - heads ? { weights: FAIR_WEIGHTS, head: 1 } : { weights: FAIR_WEIGHTS },
+  );
+}
 
 /** The chances of faces 1 to 6. */
 export function chancesOf({ weights }: Die): number[] {

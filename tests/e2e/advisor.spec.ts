@@ -15,7 +15,7 @@ test('the advisor follows a match by keyboard, in the main window and in one tha
   // Of two 1s it sets aside the ordinary die, and throws the loaded one again.
   const advice = page.getByRole('status', { name: 'Advice' });
   await page.getByLabel('The throw').pressSequentially('131246');
-  await expect(advice.getByRole('button').first()).toContainText(/Throw 5 dice\s*Keep Ordinary/);
+  await expect(advice.getByRole('button').first()).toContainText(/throw 5 dice\s*Set aside: Ordinary die/);
   await expect(advice.getByText('Estimate')).toBeHidden({ timeout: 120_000 });
   await expectSound(app, 'advisor');
   await page.keyboard.press('Enter');
@@ -30,8 +30,8 @@ test('the advisor follows a match by keyboard, in the main window and in one tha
   const window = await app.electron.browserWindow(compact);
   expect(await window.evaluate((window) => window.isAlwaysOnTop())).toBe(true);
 
-  await compact.keyboard.type('11123');
-  await expect(compact.getByRole('status', { name: 'Advice' }).getByRole('button').first()).toContainText('Bank 1,100');
+  await compact.keyboard.type('44434');
+  await expect(compact.getByRole('status', { name: 'Advice' }).getByRole('button').first()).toContainText('bank 900');
   if (process.env.SHOTS) await app.screenshot('advisor-compact', compact);
   await app.expectAccessible(compact);
   await expectNoOverflow(compact);
@@ -41,6 +41,6 @@ test('the advisor follows a match by keyboard, in the main window and in one tha
   await expect(compact.getByText('A Farkle: the turn is lost.')).toBeVisible();
 
   await page.getByRole('button', { name: 'Bring it back here' }).click();
-  await expect(page.getByLabel('Your score')).toHaveValue('1,100');
+  await expect(page.getByLabel('Your score')).toHaveValue('900');
   await expect(page.getByLabel('Their score')).toHaveValue('450');
 });

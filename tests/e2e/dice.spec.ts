@@ -5,15 +5,15 @@ import { expectSound, saveSet, setOf, WEIGHTED } from './support/dice';
 import { Table } from './support/table';
 
 test('a die and a set are built and played with, and the player picks which of two 5s to keep', async ({ launch }) => {
-  const app = await launch({ script: '552346,11155,223346' });
+  const app = await launch({ script: '552346,11155,332246' });
   let { page } = app;
   await page.getByRole('link', { name: 'Dice', exact: true }).click();
   await expect(page.getByText(/not affiliated/)).toBeVisible();
 
   await page.getByRole('button', { name: 'Make a die', exact: true }).click();
   await page.getByLabel('Name', { exact: true }).fill('Fiver');
-  await page.getByLabel('Weight of face 5').fill('5');
-  await page.getByLabel("Devil's Head", { exact: true }).selectOption('In place of the 6');
+  await page.getByLabel('Weight of face 5').fill('20');
+  await page.getByRole('combobox', { name: "Devil's Head" }).selectOption('In place of the 6');
   await page.getByRole('radio', { name: 'Cobalt' }).check();
   await expectSound(app, 'die-editor');
   await page.getByRole('radio', { name: 'Percentages' }).check({ force: true });
@@ -22,15 +22,17 @@ test('a die and a set are built and played with, and the player picks which of t
   await page.getByLabel('Percentage of face 2').fill('0');
   await page.getByRole('button', { name: 'Save the die' }).click();
   const chart = "1: 20%, 2: 0%, 3: 10%, 4: 10%, 5: 50%, Devil's Head: 10%";
-  await expect(page.getByRole('region', { name: 'Of your own making' }).getByRole('img', { name: chart })).toBeVisible();
+  await expect(
+    page.getByRole('region', { name: 'Of your own making' }).getByRole('img', { name: chart }),
+  ).toBeVisible();
   await expectSound(app, 'dice-box');
 
   await page.getByRole('tab', { name: 'Sets' }).click();
   await page.getByRole('button', { name: 'Make a set' }).click();
   await expect(page.getByRole('dialog')).toContainText('564');
   await page.getByLabel('Name', { exact: true }).fill('Sunday best');
-  await page.getByLabel('Die 1').selectOption('Fiver (own 1)');
-  await page.getByLabel('Die 3').selectOption('Lucky die');
+  await page.getByRole('combobox', { name: 'Die 1' }).selectOption('Fiver (own 1)');
+  await page.getByRole('combobox', { name: 'Die 3' }).selectOption('Lucky die');
   await expect(page.getByRole('dialog')).not.toContainText('564');
   await expectSound(app, 'set-editor');
   await page.getByRole('button', { name: 'Save the set' }).click();
@@ -62,7 +64,7 @@ test('a die and a set are built and played with, and the player picks which of t
   await expect(table.room).toBeVisible();
   expect((await table.view()).seats[0]?.dice).toEqual(seats[0]?.dice);
   const rematch = await page.evaluate((id) => window.farkle.match.rematch({ id }), id);
-  expect(rematch).toMatchObject({ value: { seats: [{ name: 'Steady' }, { dice: seats[0]?.dice }] } });
+  expect(rematch).toMatchObject({ value: { seats: [{ opponent: 'steady' }, { dice: seats[0]?.dice }] } });
 });
 
 test('sets are imported, exported and deleted, and a bad one is refused with its die', async ({ launch, folder }) => {
@@ -112,7 +114,9 @@ test('the best six are ranked as the command line ranks them, and set against a 
   await page.getByRole('button', { name: 'Find the best six' }).click();
   await expect(page.getByText(/Proved best.*8 of 8 sets/)).toBeVisible();
   await expect(page.getByRole('row').nth(1)).toContainText(/Favourable die × 3, Ordinary die × 3\s*1,139\s*0\.24%/);
-  const { sets } = JSON.parse(app.cli('best-dice', '--rules', 'devils-tavern', '--own', join(folder, 'owned.json'), '--json'));
+  const { sets } = JSON.parse(
+    app.cli('best-dice', '--rules', 'devils-tavern', '--own', join(folder, 'owned.json'), '--json'),
+  );
   expect(sets).toHaveLength(8);
   expect(sets[0]).toMatchObject({
     dice: [...Array(3).fill('Favourable die'), ...Array(3).fill('Ordinary die')],
@@ -129,14 +133,17 @@ test('the best six are ranked as the command line ranks them, and set against a 
   await expect(page.getByRole('region', { name: 'My best set' })).toContainText('1,139');
 });
 
-test('a search of a vast collection shows the best so far, outlives its screen and can be stopped', async ({ launch }) => {
+test('a search of a vast collection shows the best so far, outlives its screen and can be stopped', async ({
+  launch,
+}) => {
   const app = await launch();
   const { page } = app;
   await app.go('dice/best');
   await expect(page.getByRole('link', { name: 'Mark your dice' })).toBeVisible();
   await page.evaluate(async () => {
     const catalogue = await window.farkle.dice.catalogue();
-    for (const { id } of catalogue.ok ? catalogue.value.games[0]!.dice : []) await window.farkle.dice.own({ id, count: 2 });
+    for (const { id } of catalogue.ok ? catalogue.value.games[0]!.dice : [])
+      await window.farkle.dice.own({ id, count: 2 });
   });
   await page.getByRole('button', { name: 'Find the best six' }).click();
   await expect(page.getByText(/too many sets to try them all/)).toBeVisible();

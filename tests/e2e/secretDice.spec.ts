@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import { expect, test } from './fixture';
 import { expectSound, saveSet, setOf, WEIGHTED } from './support/dice';
-import { startMatch, STEADY, Table } from './support/table';
+import { startMatch, Table } from './support/table';
 
 /** All that the renderer can learn of a match that goes on. */
 function everythingTold(page: Page, id: string) {
@@ -36,7 +36,7 @@ test('a secret set looks ordinary, is caught by the meter, and is revealed at th
   await page.getByRole('button', { name: 'Start the match' }).click();
 
   const table = new Table(page);
-  const meter = page.getByRole('region', { name: 'Suspicion of Steady' });
+  const meter = page.getByRole('region', { name: 'Suspicion of Old Badger' });
   await expect(meter).toContainText('No throws seen yet.');
   await table.throw();
   await page.keyboard.press('b');
@@ -49,8 +49,8 @@ test('a secret set looks ordinary, is caught by the meter, and is revealed at th
   expect([told.reveal.ok, told.review.ok, told.rematch.ok]).toEqual([false, false, false]);
 
   await table.playToEnd();
-  await expect(table.result).toContainText('Steady threw loaded dice!');
-  const reveal = page.getByRole('region', { name: 'The dice of Steady' });
+  await expect(table.result).toContainText('Old Badger threw loaded dice!');
+  const reveal = page.getByRole('region', { name: 'The dice of Old Badger' });
   await expect(reveal).toContainText(/Weighted die\s*× 5/);
   await expect(reveal).toContainText(/Mean turn\s*[\d,]{5}\s*621/);
   await expect(reveal).toContainText('The meter caught them.');
@@ -72,7 +72,9 @@ test('with the same throws, a cheat and an honest player cannot be told apart', 
     await table.bank('33D');
     await table.throw();
     const { id } = await table.view();
-    await expect.poll(async () => (await everythingTold(app.page, id)).chances).toMatchObject({ value: { exact: true } });
+    await expect
+      .poll(async () => (await everythingTold(app.page, id)).chances)
+      .toMatchObject({ value: { exact: true } });
     const { list, ...rest } = await everythingTold(app.page, id);
     expect(rest.hint.ok).toBe(true);
     const entry = list.ok && { ...list.value.matches.find((match) => match.id === id), startedAt: 0, playedAt: 0 };
@@ -81,7 +83,9 @@ test('with the same throws, a cheat and an honest player cannot be told apart', 
   expect(told[1]).toBe(told[0]);
 });
 
-test('a tavern opponent is chosen on the new-match screen, and stays one in the remembered set-up', async ({ launch }) => {
+test('a tavern opponent is chosen on the new-match screen, and stays one in the remembered set-up', async ({
+  launch,
+}) => {
   const app = await launch();
   const { page } = app;
   await page.getByRole('main').waitFor();
@@ -91,12 +95,16 @@ test('a tavern opponent is chosen on the new-match screen, and stays one in the 
   await page.getByLabel(/Target/).fill('1000');
   await page.getByRole('button', { name: 'Start the match' }).click();
   const table = new Table(page);
-  await expect(page.getByRole('meter', { name: 'Evidence against Steady' })).toBeVisible();
+  await expect(page.getByRole('meter', { name: 'Evidence against Old Badger' })).toBeVisible();
   await table.playToEnd();
-  await expect(table.result).toContainText(/Steady threw (loaded|fair) dice/);
+  await expect(table.result).toContainText(/Old Badger threw (loaded|fair) dice/);
 
   const settings = await page.evaluate(() => window.farkle.settings.read());
-  expect(settings.ok && settings.value.lastPlan?.seats[1]).toEqual({ ...STEADY, secret: true });
+  expect(settings.ok && settings.value.lastPlan?.seats[1]).toEqual({
+    name: 'Old Badger',
+    opponent: 'steady',
+    secret: true,
+  });
   await table.result.getByRole('link', { name: 'New match' }).click();
   await expect(page.getByLabel('Dice of player 2').locator(':checked')).toHaveText('May be cheating');
 });

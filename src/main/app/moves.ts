@@ -4,8 +4,10 @@ import type { Move } from '../../shared/view';
 import { throwEvent } from '../analysis/simulate';
 import type { Thinker } from '../analysis/thinker/thinker';
 import { apply } from '../engine/apply';
+import { asIfCheating } from '../engine/secrets';
 import { seatToPlay, type MatchState } from '../engine/state';
 import type { Thrower } from '../engine/throwing';
+import type { PlayedMatch } from '../store/history/history';
 
 /** The events of a person's move. */
 export function personsMove(state: MatchState, move: Move, thrower: Thrower): MatchEvent[] {
@@ -21,10 +23,16 @@ export function personsMove(state: MatchState, move: Move, thrower: Thrower): Ma
 }
 
 /** The computer's next throw, or its next keep. */
-export async function computersMove(state: MatchState, thrower: Thrower, thinker: Thinker): Promise<MatchEvent> {
+export async function computersMove(
+  { record, played: { state } }: PlayedMatch,
+  thrower: Thrower,
+  thinker: Thinker,
+): Promise<MatchEvent> {
   const { name, opponent } = seatAtVirtualTable(state);
   if (!opponent) throw new Refusal('not-your-turn', `It is ${name}'s turn.`);
   if (!state.turn.thrown) return throwEvent(state, thrower);
+  const decoy = asIfCheating(state, record.startedAt);
+  if (decoy) await thinker.choose(decoy, opponent);
   return { type: 'keep', ...(await thinker.choose(state, opponent)) };
 }
 

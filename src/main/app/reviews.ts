@@ -3,7 +3,9 @@ import { solutionFor } from '../analysis/judgeFor';
 import type { ReviewTasks } from '../analysis/review/review.worker';
 import spawn from '../analysis/review/review.worker?nodeWorker';
 import type { Solutions, SolveOptions } from '../analysis/solver/solutions';
+import { refuseWhileSecret } from '../engine/secrets';
 import type { History } from '../store/history/history';
+import { replayOf } from '../store/history/load';
 import { saveReview } from '../store/history/stats/reviews';
 import { TaskThread } from '../threads/TaskThread';
 import { logError } from './log';
@@ -22,6 +24,8 @@ export class Reviews {
   /** Waits for the solver where exact is in reach, and keeps the figures for the statistics. */
   async of(id: string, options?: SolveOptions): Promise<Review> {
     const record = this.history.load(id);
+    // A review that would give secret dice away is refused, and so must be their solve, whose progress is shown.
+    if (record.setup.seats.some(({ secret }) => secret)) refuseWhileSecret(replayOf(record).state, 'the review');
     const solution = await solutionFor(this.solutions, record.setup, options);
     const review = await this.thread.run('review', { record, solution }, { signal: options?.signal });
     if (review.finished) this.keep(id, record.log.length, review);

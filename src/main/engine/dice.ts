@@ -1,4 +1,4 @@
-import { FAIR_WEIGHTS, PIPS, type Die, type Face } from '../../shared/dice';
+import { defaultDice, PIPS, type Die, type Face } from '../../shared/dice';
 import type { Profile } from '../../shared/profile';
 import { fullHand, type Hand } from './hand';
 
@@ -28,13 +28,6 @@ export interface DiceSet {
 }
 
 const WEIGHT_RESOLUTION = 2 ** 31;
-
-export function defaultDice({ dice, devilsHead }: Profile): Die[] {
-  const heads = devilsHead.enabled ? devilsHead.dice : 0;
-  return Array.from({ length: dice }, (_, place) =>
-    place >= dice - heads ? { weights: FAIR_WEIGHTS, head: 1 } : { weights: FAIR_WEIGHTS },
-  );
-}
 
 export function compileDice(profile: Profile, dice: readonly Die[] = defaultDice(profile)): DiceSet {
   const sidesByDie = dice.map((die) => sidesOf(die, profile.devilsHead.enabled));

@@ -1,10 +1,10 @@
-import { chancesOf, ORDINARY_DIE, type Die } from '../../shared/dice';
+import { chancesOf, defaultDice, ORDINARY_DIE, type Die } from '../../shared/dice';
 import type { MatchSetup, SeatSetup } from '../../shared/match';
 import type { Profile } from '../../shared/profile';
-import { fail, ok, type Result } from '../../shared/result';
+import { fail, ok, Refusal, type Result } from '../../shared/result';
 import { catalogueDie } from './catalogue';
-import { compileDice, defaultDice } from './dice';
-import type { MatchState } from './state';
+import { compileDice } from './dice';
+import { seatToPlay, withSeat, type MatchState } from './state';
 import type { RandomSource } from './throwing';
 
 /** The loaded dice that a cheat brings, from the brazen to the sly. The rest of the set is ordinary. */
@@ -82,6 +82,11 @@ export function withSecretsRedrawn(setup: MatchSetup, random: RandomSource): Res
   return withSecretsDrawn({ ...setup, seats }, random);
 }
 
+export function refuseWhileSecret({ stage, seats }: MatchState, what: string): void {
+  if (stage === 'over' || !seats.some(({ setup }) => setup.secret)) return;
+  throw new Refusal('secret-dice', `A set of dice is secret, so ${what} waits until the match is over.`);
+}
+
 /** The set-up as the player in `seat` knows it: every secret set but their own passes for the default one. */
 export function setupKnownTo<Setup extends MatchSetup>(setup: Setup, seat: number | null): Setup {
   return { ...setup, seats: setup.seats.map((other, index) => (index === seat ? other : seatInPublic(other))) };
@@ -95,6 +100,18 @@ export function stateKnownTo(state: MatchState, seat: number | null): MatchState
     index === seat || !other.setup.secret ? other : { ...other, set, setup: seatInPublic(other.setup) },
   );
   return { ...state, seats };
+}
+
+/**
+ * If the seat to play is honest in secret, the position as it would be with one of a cheat's sets. Loaded dice take
+ * longer to think about, so thinking about these as well keeps the pause from telling.
+ */
+export function asIfCheating(state: MatchState, draw: number): MatchState | null {
+  const seat = seatToPlay(state);
+  if (!seat.setup.secret || seat.setup.dice) return null;
+  const dice = cheatsSets(state.profile)[draw % CHEATS.length];
+  const cheat = { ...seat, set: compileDice(state.profile, dice), setup: { ...seat.setup, dice } };
+  return { ...state, seats: withSeat(state, state.turn.seat, cheat) };
 }
 
 function seatInPublic(seat: SeatSetup): SeatSetup {

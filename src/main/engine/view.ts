@@ -1,10 +1,10 @@
+import { defaultDice } from '../../shared/dice';
 import type { MatchSetup } from '../../shared/match';
 import type { Profile } from '../../shared/profile';
 import type { ActionView, KeepView, MatchView, RuleCard, SeatView, TurnView } from '../../shared/view';
 import { counted, formatPoints } from '../../shared/words';
 import { selectionsOf, type Selection } from './choices';
 import { describeRules } from './describe';
-import { defaultDice } from './dice';
 import { placesOf, type Hand } from './hand';
 import { turnsOf, type Moment, type Replay } from './replay';
 import { keptView, sceneOf } from './scene';

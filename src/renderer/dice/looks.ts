@@ -33,7 +33,7 @@ export function bestSide(die: Die): Face {
 
 /** "Lucky", for a label with little room. */
 export function shortName(die: Die): string {
-  return dieName(die).replace(/\sdie$/i, '');
+  return !die.name && die.head ? 'With a Head' : dieName(die).replace(/\sdie$/i, '');
 }
 
 export function meanTurnText({ meanTurn, exact }: Rating): string {

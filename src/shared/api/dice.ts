@@ -14,6 +14,8 @@ export interface SetCheck extends Rating {
 
 export interface BestSixSearch {
   profile: Profile;
+  /** The dice that were owned when it began. */
+  owned: readonly Die[];
   state: 'running' | 'done' | 'cancelled' | 'failed';
   /** Null until the first sets are rated. */
   ranking: Ranking | null;

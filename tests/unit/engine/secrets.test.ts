@@ -5,12 +5,13 @@ import { choicesOf } from '../../../src/main/engine/choices';
 import { setupFrom } from '../../../src/main/engine/plan';
 import { replay, rewind } from '../../../src/main/engine/replay';
 import * as secrets from '../../../src/main/engine/secrets';
+import { startMatch } from '../../../src/main/engine/state';
 import { publicSetup, viewOf } from '../../../src/main/engine/view';
 import { shippedProfile } from '../../../src/main/store/shippedProfiles';
 import type { MatchSetup, SeatSetup } from '../../../src/shared/match';
 import { orRefuse } from '../../../src/shared/result';
 import { arbitraryDie, setOf, SIX_KINDS, TWO_KINDS } from '../support/dice';
-import { randomMatch } from '../support/matches';
+import { play, randomMatch } from '../support/matches';
 
 const profile = shippedProfile('devils-tavern');
 const against = (seat: Partial<SeatSetup>): MatchSetup => ({
@@ -65,6 +66,13 @@ test('a player knows their own secret set, and nobody else’s', () => {
   const setup = against({ dice: SIX_KINDS });
   expect(secrets.setupKnownTo(setup, 1)).toEqual(setup);
   expect(secrets.setupKnownTo(setup, 0)).toEqual(against({}));
+});
+
+test('an honest secret seat is thought about as a cheat too, and no other seat is', () => {
+  const toPlay = (seat: Partial<SeatSetup>) => play(orRefuse(startMatch(against(seat))), '223346');
+  expect(secrets.asIfCheating(toPlay({}), 7)?.seats[1]?.setup.dice).toEqual(secrets.cheatsSets(profile)[1]);
+  expect(secrets.asIfCheating(toPlay({ dice: SIX_KINDS }), 7)).toBeNull();
+  expect(secrets.asIfCheating(toPlay({ secret: false }), 7)).toBeNull();
 });
 
 test('dice cannot be secret where none may be loaded, or where they are real', () => {

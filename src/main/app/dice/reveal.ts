@@ -1,10 +1,9 @@
-import { isLoaded } from '../../../shared/dice';
+import { defaultDice, isLoaded } from '../../../shared/dice';
 import type { Reveal, Suspicion } from '../../../shared/diceBox';
-import { Refusal } from '../../../shared/result';
 import type { Raters } from '../../analysis/bestSix/raters';
 import { suspicionOf } from '../../analysis/suspicion';
-import { defaultDice } from '../../engine/dice';
 import type { Replay } from '../../engine/replay';
+import { refuseWhileSecret } from '../../engine/secrets';
 import { seatAt } from '../../engine/state';
 
 export function suspicionsIn({ state, moments }: Replay): Suspicion[] {
@@ -13,7 +12,7 @@ export function suspicionsIn({ state, moments }: Replay): Suspicion[] {
 
 export async function revealOf(played: Replay, raters: Raters): Promise<Reveal[]> {
   const { state } = played;
-  if (state.stage !== 'over') throw new Refusal('secret', 'Secret dice are shown when the match is over.');
+  refuseWhileSecret(state, 'showing it');
   const usual = defaultDice(state.profile);
   return Promise.all(
     suspicionsIn(played).map(async (suspicion) => {

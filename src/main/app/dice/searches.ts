@@ -13,7 +13,7 @@ export class Searches {
   start(profile: Profile, owned: readonly Die[], everySet: boolean): void {
     this.cancel();
     const running = (this.running = new AbortController());
-    let search: BestSixSearch = { profile, state: 'running', ranking: null };
+    let search: BestSixSearch = { profile, owned, state: 'running', ranking: null };
     const show = (change: Partial<BestSixSearch>): void => {
       if (this.running !== running) return;
       this.latest = search = { ...search, ...change };

@@ -1,12 +1,12 @@
 import { z } from 'zod';
 import type { matchChannels, MatchPlan } from '../../../shared/api/match';
-import { orRefuse, Refusal } from '../../../shared/result';
+import { orRefuse } from '../../../shared/result';
 import type { MatchView } from '../../../shared/view';
 import { describeRules } from '../../engine/describe';
 import { keepSchema, matchIdSchema, resignSchema } from '../../engine/matchSchema';
 import { planSchema, setupFrom, withFirstSeat } from '../../engine/plan';
 import { profileSchema } from '../../engine/profile/schema';
-import { withSecretsRedrawn } from '../../engine/secrets';
+import { refuseWhileSecret, withSecretsRedrawn } from '../../engine/secrets';
 import { publicSetup } from '../../engine/view';
 import { helpWithKeep } from '../help';
 import type { Handlers } from '../ipc';
@@ -49,9 +49,8 @@ export function matchHandlers({ matches, settings, chance, thinker }: Services):
     // Someone who joined late plays from the start this time, and so needs no head start.
     const joined = played.state.seats.slice(record.setup.seats.length).map(({ setup }) => ({ name: setup.name }));
     const setup = withFirstSeat({ ...record.setup, seats: [...record.setup.seats, ...joined] }, 1);
-    if (played.state.stage !== 'over' && setup.seats.some((seat) => seat.secret)) {
-      throw new Refusal('secret', 'Finish this match first: the end of a rematch would give its secret dice away.');
-    }
+    // The end of a rematch would show the dice of this match.
+    refuseWhileSecret(played.state, 'a rematch');
     return matches.start(orRefuse(withSecretsRedrawn(setup, chance.random)));
   }
 
@@ -70,7 +69,7 @@ export function matchHandlers({ matches, settings, chance, thinker }: Services):
     advance: {
       input: matchStepSchema,
       answer: async ({ id, step }) =>
-        matches.append(id, step, [await computersMove(matches.at({ id, step }).played.state, chance.thrower, thinker)]),
+        matches.append(id, step, [await computersMove(matches.at({ id, step }), chance.thrower, thinker)]),
     },
     describe: { input: profileSchema, answer: describeRules },
   };

@@ -1,11 +1,12 @@
 <script lang="ts">
+  import { dieName } from '../../../shared/dice';
   import type { HintedChoice } from '../../../shared/hint';
   import { formatChance, formatPoints, listed } from '../../../shared/words';
   import Button from '../../ui/Button.svelte';
   import DiceRow from '../../ui/DiceRow.svelte';
   import EstimateBadge from '../../ui/EstimateBadge.svelte';
   import Notice from '../../ui/Notice.svelte';
-  import { dieKey, shortName } from '../looks';
+  import { dieKey } from '../looks';
   import type { Sheet } from './Sheet.svelte';
 
   interface Props {
@@ -32,7 +33,9 @@
     const matter = kept.filter((place) =>
       left.some((other) => faceOf(other) === faceOf(place) && look(other) !== look(place)),
     );
-    return then === 'roll' && matter.length > 0 ? `Keep ${listed(matter.map((place) => shortName(dice[place]!)))}` : '';
+    return then === 'roll' && matter.length > 0
+      ? `Set aside: ${listed(matter.map((place) => dieName(dice[place]!)))}`
+      : '';
   }
 </script>
 
@@ -41,7 +44,9 @@
     <Notice tone={answer.error.code === 'over' ? 'info' : 'warn'}>
       {answer.error.message}
       {#snippet actions()}
-        {#if answer.error.code === 'over'}<Button size="small" onclick={() => sheet.newMatch()}>New match</Button>{/if}
+        {#if answer.error.code === 'over'}<Button size="small" onclick={() => sheet.newMatch()}>
+            Reset the scores
+          </Button>{/if}
       {/snippet}
     </Notice>
   {:else if advice?.hint}
@@ -54,17 +59,21 @@
             aria-current={index === rank || undefined}
             onclick={() => onpick(index)}
           >
-            <span class="sr-only">Keep</span>
+            <span>Keep</span>
             <DiceRow
               faces={choice.faces}
               colours={choice.dice.map((place) => dice[place]?.colour)}
-              size={index === 0 && !compact ? '2rem' : '1.35rem'}
+              size={index === 0 && !compact ? '2rem' : compact && choice.dice.length > 3 ? '1.1rem' : '1.35rem'}
             />
             <span class="grow">
-              <span class="action">{choice.action}</span>
+              <span>and {choice.action.toLowerCase()}</span>
               <span class="which muted small">{whichDice(choice)}</span>
             </span>
-            <span class="figure">{formatChance(choice.value, 1)}<span class="sr-only"> to win</span></span>
+            <span class="digits">
+              {formatChance(choice.value, 1)}<span class={['muted', 'small', { 'sr-only': index > 0 || compact }]}>
+                &nbsp;to win
+              </span>
+            </span>
           </button>
         </li>
       {/each}
@@ -87,7 +96,7 @@
   {#if moved}<p class="muted small">
       Not every die can show the face typed for it, so it is read as {advice?.faces?.join(' ')}.
     </p>{/if}
-  {#if advice && (!advice.hint || !advice.exact || !compact)}
+  {#if advice && (!advice.hint || !advice.exact)}
     <p class="row small muted">
       Your chance of winning is {formatChance(advice.win, 1)}.
       {#if !advice.exact}<EstimateBadge reason="It turns exact once this match has been solved, if it can be." />{/if}
@@ -112,7 +121,7 @@
     position: relative;
     display: flex;
     align-items: center;
-    gap: var(--space-3);
+    gap: var(--space-2);
     width: 100%;
     padding: 0.35rem var(--space-3);
     border: 1px solid transparent;
@@ -132,17 +141,22 @@
 
     &.best {
       padding-block: var(--space-3);
-      font: 650 var(--text-lg) / 1.2 var(--font-display);
+      font-size: var(--text-lg);
+      font-weight: 650;
     }
   }
 
+  .compact li button {
+    padding-inline: var(--space-2);
+  }
+
   .compact li button.best {
-    padding-block: var(--space-2);
+    padding: var(--space-2);
+    font-size: 1.05rem;
   }
 
   .which {
     display: block;
-    font-family: var(--font-body);
     font-weight: 450;
   }
 </style>

@@ -52,7 +52,7 @@
     onchange={(on) => (sheet.position.wentFirst = on)}
   />
 {/if}
-<div class="row"><Button onclick={() => sheet.newMatch()}>New match</Button></div>
+<div class="row"><Button onclick={() => sheet.newMatch()}>Reset the scores</Button></div>
 
 <style>
   .target {

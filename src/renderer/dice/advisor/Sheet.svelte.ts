@@ -1,5 +1,5 @@
 import type { Advice, AdvisorPosition, AdvisorQuestion, AdvisorSheet, Pair } from '../../../shared/api/advisor';
-import { ORDINARY_DIE, type Die } from '../../../shared/dice';
+import { defaultDice, type Die } from '../../../shared/dice';
 import type { Profile } from '../../../shared/profile';
 import type { Result } from '../../../shared/result';
 import { api } from '../../shell/api.svelte';
@@ -32,7 +32,7 @@ export class Sheet {
   );
   readonly key: string = $derived(JSON.stringify(this.question));
   /** The user's. */
-  readonly dice: Die[] = $derived(painted(this.#diceOf(0) ?? Array<Die>(this.profile?.dice ?? 0).fill(ORDINARY_DIE)));
+  readonly dice: Die[] = $derived(painted(this.#diceOf(0) ?? (this.profile ? defaultDice(this.profile) : [])));
   /** Only ever to what is entered now. */
   readonly answer: Result<Advice> | undefined = $derived(
     this.#answered?.question === this.key ? this.#answered.answer : undefined,

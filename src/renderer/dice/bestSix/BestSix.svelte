@@ -10,12 +10,15 @@
   import Notice from '../../ui/Notice.svelte';
   import ProgressBar from '../../ui/ProgressBar.svelte';
   import { box } from '../box.svelte';
+  import { dieKey } from '../looks';
   import RulesChoice from '../RulesChoice.svelte';
   import Duels from './Duels.svelte';
   import RankingTable from './RankingTable.svelte';
 
   let search = $state.raw<BestSixSearch | null>(null);
-  const owned = $derived(diceOwned(box.contents, box.catalogueDice).length);
+  const ownedDice = $derived(diceOwned(box.contents, box.catalogueDice));
+  const owned = $derived(ownedDice.length);
+  const outdated = $derived(search && search.owned.map(dieKey).join() !== ownedDice.map(dieKey).join());
   const running = $derived(search?.state === 'running');
   const ranking = $derived(search?.ranking);
   const rated = $derived(`${formatPoints(ranking?.rated ?? 0)} of ${counted(ranking?.total ?? 0, 'set')}`);
@@ -64,6 +67,8 @@
     </div>
   {:else if search?.state === 'failed'}
     <Notice tone="bad">The search ran into a problem. The Help menu opens the error log.</Notice>
+  {:else if outdated}
+    <Notice>Your dice have changed since these sets were ranked. Search again.</Notice>
   {:else if ranking?.proved}
     <Notice tone="good">Proved best under {search?.profile.name}: rated {rated} exactly.</Notice>
   {:else if ranking}

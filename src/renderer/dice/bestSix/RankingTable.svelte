@@ -38,7 +38,7 @@
           <tr class={{ current: rank === 0 }}>
             <th scope="row" class="figure">{rank + 1}</th>
             <td><div class="dice"><SetDice dice={set.dice} /><span>{setSummary(set.dice)}</span></div></td>
-            <td class="number figure" title={set.meanTurn?.toFixed(4)}>{meanTurnText(set)}</td>
+            <td class="number digits" title={set.meanTurn?.toFixed(4)}>{meanTurnText(set)}</td>
             <td class="number">{farkleText(set)}</td>
             <td class="number">
               <IconButton size="small" icon={Save} label="Save set {rank + 1}" onclick={() => save(set, rank)} />
@@ -52,7 +52,8 @@
 </Panel>
 
 <style>
-  .figure {
+  .figure,
+  .digits {
     font-size: var(--text-lg);
   }
 

@@ -2,7 +2,7 @@
   import Download from '@lucide/svelte/icons/download';
   import Plus from '@lucide/svelte/icons/plus';
   import type { ToSave } from '../../../shared/api/dice';
-  import { FAIR_WEIGHTS } from '../../../shared/dice';
+  import { PIPS } from '../../../shared/dice';
   import { diceOwned, type BoxDie } from '../../../shared/diceBox';
   import { nameKey } from '../../../shared/names';
   import { counted } from '../../../shared/words';
@@ -16,6 +16,9 @@
   import { PAINTS } from '../looks';
   import DieCard from './DieCard.svelte';
   import DieEditor from './DieEditor.svelte';
+
+  /** It leaves each slider room to go down as well as up. */
+  const FIRST_WEIGHT = 4;
 
   let search = $state('');
   let onlyOwned = $state(false);
@@ -33,7 +36,11 @@
   }
 
   function makeDie(): void {
-    editing = { name: '', weights: FAIR_WEIGHTS, colour: PAINTS[box.contents.dice.length % PAINTS.length]?.colour };
+    editing = {
+      name: '',
+      weights: PIPS.map(() => FIRST_WEIGHT),
+      colour: PAINTS[box.contents.dice.length % PAINTS.length]?.colour,
+    };
   }
 
   function showAll(): void {

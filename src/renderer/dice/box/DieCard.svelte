@@ -50,7 +50,7 @@
 <li class={['stack', { owned: count > 0 }]}>
   <div class="line">
     <Die face={bestSide(die)} colour={die.colour} size="2rem" decorative />
-    <h3 class="truncate" title={die.name}>{die.name}</h3>
+    <h3 title={die.name}>{die.name}</h3>
   </div>
   <DieChart {die} />
   <div class="line controls">
@@ -101,12 +101,23 @@
     gap: var(--space-3);
   }
 
+  .line:first-child {
+    height: 2.3rem;
+  }
+
   .controls {
     gap: var(--space-1);
   }
 
   h3 {
-    font-size: 1.05rem;
+    display: -webkit-box;
+    overflow: hidden;
+    font-size: 1rem;
+    line-height: 1.15;
+    overflow-wrap: anywhere;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
   }
 
   output {

@@ -33,7 +33,7 @@
   <RulesChoice />
   <span class="grow"></span>
   <Button icon={Upload} onclick={importSets}>Import</Button>
-  <Button variant="primary" icon={Plus} onclick={makeSet}>Make a set</Button>
+  {#if box.contents.sets.length > 0}<Button variant="primary" icon={Plus} onclick={makeSet}>Make a set</Button>{/if}
 </div>
 
 {#each refused as reason, index (index)}<Notice tone="bad">{reason}</Notice>{/each}
@@ -45,7 +45,9 @@
   <EmptyState
     title="No sets yet"
     text="A set is the dice that you bring to a match. Make one, import one, or let “The best six” pick one from the dice that you own."
-  />
+  >
+    <Button variant="primary" icon={Plus} onclick={makeSet}>Make a set</Button>
+  </EmptyState>
 {/if}
 
 {#if editing}<SetEditor set={editing} onclose={() => (editing = undefined)} />{/if}
