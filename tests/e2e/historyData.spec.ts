@@ -34,6 +34,8 @@ test('the window imports and exports, and explains a bad file', async ({ launch,
   await app.stubSaveDialog(join(folder, 'out'));
   await page.getByRole('button', { name: 'Export everything as JSON' }).click();
   await expect(page.getByText('Exported 4 matches.')).toBeVisible();
+  await page.getByRole('button', { name: 'Export everything as JSON' }).click();
+  await expect(page.getByText('out.json already exists.')).toBeVisible();
   const elsewhere = new CommandLine(join(folder, 'elsewhere'));
   expect(JSON.parse(elsewhere.cli('history', 'import', join(folder, 'out.json'), '--json'))).toEqual({
     imported: 4,

@@ -27,15 +27,18 @@
       .nice(4)
       .domain() as [number, number];
   });
-  const days = $derived([...new Set([trend[0], trend.at(-1)].flatMap((point) => (point ? formatDate(point.at) : [])))]);
+  const days = $derived(new Set([trend[0], trend.at(-1)].flatMap((point) => (point ? formatDate(point.at) : []))));
 </script>
 
-<LineChart
-  label="{name}, match by match"
-  series={[{ name: `${name}, ${days.join(' to ')}`, points, colour }]}
-  xLabel="Match"
-  formatY={format}
-  guide={start}
-  height={10}
-  {yDomain}
-/>
+<div class="stack" style:--gap="var(--space-1)">
+  <LineChart
+    label="{name}, match by match"
+    series={[{ name, points, colour }]}
+    xLabel="Match"
+    formatY={format}
+    guide={start}
+    height={10}
+    {yDomain}
+  />
+  <p class="muted small">{[...days].join(' to ')}</p>
+</div>

@@ -1,4 +1,5 @@
 import { app, dialog, type BrowserWindow } from 'electron';
+import { existsSync } from 'node:fs';
 import { basename, extname, join } from 'node:path';
 import { z } from 'zod';
 import type { historyChannels } from '../../../shared/api/history';
@@ -63,8 +64,12 @@ export function historyHandlers(services: Services): Handlers<typeof historyChan
       properties: ['showOverwriteConfirmation'],
     });
     if (canceled) return null;
-    const named = Object.hasOwn(FILTERS, extname(filePath).slice(1).toLowerCase());
-    return jobs.run('export', named ? filePath : `${filePath}.${format}`);
+    if (Object.hasOwn(FILTERS, extname(filePath).slice(1).toLowerCase())) return jobs.run('export', filePath);
+    // On Linux the dialog adds no ending, and so has not asked about replacing the file that has one.
+    const path = `${filePath}.${format}`;
+    if (existsSync(path))
+      throw new Refusal('exists', `${basename(path)} already exists. To replace it, choose it in full.`);
+    return jobs.run('export', path);
   }
 
   async function importFrom(window: BrowserWindow): Promise<ImportReport | null> {

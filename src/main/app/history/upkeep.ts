@@ -31,6 +31,8 @@ export class Upkeep {
   }
 
   async backUp(reason: 'daily' | 'manual'): Promise<void> {
+    // A backup always runs to its end, so this waits for the daily one if that has just begun.
+    if (reason === 'manual') await this.#jobs.stop('backup');
     try {
       await this.#jobs.run('backup', reason);
     } catch (error) {

@@ -117,7 +117,11 @@ test.each<[string, (text: string) => string, RegExp]>([
     /match 1: move 1 breaks the rules. Die 1 cannot show/,
   ],
   ['a misspelt key', (text) => text.replace('"seats"', '"seets"'), /line 5, match 1: .*seets.*seats/],
-  ['an unknown move', (text) => text.replace('"type":"total"', '"type":"totel"'), /match 2: log\[0\].type must be/],
+  [
+    'an unknown move',
+    (text) => text.replace('"type":"total"', '"type":"totel"'),
+    /match 2: log\[0\].type must be .*Did you mean "total"/,
+  ],
   ['a repeated key', (text) => text.replace('"points":350', '"points":350,"points":50'), /given twice/],
   ['a time with no zone', (text) => text.replace('05.000Z', '05'), /match 2: startedAt must be a time with its zone/],
   ['something after the list', (text) => text.replace(/}\n$/, ',"extra": 1}'), /line 8: .*extra/],
@@ -167,7 +171,9 @@ test('the CSV has a row for each turn, and names stay text', () => {
   const started = new Date(2025, 11, 31, 19, 30).getTime();
   history.createMany([matchOf('a', setupOf(['=SUM(A1)', 'Zoë, Jr'], { kind: 'real', profile }), [...log], started)]);
   const text = exported(history, 'turns.CSV');
-  expect(text).toMatch(/^\ufeffMatch,Started,[^\n]*\r\n/);
+  expect(text.split('\r\n')[0]).toBe(
+    '\ufeffMatch,Started,Rules,Dice,Round,Seat,Player,Computer,Outcome,Points,Lost,Penalty,Score,Throws,Result',
+  );
   const about = ['a', '2025-12-31 19:30:00', `'@home; "ours"`, 'real', '1'];
   expect(parse(text, { from: 2 })).toEqual([
     [...about, '1', "'=SUM(A1)", '', 'Farkle', '0', '0', '500', '-500', '', 'lost'],

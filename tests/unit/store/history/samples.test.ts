@@ -1,0 +1,66 @@
+import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { countThrows, judgeFairness } from '../../../../src/main/analysis/fairness';
+import { historyPath } from '../../../../src/main/store/history/files';
+import type { History } from '../../../../src/main/store/history/history';
+import { overviewOf } from '../../../../src/main/store/history/stats/overview';
+import { totalThrows } from '../../../../src/main/store/history/stats/throwCounts';
+import { importHistory } from '../../../../src/main/store/history/transfer/importHistory';
+import { append, everything, freshFolder, freshHistory, idsOf, integrityOf, listed, playerId } from './support';
+
+// The samples are as format 1 wrote them, with every kind of log entry. They must never be made again.
+
+function sampleDatabase(): History {
+  const history = freshHistory();
+  copyFileSync('tests/samples/history-1.sqlite', historyPath(history.folder));
+  return history;
+}
+
+function imported(path = 'tests/samples/history-export-1.json'): History {
+  const history = freshHistory();
+  importHistory(history, path);
+  return history;
+}
+
+const scoresIn = (history: History) =>
+  listed(history).map(({ players }) =>
+    players.map(({ name, score, won }) => `${name} ${score}${won ? ' won' : ''}`).join(', '),
+  );
+
+test.each([
+  ['database', sampleDatabase],
+  ['export', imported],
+])('format 1 of the %s can be read, searched and played on', (_, open) => {
+  const history = open();
+  expect(scoresIn(history)).toEqual([
+    'Ann 4050 won, Zoë 0, Cat 600',
+    'Zoë 1000, Ann 500',
+    'Ann 900, Old Badger 1550 won',
+  ]);
+  expect(idsOf(history, { search: 'cafe ann', kind: 'real' })).toEqual(['real-dice']);
+  append(history, 'secret-dice', { type: 'resign', seat: 1 });
+  expect(idsOf(history, { player: playerId(history, 'Zoë'), result: 'won' })).toEqual(['secret-dice']);
+  expect(integrityOf(history)).toBe('ok');
+});
+
+test('the two samples hold the same matches, and the figures stored in the database keep their meaning', () => {
+  const [stored, fresh] = [sampleDatabase(), imported()];
+  expect(everything(stored)).toEqual(everything(fresh));
+  const fairness = (history: History) => judgeFairness(history.use((open) => totalThrows(open, {}, countThrows)));
+  expect(fairness(stored)).toEqual(fairness(fresh));
+  const { detail } = stored.use((open) => overviewOf(open, { player: playerId(stored, 'Ann') }));
+  expect(detail?.errors).toMatchObject({ reviewed: 1, decisions: 4, errors: 0.125 });
+});
+
+test('a new database has the tables of an upgraded one', () => {
+  const tablesOf = (history: History) =>
+    history.use((open) => open.column('SELECT sql FROM sqlite_schema ORDER BY name'));
+  expect(tablesOf(freshHistory())).toEqual(tablesOf(sampleDatabase()));
+});
+
+test("the manual's example can be imported", () => {
+  const path = join(freshFolder(), 'example.json');
+  writeFileSync(path, /```json\n([^`]*)/.exec(readFileSync('docs/history.md', 'utf8'))![1]!);
+  expect(scoresIn(imported(path))).toEqual(['Ann 1000, Old Badger 0']);
+});
