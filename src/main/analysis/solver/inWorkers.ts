@@ -11,7 +11,7 @@ import type { Job } from './tuned/job';
 /** One sum of scores has few batches to share out, and each thread costs memory. */
 const MOST_THREADS = 4;
 /** With less work than this for each thread, a solve is over before a new one is up to speed. */
-const WORK_PER_THREAD = 1e9;
+const WORK_PER_THREAD = 5e8;
 
 export interface WorkerOptions {
   /** Aborting it ends the workers, and rejects with its reason. */

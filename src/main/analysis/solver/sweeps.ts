@@ -1,7 +1,7 @@
 import { MOST_WORK, workOfSweep } from './limits';
 import type { Model } from './model';
 
-const TOLERANCE = 2e-8;
+const TOLERANCE = 5e-8;
 const MOST_SWEEPS = 2000;
 /** A solve may overrun the limit on its expected work by this much before it gives up. */
 const OVERRUN = 2;
@@ -10,7 +10,7 @@ export const UNSETTLED = 'the Farkle penalty drags matches out so long that the 
 
 /** Whether the sweeps are done, by the largest change in the last two. The changes shrink about geometrically. */
 export function hasSettled(change: number, changeBefore: number): boolean {
-  const ratio = Math.max(0.5, change / changeBefore);
+  const ratio = Math.max(0.25, change / changeBefore);
   return change < 1e-13 || (ratio < 1 && (change * ratio) / (1 - ratio) < TOLERANCE);
 }
 

@@ -17,8 +17,6 @@ export interface Layout {
   step: number;
   /** In: a cell with the worth of a Farkle. */
   farkle: number;
-  /** A cell with the worth of banking in the row being worked out. */
-  bank: number;
   /** In: a cell for each stake, with the chance of winning on banking it. */
   banks: number;
   /** A cell for each hand, with the worth of its latest throw. The full set's is the result. */
@@ -42,8 +40,7 @@ export function layoutOf(
   const rowBytes = hands * CELL;
   const reachable = recipeBytes;
   const farkle = aligned(reachable + mostRows * hands);
-  const bank = farkle + CELL;
-  const thrown = bank + CELL;
+  const thrown = farkle + CELL;
   const banks = thrown + rowBytes;
   const top = banks + (mostRows + spareCells) * CELL + mostRows * rowBytes;
   return {
@@ -52,7 +49,6 @@ export function layoutOf(
     mostRows,
     step,
     farkle,
-    bank,
     banks,
     thrown,
     reachable,

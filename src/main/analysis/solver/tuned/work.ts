@@ -32,7 +32,7 @@ export function workOn(job: Job, onProgress?: (share: number) => void): boolean 
 
     if (step) {
       batch.moveTo(step.sum, step.first, step.last);
-      if (sweep) changes[index] = sweep();
+      if (sweep) changes[index] = sweep(ticket === index);
       else settle();
       onProgress?.(sweep ? shareOfSweeps(job, Math.floor(ticket / (steps.length + 1)), step.share) : step.share);
     } else {
