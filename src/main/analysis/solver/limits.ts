@@ -11,8 +11,8 @@ const MOST_POSITIONS = 8_000_000;
 /** Stakes times distinct hands in one turn. It bounds each thread's working memory. */
 export const MOST_CELLS = 200_000;
 /** Of `workOf`: a few minutes on two cores. */
-export const MOST_WORK = 1.5e13;
-const USUAL_SWEEPS = 15;
+export const MOST_WORK = 3e12;
+const USUAL_SWEEPS = 10;
 
 export function outOfReach(reason: string): { ok: false; error: Problem } {
   return fail(OUT_OF_REACH, `Perfect play cannot be worked out exactly: ${reason}.`);
