@@ -1,7 +1,8 @@
 // Every figure is of a solve in a new process, with no cache. docs/solver.md says what the plain baseline is.
 // SOLVER_BENCH=speed,shipped,dice,growth picks parts.
 import { SHIPPED_IDS } from '../src/main/store/shippedProfiles';
-import { MATCHES_TO_2000, ONLINE_FIRST_PLAYER_WINS, SETS } from '../tests/unit/support/referenceWins';
+import { SIX_KINDS } from '../tests/unit/support/dice';
+import { MATCHES_TO_2000, ONLINE_FIRST_PLAYER_WINS } from '../tests/unit/support/referenceWins';
 import { report } from './report';
 import { measureAfresh, measureHere, type Case, type Measured } from './solver/measure';
 
@@ -55,7 +56,7 @@ const PARTS: Record<string, () => void> = {
     const { sets, firstPlayerWins } = MATCHES_TO_2000[1]!;
     const run = compare('six unlike dice to 2,000', { rules: 'devils-tavern-2000', sets }, 10);
     reportMiss('six unlike dice: off the reference by', Math.abs(run.firstPlayerWins - firstPlayerWins));
-    const both = measureAfresh({ rules: 'devils-tavern', sets: [SETS.sixKinds, SETS.sixKinds.toReversed()] });
+    const both = measureAfresh({ rules: 'devils-tavern', sets: [SIX_KINDS, SIX_KINDS.toReversed()] });
     report({ name: 'six unlike each, to 4,000: solve', value: both.seconds, unit: 's' });
     report({ name: 'six unlike each, to 4,000: memory', value: both.megabytes, unit: 'MB', goal: { atMost: 500 } });
     reportHints('six unlike each', both);

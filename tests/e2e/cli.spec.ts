@@ -1,16 +1,7 @@
-import { spawnSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from './fixture';
-import { ELECTRON } from './support/app';
-
-function cli(folder: string, args: string, input = '') {
-  const env = { ...process.env, ELECTRON_RUN_AS_NODE: '1', FARKLE_HOUSE_DATA: join(folder, 'data'), DISPLAY: '' };
-  const command = [join(process.cwd(), 'out/main/cli.js'), ...args.split(' ')];
-  return spawnSync(ELECTRON, command, { cwd: folder, env, input, encoding: 'utf8' });
-}
-
-const json = (folder: string, args: string) => JSON.parse(cli(folder, `${args} --json`).stdout);
+import { cli, json } from './support/cli';
 
 test('check fills in every default', ({ folder }) => {
   writeFileSync(join(folder, 'ours.json'), '{ "format": 1, "Name": "Ours", "end": { "target": "5,000", }, }');

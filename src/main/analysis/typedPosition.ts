@@ -41,6 +41,16 @@ function stageOf({ profile, seats, turn, contenders }: MatchState): Pick<MatchSt
   if (mode !== 'first-to-target' && tie === 'play-off' && level && others.length > 0) {
     return { stage: 'play-off', waiting: mode === 'equal-turns' ? contenders.slice(turn.seat + 1) : others };
   }
+  const behind =
+    others.length === 1 && others.every((seat) => (seats[seat]?.score ?? 0) > (seats[turn.seat]?.score ?? 0));
+  if (
+    tie === 'play-off' &&
+    behind &&
+    reached(turn.seat) &&
+    (mode === 'one-last-turn' || (mode === 'equal-turns' && turn.seat === 1))
+  ) {
+    return { stage: 'play-off', waiting: [] };
+  }
   const finisher = others.findIndex(reached);
   const later = contenders.slice(turn.seat + 1);
   if (mode === 'first-to-target' || reached(turn.seat) || (mode === 'equal-turns' && later.some(reached))) {

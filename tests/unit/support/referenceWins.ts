@@ -5,6 +5,7 @@ import { chanceAtStart, openStanding } from '../../../src/main/analysis/solver/s
 import { shippedProfile } from '../../../src/main/store/shippedProfiles';
 import type { Die } from '../../../src/shared/dice';
 import type { Profile } from '../../../src/shared/profile';
+import { FAIR_SET, SIX_KINDS, TWO_KINDS } from './dice';
 
 interface Wins {
   firstPlayerWins: number;
@@ -99,37 +100,10 @@ export const REFERENCE_WINS: Record<string, Wins> = {
 /** Matt Busche's 53.487% (Maximizing Win Probability in the Game of Farkle, 2016), recomputed. */
 export const ONLINE_FIRST_PLAYER_WINS = 0.53487;
 
-export const SETS = {
-  fair: [
-    { weights: [1, 1, 1, 1, 1, 1] },
-    { weights: [1, 1, 1, 1, 1, 1] },
-    { weights: [1, 1, 1, 1, 1, 1] },
-    { weights: [1, 1, 1, 1, 1, 1] },
-    { weights: [1, 1, 1, 1, 1, 1] },
-    { weights: [1, 1, 1, 1, 1, 1] },
-  ],
-  twoKinds: [
-    { weights: [6, 0, 1, 1, 6, 4] },
-    { weights: [6, 0, 1, 1, 6, 4] },
-    { weights: [6, 0, 1, 1, 6, 4] },
-    { weights: [1, 1, 1, 1, 1, 1] },
-    { weights: [1, 1, 1, 1, 1, 1] },
-    { weights: [1, 1, 1, 1, 1, 1] },
-  ],
-  sixKinds: [
-    { weights: [10, 1, 1, 1, 1, 1] },
-    { weights: [6, 0, 1, 1, 6, 4] },
-    { weights: [6, 1, 2, 3, 4, 6] },
-    { weights: [8, 2, 8, 2, 8, 2] },
-    { weights: [3, 1, 1, 1, 6, 3] },
-    { weights: [1, 1, 1, 1, 1, 1], head: 1 },
-  ],
-} satisfies Record<string, Die[]>;
-
 /** Under `devils-tavern` played to 2,000. */
 export const MATCHES_TO_2000 = [
-  { name: 'fair dice against two kinds', sets: [SETS.fair, SETS.twoKinds], firstPlayerWins: 0.258990613 },
-  { name: 'six kinds against two kinds', sets: [SETS.sixKinds, SETS.twoKinds], firstPlayerWins: 0.736961491 },
+  { name: 'fair dice against two kinds', sets: [FAIR_SET, TWO_KINDS], firstPlayerWins: 0.258990613 },
+  { name: 'six kinds against two kinds', sets: [SIX_KINDS, TWO_KINDS], firstPlayerWins: 0.736961491 },
 ];
 
 /** How far the solution is from the furthest of a profile's reference figures. */

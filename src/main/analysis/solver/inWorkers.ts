@@ -26,7 +26,7 @@ export async function solveInWorkers(setup: SolverSetup, options: WorkerOptions 
   const { signal, onProgress, threads } = options;
   signal?.throwIfAborted();
   const { promise, resolve, reject } = Promise.withResolvers<Result<Solution>>();
-  const workers: Worker[] = [];
+  const workers: Promise<Worker>[] = [];
   const abort = (): void => reject(signal?.reason);
   let furthest = 0;
 
@@ -36,7 +36,8 @@ export async function solveInWorkers(setup: SolverSetup, options: WorkerOptions 
     worker.on('exit', (code) => {
       if (code !== 0 || 'setup' in orders) reject(new Error('The solver stopped unexpectedly.'));
     });
-    workers.push(worker);
+    // Electron prints an error for a worker that is ended while it starts.
+    workers.push(new Promise((started) => worker.once('online', () => started(worker))));
     return worker;
   }
 
@@ -53,7 +54,7 @@ export async function solveInWorkers(setup: SolverSetup, options: WorkerOptions 
   } finally {
     signal?.removeEventListener('abort', abort);
     leader.off('message', listen);
-    for (const worker of workers) void worker.terminate();
+    for (const worker of workers) void worker.then((started) => started.terminate());
   }
 }
 

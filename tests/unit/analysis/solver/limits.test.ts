@@ -8,16 +8,15 @@ import { workOf } from '../../../../src/main/analysis/solver/limits';
 import { modelOf } from '../../../../src/main/analysis/solver/model';
 import { solvePlain } from '../../../../src/main/analysis/solver/plain';
 import { solveTuned } from '../../../../src/main/analysis/solver/tuned/solve';
-import type { Die } from '../../../../src/shared/dice';
 import { ENDINGS, HOT_DICE_MODES } from '../../../../src/shared/profile';
 import { orRefuse } from '../../../../src/shared/result';
+import { dieShowing } from '../../support/dice';
 import { position } from '../../support/positions';
 import { arbitraryProfile, profileWith } from '../../support/profiles';
 import { duel, rulesCalled } from '../../support/referenceWins';
 import { largestDifference, solved } from './support';
 
-const always = (...pips: number[]): Die[] =>
-  pips.map((pip) => ({ weights: [1, 2, 3, 4, 5, 6].map((at) => +(at === pip)) }));
+const always = (...pips: number[]) => pips.map((pip) => dieShowing(pip));
 const ONES = always(1, 1, 1);
 const DUDS = always(2, 3, 4);
 const loaded = (rules: object = {}) => profileWith({ dice: 3, loadedDice: true, end: { target: 1500 }, ...rules });

@@ -4,11 +4,14 @@ import { join } from 'node:path';
 import type { Worker } from 'node:worker_threads';
 import { afterEach, beforeEach, describe, expect, test } from 'vitest';
 import { exactJudge } from '../../../../src/main/analysis/solver/exactJudge';
+import { gameOf, keyOf } from '../../../../src/main/analysis/solver/game';
 import { solveInWorkers } from '../../../../src/main/analysis/solver/inWorkers';
+import { decodeSolution } from '../../../../src/main/analysis/solver/solutionFile';
 import { createSolutions } from '../../../../src/main/analysis/solver/solutions';
 import { SolutionCache } from '../../../../src/main/store/solutionCache';
 import { orRefuse } from '../../../../src/shared/result';
 import { position } from '../../support/positions';
+import { profileWith } from '../../support/profiles';
 import { duel, rulesCalled } from '../../support/referenceWins';
 import { largestDifference, solved } from './support';
 
@@ -119,6 +122,17 @@ describe('the cache', () => {
       expect(statSync(path!).size).toBeGreaterThan(whole.length - 32);
     }
     expect(workers).toHaveLength(4);
+  });
+
+  // A change to what a solution holds needs a new SOLVER_VERSION, and a new sample: solve these rules and copy the entry.
+  test('reads the sample entry as a fresh solve', async () => {
+    const setup = duel(profileWith({ dice: 3, end: { target: 300 } }));
+    const bytes = readFileSync('tests/samples/cached.solution');
+    const sample = await decodeSolution(keyOf(gameOf(setup)), bytes);
+    const state = position(setup.profile, [50, 100], { stake: 100, hand: 0b11 });
+    expect(sample?.kernels).toEqual(solved(setup).kernels);
+    expect(exactJudge(sample!).beforeThrow(state)[0]).toBeCloseTo(exactJudge(solved(setup)).beforeThrow(state)[0]!, 9);
+    expect(await decodeSolution(keyOf(gameOf(QUICK)), bytes)).toBeNull();
   });
 
   test('is done without where it cannot be written', async () => {

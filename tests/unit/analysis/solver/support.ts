@@ -3,8 +3,9 @@ import { gameOf, keyOf, type SolverSetup } from '../../../../src/main/analysis/s
 import type { Solution, Solved } from '../../../../src/main/analysis/solver/model';
 import { indexAt } from '../../../../src/main/analysis/solver/positions';
 import { solveTuned } from '../../../../src/main/analysis/solver/tuned/solve';
-import { PIPS, type Die } from '../../../../src/shared/dice';
+import { ORDINARY_DIE, type Die } from '../../../../src/shared/dice';
 import { orRefuse } from '../../../../src/shared/result';
+import { arbitraryDie } from '../../support/dice';
 import { arbitraryProfile } from '../../support/profiles';
 import { duel } from '../../support/referenceWins';
 
@@ -17,18 +18,13 @@ export function solved(setup: SolverSetup): Solution {
   return known.get(keyOf(game))!;
 }
 
-const arbitraryDie: fc.Arbitrary<Die> = fc.record({
-  weights: fc.array(fc.integer({ min: 1, max: 4 }), { minLength: 6, maxLength: 6 }),
-  head: fc.option(fc.constantFrom(...PIPS), { nil: undefined, freq: 2 }),
-});
-
 /** Small matches of two. Where the rules allow it, the first seat brings one odd die. */
 export function arbitraryDuel(maxTarget: number) {
   const headStart = fc.oneof({ arbitrary: fc.constant(0), weight: 3 }, fc.constantFrom(50, 100, 150, 250));
   return fc
     .tuple(arbitraryProfile({ step: 100, maxTarget }), arbitraryDie, headStart, headStart)
     .map(([profile, odd, ...headStarts]) => {
-      const set = [odd, ...Array<Die>(profile.dice - 1).fill({ weights: [1, 1, 1, 1, 1, 1] })];
+      const set = [odd, ...Array<Die>(profile.dice - 1).fill(ORDINARY_DIE)];
       const starts = headStarts.map((points) => points % profile.end.target);
       return duel(profile, profile.loadedDice ? [set] : [], starts);
     });

@@ -38,7 +38,8 @@ export function turnFunction({ table, hotDice }: TurnRules, layout: Layout, reci
   const keep = (cell: number, worth: Lanes): Code => store(row.get, cell * CELL, worth);
   const beatsBank = (hand: number): Code =>
     f64x2.anyTrue(pairs(thrown(hand), bank, f64x2.greater).reduce((one, other) => f64x2.or(one, other)));
-  const weigh = (recipe: Code, hand: number): Code => call(WEIGH, recipe, row.get, rowsToGo.get, i32.of(thrownAt(hand)));
+  const weigh = (recipe: Code, hand: number): Code =>
+    call(WEIGH, recipe, row.get, rowsToGo.get, i32.of(thrownAt(hand)));
 
   function recipeOf(hand: number): Code {
     return recipes.throws[hand]!.map(i32.of).reduceRight((above, address, at) =>
