@@ -64,7 +64,7 @@ test('three people play tabletop through the last round and a play-off, and then
   await table.bank();
 
   await expect(table.heading).toHaveText("Cat's turn");
-  await expect(felt).toContainText('Last round · 1,501 to lead');
+  await expect(felt).toContainText('Last round · 1,550 to lead');
   await table.throw();
   await table.bank('223344');
 

@@ -2,6 +2,7 @@ import type { Face } from '../../shared/dice';
 import type { HotDiceMode } from '../../shared/profile';
 import { selectionsOf } from '../engine/choices';
 import type { DiceSet, DieInPlay } from '../engine/dice';
+import { greatestDivisor } from '../engine/greatestDivisor';
 import { placesOf, type Hand } from '../engine/hand';
 import type { Scoring } from '../engine/scoring';
 import { tallyOf } from '../engine/tally';
@@ -122,8 +123,4 @@ function diceOf(set: DiceSet, hand: Hand): (DieInPlay & { place: number })[] {
   return set.dice
     .flatMap((die, place) => (hand & (1 << place) ? [{ ...die, place }] : []))
     .sort((a, b) => a.kind - b.kind);
-}
-
-export function greatestDivisor(a: number, b: number): number {
-  return b === 0 ? Math.abs(a) : greatestDivisor(b, a % b);
 }

@@ -1,6 +1,7 @@
 import type { Profile } from '../../shared/profile';
 import type { Combination } from '../../shared/view';
 import { patternsOf, type Pattern } from './combinations';
+import { greatestDivisor } from './greatestDivisor';
 import { facesOf, partsOf, tallyOf, tallyOfFace, type Tally } from './tally';
 
 /** Some faces that split wholly into combinations, at their best split. */
@@ -17,6 +18,8 @@ export interface Scoring {
   keepsOf(thrown: Tally): readonly Keep[];
   /** The best split of exactly these faces, or null if some die would not score. */
   splitOf(kept: Tally): Keep | null;
+  /** Every keep scores a multiple of this. */
+  step: number;
 }
 
 const compiled = new WeakMap<Profile, Scoring>();
@@ -54,7 +57,8 @@ function buildScoring(profile: Profile): Scoring {
     return keeps.filter((keep) => keep.size >= least).sort((a, b) => b.points - a.points || a.size - b.size);
   });
 
-  return { keepsOf, splitOf };
+  const step = [...combinations.values()].map(({ points }) => points).reduce(greatestDivisor, profile.scoring.nothing);
+  return { keepsOf, splitOf, step: step || 1 };
 }
 
 function keepsOfNothing({ scoring: { nothing: points }, dice }: Profile, tally: Tally): Keep[] {

@@ -10,6 +10,12 @@ export function minimumOfTurn(state: MatchState): number {
   return minimumBank(state.profile, seatToPlay(state).score);
 }
 
+/** The least bank that makes these points: a player who needs 1,301 needs 1,350, since no turn scores 1,301. */
+export function leastBankFor(state: MatchState, points: number): number {
+  const { step } = state.scoring;
+  return Math.ceil(Math.max(points, minimumOfTurn(state)) / step) * step;
+}
+
 /** What a Farkle now would take off the score of the seat to play. */
 export function penaltyOfFarkle(state: MatchState): number {
   const penalty = state.profile.turn.farklePenalty;

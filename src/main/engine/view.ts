@@ -9,7 +9,7 @@ import { placesOf, type Hand } from './hand';
 import { turnsOf, type Moment, type Replay } from './replay';
 import { keptView, sceneOf } from './scene';
 import { setupKnownTo } from './secrets';
-import { minimumOfTurn, pointsToLead } from './standing';
+import { leastBankFor, minimumOfTurn, pointsToLead } from './standing';
 import { seatToPlay, winnersOf, type MatchState, type Seat } from './state';
 import { hasBonusThrow, mayBank, mayThrowOn, whyNotBanked } from './turn';
 
@@ -79,11 +79,12 @@ function lastTurnView(moments: readonly Moment[], turnBegan: number): MatchView[
 
 function turnView(state: MatchState, moments: readonly Moment[]): TurnView {
   const { stake, hand, thrown, bonus } = state.turn;
+  const toLead = pointsToLead(state);
   return {
     ...sceneOf(state, moments),
     stake,
     minimum: minimumOfTurn(state),
-    toLead: pointsToLead(state),
+    toLead: toLead !== null && toLead > 0 ? leastBankFor(state, toLead) : null,
     throw: thrown ? null : { label: throwLabel(hand, bonus), barred: null },
     keeps: thrown ? selectionsOf(hand, thrown.faces, thrown.keeps).map((selection) => keepView(state, selection)) : [],
   };

@@ -51,7 +51,7 @@
           <a href={replayLink(id, position)}>
             <span class="mark" style:background={seatColour(seat)} aria-hidden="true">{index + 1}</span>
             <span class="grow">{text}</span>
-            <span class={['figure', change > 0 ? 'up' : 'down']}>{formatSwing(change, unit)}</span>
+            <span class={['digits', change > 0 ? 'up' : 'down']}>{formatSwing(change, unit)}</span>
           </a>
         </li>
       {/each}

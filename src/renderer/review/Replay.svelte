@@ -83,6 +83,7 @@
       <ScoreSheet
         view={timeline.end}
         current={turns.length - (lastTurn ? 1 : 0)}
+        ruled
         cellAction="Go to"
         oncell={(turn) => seek(timeline.turnEnds[turn] ?? 0)}
       />

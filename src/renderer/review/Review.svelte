@@ -59,8 +59,8 @@
       </Notice>
     {/if}
 
-    <Players {review} match={timeline.end} />
     <Fortunes {review} {id} />
+    <Players {review} match={timeline.end} />
     <Decisions {review} {id} />
   </Page>
 {:else}

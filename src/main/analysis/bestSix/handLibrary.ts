@@ -5,7 +5,7 @@ import { fullHand, placesOf, type Hand } from '../../engine/hand';
 import { compileScoring, type Scoring } from '../../engine/scoring';
 import { faceIndex } from '../../engine/tally';
 import { patternsOf } from '../../engine/combinations';
-import { greatestDivisor } from '../turnTable';
+import { greatestDivisor } from '../../engine/greatestDivisor';
 import { OptionOrder } from './optionOrder';
 import { buildThrowShape, groupChances, type ThrowShape } from './throwShape';
 

@@ -1,6 +1,6 @@
 import type { MatchLength } from '../../../shared/api/editor';
 import type { FarklePenalty, Profile } from '../../../shared/profile';
-import { greatestDivisor } from '../turnTable';
+import { greatestDivisor } from '../../engine/greatestDivisor';
 import { endsOf, type TurnFlow } from './turnFlow';
 
 export interface Flows {

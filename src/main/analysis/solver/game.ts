@@ -2,7 +2,7 @@ import type { MatchSetup } from '../../../shared/match';
 import type { FarklePenalty, Profile } from '../../../shared/profile';
 import { patternsOf } from '../../engine/combinations';
 import { compileDice, type DiceSet } from '../../engine/dice';
-import { greatestDivisor } from '../turnTable';
+import { greatestDivisor } from '../../engine/greatestDivisor';
 
 /** Raise it whenever a solution's values or layout change, so that no cached one is read. */
 export const SOLVER_VERSION = 3;

@@ -1,6 +1,7 @@
 import type { Profile } from '../../../shared/profile';
 import { formatPoints } from '../../../shared/words';
 import type { DiceSet } from '../dice';
+import { greatestDivisor } from '../greatestDivisor';
 import { placesOf, type Hand } from '../hand';
 import type { Scoring } from '../scoring';
 import { seatToPlay, type MatchState } from '../state';
@@ -98,8 +99,4 @@ function sumsOf(parts: number[]): Uint8Array {
     for (let sum = part; sum < MOST_STEPS; sum++) if (sums[sum - part]) sums[sum] = 1;
   }
   return sums;
-}
-
-function greatestDivisor(a: number, b: number): number {
-  return b === 0 ? a : greatestDivisor(b, a % b);
 }

@@ -1,8 +1,7 @@
 import type { TurnResult } from '../../../shared/match';
 import { formatPoints, listed } from '../../../shared/words';
-import { minimumOfTurn, penaltyOfFarkle, pointsToLead, pointsToWin } from '../standing';
+import { leastBankFor, minimumOfTurn, penaltyOfFarkle, pointsToLead, pointsToWin } from '../standing';
 import { seatAt, seatToPlay, winnersOf, type MatchState } from '../state';
-import { turnScoresOf } from './possible';
 
 export function nameAt(state: MatchState, seat: number): string {
   return seatAt(state, seat).setup.name;
@@ -21,12 +20,8 @@ export function turnWords({ outcome, points }: TurnResult): string {
 export function headlineOf(state: MatchState): string {
   if (state.stage === 'over') return resultOf(state);
   const { setup, score } = seatToPlay(state);
-  const needs = (points: number, goal: string): string => {
-    // A player who is 1,300 behind needs 1,350, since no turn scores 1,301.
-    const { step } = turnScoresOf(state);
-    const least = Math.ceil(Math.max(points, minimumOfTurn(state)) / step) * step;
-    return `${setup.name} needs ${formatPoints(least)} to ${goal}`;
-  };
+  const needs = (points: number, goal: string): string =>
+    `${setup.name} needs ${formatPoints(leastBankFor(state, points))} to ${goal}`;
   const toWin = pointsToWin(state);
   const toLead = pointsToLead(state);
   if (toLead !== null && toLead <= 0) return `${setup.name} is in the lead`;
