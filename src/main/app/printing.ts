@@ -6,14 +6,29 @@ import { writeAtomically } from '../store/writeAtomically';
 
 const LETTER_COUNTRIES = ['US', 'CA', 'MX', 'PH'];
 
-/** Prints the screen that a window shows, in its print styles. False if the user cancels. */
-export function printScreen(window: BrowserWindow): Promise<boolean> {
+/** A page's margins take the colour of its window, which is that of the theme. */
+async function onWhite<Value>(window: BrowserWindow, print: () => Promise<Value>): Promise<Value> {
+  const colour = window.getBackgroundColor();
+  window.setBackgroundColor('#fff');
+  try {
+    return await print();
+  } finally {
+    if (!window.isDestroyed()) window.setBackgroundColor(colour);
+  }
+}
+
+function sendToPrinter(window: BrowserWindow): Promise<boolean> {
   return new Promise((resolve, reject) => {
     window.webContents.print({ printBackground: true }, (printed, reason) => {
       if (printed || /cancel/i.test(reason)) resolve(printed);
       else reject(new Refusal('not-printed', `It could not be printed (${reason}). Try "Save as PDF".`));
     });
   });
+}
+
+/** Prints the screen that a window shows, in its print styles. False if the user cancels. */
+export function printScreen(window: BrowserWindow): Promise<boolean> {
+  return onWhite(window, () => sendToPrinter(window));
 }
 
 /** Asks where, and saves the screen that a window shows. False if the user cancels. */
@@ -25,9 +40,7 @@ export async function saveScreenAsPdf(window: BrowserWindow, name: string): Prom
   });
   if (canceled) return false;
   const pageSize = LETTER_COUNTRIES.includes(app.getLocaleCountryCode()) ? 'Letter' : 'A4';
-  writeAtomically(
-    filePath,
-    await window.webContents.printToPDF({ pageSize, printBackground: true, generateTaggedPDF: true }),
-  );
+  const options = { pageSize, printBackground: true, generateTaggedPDF: true } as const;
+  writeAtomically(filePath, await onWhite(window, () => window.webContents.printToPDF(options)));
   return true;
 }
