@@ -7,12 +7,17 @@ import type { TurnPlan, TurnTerms } from '../turnPlan';
 import type { TurnTable } from '../turnTable';
 
 /** What throwing gains shrinks as the stake grows, so the stake at which it stops paying can be found by halving. */
-function leastStakeToBank(throwValue: (stake: number) => number, minimum: number, unit: number): number | null {
+function leastStakeToBank(
+  throwValue: (stake: number) => number,
+  minimum: number,
+  unit: number,
+  most: number,
+): number | null {
   const banks = (row: number): boolean => row * unit >= throwValue(row * unit);
   let low = Math.max(1, Math.ceil(minimum / unit));
   let high = low;
   for (; !banks(high); high *= 2) {
-    if (high * unit > MAX_POINTS) return null;
+    if (high * unit > most) return null;
     low = high + 1;
   }
   while (low < high) {
@@ -40,6 +45,7 @@ export function bankTableOf(
       (stake) => (bonus ? plan.bonusValue(stake) : plan.throwValue(stake, hand)),
       minimum,
       table.unit,
+      Math.max(MAX_POINTS, 1000 * plan.meanTurn),
     );
   }
 

@@ -10,6 +10,8 @@ import { bankTableOf } from './bankTable';
 import { matchLengthOf } from './matchLength';
 import { endsOf, type TurnFlow, turnFlowOf } from './turnFlow';
 
+const FEW_TURNS = 5;
+
 interface Turn {
   terms: TurnTerms;
   plan: TurnPlan;
@@ -17,13 +19,11 @@ interface Turn {
   ends: Float64Array | null;
 }
 
-/** The mean turn into the target, with one more wait to get on the board. */
+/** The mean turn into the target, with a wait to get on the board. It says nothing of a match of a few turns. */
 function estimatedLength(target: number, onBoard: Turn, opening: Turn): MatchLength | null {
   const wait = opening === onBoard ? 0 : 1 / (1 - (opening.ends?.[0] ?? 0)) - 1;
-  const turns = Math.max(1, target / onBoard.plan.meanTurn) + wait;
-  return turns >= 1 && turns < Infinity && onBoard.plan.meanTurn < Infinity
-    ? { turns, roundsForTwo: null, exact: false }
-    : null;
+  const turns = target / onBoard.plan.meanTurn + wait;
+  return turns >= FEW_TURNS && turns < Infinity ? { turns, roundsForTwo: null, exact: false } : null;
 }
 
 export function consequencesOf(profile: Profile): Consequences {
