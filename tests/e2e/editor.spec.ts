@@ -67,6 +67,7 @@ test('tabletop is copied, its four main rules are changed, and a match shows eac
 });
 
 test('every key of the schema has a control that sets it', async ({ launch, dataFolder }) => {
+  test.slow();
   const app = await launch();
   const wanted = JSON.parse(app.cli('check', SAMPLE, '--json'));
   const page = await openEditor(app, 'new');

@@ -101,6 +101,14 @@ test('rules go out as a file or as text, and come back by dialog, paste or drop'
   await button(page, 'Add to my rules').click();
   await expect(card(page, 'Greed')).toHaveCount(2);
 
+  await app.electron.evaluate(
+    ({ clipboard }, fenced) => clipboard.writeText(fenced),
+    ['```json', profileText('From a chat'), '```'].join('\n'),
+  );
+  await button(page, 'Paste rules as text').click();
+  await button(page, 'Add to my rules').click();
+  await expect(card(page, 'From a chat')).toBeVisible();
+
   await app.go('settings');
   await expect(page.getByRole('heading', { name: 'Settings' })).toBeVisible();
   await drop(page, 'dropped.json', profileText('Dropped', { end: { traget: 5 } }));

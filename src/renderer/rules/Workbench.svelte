@@ -50,58 +50,73 @@
   $effect(() => api.profiles.onChanged(() => void session.followFile()));
 </script>
 
-<Page
-  title={(session.profile ?? session.playable)?.name ?? session.id}
-  subtitle={status}
-  back={{ href: href('rules'), label: 'Back to all rules' }}
-  fill
->
-  {#snippet actions()}<EditorActions />{/snippet}
-  <div class="bench">
-    <Tabs label="How to edit" tabs={views} bind:value={view}>
-      {#if view === 'json'}
-        {#await import('./json/JsonView.svelte') then { default: JsonView }}<JsonView />{/await}
-      {:else if session.profile}
-        <div class="pane stack"><RuleForm profile={session.profile} /></div>
-        {#if problem}
-          {const field = $derived(fieldName(problem.path))}
-          <div class="problem">
-            <Notice tone="bad">
-              {problem.message.replaceAll(field, `"${shapeAt(session.shape, problem.path).title}"`)}
-              {#snippet actions()}<Button size="small" onclick={() => showRule(field)}>Show the rule</Button>{/snippet}
-            </Notice>
-          </div>
-        {/if}
-      {:else}
-        <Notice tone="bad">
-          The form comes back once the text can be read. Line {problem?.line}: {problem?.message}
-          {#snippet actions()}<Button onclick={() => (view = 'json')}>Mend it in the JSON</Button>{/snippet}
-        </Notice>
-      {/if}
-    </Tabs>
-    <Tabs label="What the rules do" tabs={sides} bind:value={side}>
-      <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-      <div class="pane stack" role="group" aria-label="Figures" tabindex="0">
-        {#if problem}
-          <Notice>
-            {session.playable
-              ? 'This is for the last rules that could be played.'
-              : 'Figures appear once the rules can be played.'}
+<div class="editor">
+  <Page
+    title={(session.profile ?? session.playable)?.name ?? session.id}
+    subtitle={status}
+    back={{ href: href('rules'), label: 'Back to all rules' }}
+    fill
+  >
+    {#snippet actions()}<EditorActions />{/snippet}
+    <div class="bench">
+      <Tabs label="How to edit" tabs={views} bind:value={view}>
+        {#if view === 'json'}
+          {#await import('./json/JsonView.svelte') then { default: JsonView }}<JsonView />{/await}
+        {:else if session.profile}
+          <div class="pane stack"><RuleForm profile={session.profile} /></div>
+          {#if problem}
+            {const field = $derived(fieldName(problem.path))}
+            <div class="problem">
+              <Notice tone="bad">
+                {problem.message.replaceAll(field, `"${shapeAt(session.shape, problem.path).title}"`)}
+                {#snippet actions()}<Button size="small" onclick={() => showRule(field)}>
+                    Show the rule
+                  </Button>{/snippet}
+              </Notice>
+            </div>
+          {/if}
+        {:else}
+          <Notice tone="bad">
+            The form comes back once the text can be read. Line {problem?.line}: {problem?.message}
+            {#snippet actions()}<Button onclick={() => (view = 'json')}>Mend it in the JSON</Button>{/snippet}
           </Notice>
         {/if}
-        {#if session.playable && side === 'try'}
-          <TryThrow profile={session.playable} bind:faces={tried} />
-        {:else if session.playable}
-          <Consequences profile={session.playable} onshow={showRule} />
-          <PerfectPlay profile={session.playable} />
-        {/if}
-      </div>
-    </Tabs>
-  </div>
-</Page>
+      </Tabs>
+      <Tabs label="What the rules do" tabs={sides} bind:value={side}>
+        <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+        <div class="pane stack" role="group" aria-label="Figures" tabindex="0">
+          {#if problem}
+            <Notice>
+              {session.playable
+                ? 'This is for the last rules that could be played.'
+                : 'Figures appear once the rules can be played.'}
+            </Notice>
+          {/if}
+          {#if session.playable && side === 'try'}
+            <TryThrow profile={session.playable} bind:faces={tried} />
+          {:else if session.playable}
+            <Consequences profile={session.playable} onshow={showRule} />
+            <PerfectPlay profile={session.playable} />
+          {/if}
+        </div>
+      </Tabs>
+    </div>
+  </Page>
+</div>
 <Conflict />
 
 <style>
+  .editor {
+    display: contents;
+
+    /* The name is in the form too, and a long one must not push the rules down. */
+    :global(h1) {
+      overflow: hidden;
+      text-overflow: ellipsis;
+      white-space: nowrap;
+    }
+  }
+
   .bench {
     display: grid;
     grid-template-columns: minmax(0, 1fr);

@@ -43,7 +43,8 @@ async function offerChosenFiles(window: BrowserWindow): Promise<void> {
 }
 
 async function offerClipboard(): Promise<void> {
-  const pasted = (await clipboard.readText()).replace(/^\ufeff/, '');
+  // Text from a chat or a web page often comes in a code fence.
+  const pasted = (await clipboard.readText()).replace(/^\ufeff/, '').replace(/^\s*```\w*\r?\n([^]*)```\s*$/, '$1');
   if (pasted.trim() === '') throw new Refusal('empty', 'The clipboard has no text. Copy the text of some rules first.');
   offerProfileText('Pasted text', withinLimit(pasted, MAX_PROFILE_BYTES, 'The pasted text'));
 }

@@ -62,6 +62,6 @@
   }
 
   .off {
-    opacity: 0.35;
+    opacity: 0.45;
   }
 </style>

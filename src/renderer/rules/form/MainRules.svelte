@@ -68,7 +68,7 @@
   }
 
   .details {
-    --column: 15rem;
+    --column: 19rem;
     padding: var(--space-4);
     border: 1px solid var(--border);
     border-radius: var(--radius);

@@ -44,7 +44,7 @@
   }
 
   .off {
-    opacity: 0.35;
+    opacity: 0.45;
   }
 
   .points {

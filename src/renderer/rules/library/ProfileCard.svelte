@@ -50,7 +50,7 @@
   </div>
   {#if rules.ok}
     <p class="summary small">{rules.value.card.summary}</p>
-    <p class="about muted small">{rules.value.profile.description}</p>
+    {#if rules.value.profile.description}<p class="about muted small">{rules.value.profile.description}</p>{/if}
     {#if !shipped}<p class="file muted truncate">{id}</p>{/if}
   {:else}
     <p class="error small">{rules.error.message}</p>
