@@ -128,6 +128,7 @@
     :global(.dice) {
       flex: none;
       gap: 0.15em;
+      min-width: 7.7em;
     }
   }
 

@@ -14,6 +14,7 @@
   import ActionMenu from '../ActionMenu.svelte';
   import { sharingActions } from '../sharing';
   import RenameDialog from './RenameDialog.svelte';
+  import Signature from './Signature.svelte';
 
   const { entry, drafted }: { entry: ProfileEntry; drafted: boolean } = $props();
   const { id, name, shipped, rules } = $derived(entry);
@@ -44,6 +45,7 @@
 </script>
 
 <article class={['stack', { broken: !rules.ok }]} aria-labelledby={heading}>
+  {#if rules.ok}<Signature {...rules.value} />{/if}
   <div class="row">
     <h3 id={heading} class="grow">{name}</h3>
     {#if drafted}<Badge tone="info">Unsaved changes</Badge>{/if}
