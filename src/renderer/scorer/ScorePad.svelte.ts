@@ -2,7 +2,7 @@ import type { MatchStep } from '../../shared/api/match';
 import type { Face } from '../../shared/dice';
 import type { Hint } from '../../shared/hint';
 import type { Choice } from '../../shared/match';
-import type { Result } from '../../shared/result';
+import type { Problem, Result } from '../../shared/result';
 import type { Appraisal, Entry, ScorerView } from '../../shared/scorer';
 import { api } from '../shell/api.svelte';
 import { playCue } from '../table/sound/cues';
@@ -12,13 +12,13 @@ import { TypedSum } from './TypedSum.svelte';
 
 export type Way = 'total' | 'thrown' | 'kept';
 
-/** A table tends to keep to one way, also from match to match. */
-let lastWay: Way = 'total';
+/** The way last chosen, so that it outlasts a look at another screen. */
+let chosen: { id: string; way: Way } | undefined;
 
 /** What is being entered for a match of real dice. Actions wait their turn, so that fast typing loses no key. */
 export class ScorePad {
   view: ScorerView;
-  way = $state<Way>(lastWay);
+  way = $state<Way>('total');
   readonly sum = new TypedSum();
   faces = $state.raw<Face[]>([]);
   /** Of `faces`, where they are the ones kept. */
@@ -36,6 +36,7 @@ export class ScorePad {
 
   constructor(view: ScorerView) {
     this.view = $state.raw(view);
+    if (chosen?.id === view.match.id) this.way = chosen.way;
     this.show(view);
   }
 
@@ -48,7 +49,7 @@ export class ScorePad {
     return this.way !== 'total' && this.view.match.turn?.throw === null;
   }
 
-  /** The keep that is being entered, or why there is none. */
+  /** The keep that is being entered, if it is a legal one. */
   get keep(): Appraisal | undefined {
     if (this.picking) return keepOf(this.view.match, this.selection);
     return this.way === 'kept' && this.appraisal?.ok ? this.appraisal.value : undefined;
@@ -94,7 +95,8 @@ export class ScorePad {
   }
 
   enterBy(way: Way): void {
-    this.way = lastWay = way;
+    this.way = way;
+    chosen = { id: this.at.id, way };
     this.clear();
     this.selection = this.view.match.turn?.keeps[0]?.dice ?? [];
   }
@@ -115,19 +117,18 @@ export class ScorePad {
   }
 
   async act(then: Choice['then']): Promise<void> {
-    if (this.way === 'total') {
-      const entered = !this.sum.empty || this.stake > 0;
-      if (then !== 'bank' || !entered) return;
-      const nothing = !this.sum.empty && this.sum.points === 0;
-      if (!(await this.enter(nothing ? { type: 'farkle' } : { type: 'total', points: this.stake }))) this.sum.clear();
-    } else if (this.picking) await this.enter({ type: 'keep', dice: this.selection, then }, this.selection.length > 0);
-    else if (this.way === 'kept')
-      await this.enter({ type: 'set-aside', faces: this.faces, then }, this.faces.length > 0);
+    const { selection: dice, faces } = this;
+    if (this.picking && dice.length === 0) this.setBack('Pick the dice to keep.');
+    else if (this.picking) await this.enter({ type: 'keep', dice, then });
+    else if (this.way === 'kept' && faces.length > 0) await this.enter({ type: 'set-aside', faces, then });
+    else if (this.way === 'total' && then === 'bank' && (!this.sum.empty || this.stake > 0)) {
+      const zero = !this.sum.empty && this.sum.points === 0;
+      if (!(await this.enter(zero ? { type: 'farkle' } : { type: 'total', points: this.stake }))) this.sum.clear();
+    }
   }
 
   /** Whether it was taken. */
-  async enter(entry: Entry, ready: boolean = true): Promise<boolean> {
-    if (!ready) return false;
+  async enter(entry: Entry): Promise<boolean> {
     let outcome = await api.scorer.enter({ ...this.at, entry });
     if (outcome.ok && !outcome.value.done) {
       if (!(await meantIt(outcome.value.warnings))) return this.setBack('');
@@ -165,7 +166,7 @@ export class ScorePad {
     else this.problem = view.error.message;
   }
 
-  private async refused({ code, message }: { code: string; message: string }): Promise<false> {
+  private async refused({ code, message }: Problem): Promise<false> {
     if (code === 'stale') await this.reload();
     return this.setBack(message);
   }

@@ -9,23 +9,24 @@ import { ofRealDice } from './scorer';
 
 export function scoreboardHandlers({ matches }: Services): Handlers<typeof scoreboardChannels> {
   const wakers = new Map<BrowserWindow, () => void>();
-  let board: { id: string; window: BrowserWindow } | undefined;
+  let board: BrowserWindow | undefined;
 
   function show(id: string, beside: BrowserWindow): void {
     ofRealDice(matches.open(id));
-    const old = board?.window.isDestroyed() ? undefined : board;
-    if (old?.id === id) return old.window.show();
+    const old = board?.isDestroyed() ? undefined : board;
+    const route = `scoreboard/${id}?own=window`;
+    if (old?.webContents.getURL().endsWith(route)) return old.show();
     const here = screen.getDisplayMatching(beside.getBounds());
     const other = screen.getAllDisplays().find((display) => display.id !== here.id);
     const window = openWindow({
-      route: `scoreboard/${id}?own=window`,
+      route,
       minWidth: 450,
       minHeight: 300,
-      ...(old?.window.getBounds() ?? other?.workArea ?? { width: 1280, height: 720 }),
+      ...(old?.getBounds() ?? other?.workArea ?? { width: 1280, height: 720 }),
     });
     window.removeMenu();
-    old?.window.close();
-    board = { id, window };
+    old?.close();
+    board = window;
   }
 
   function keepAwake(window: BrowserWindow, on: boolean): void {

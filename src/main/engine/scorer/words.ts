@@ -27,6 +27,7 @@ export function headlineOf(state: MatchState): string {
   if (toLead !== null && toLead <= 0) return `${setup.name} is in the lead`;
   if (toWin !== null) return needs(toWin, 'win');
   if (toLead !== null) return needs(toLead, 'take the lead');
+  if (score === 0) return `${setup.name} has yet to score`;
   return needs(state.profile.end.target - score, `reach ${formatPoints(state.profile.end.target)}`);
 }
 
@@ -43,9 +44,10 @@ export function remindersOf(state: MatchState): string[] {
   const minimum = minimumOfTurn(state);
   const penalty = penaltyOfFarkle(state);
   const purpose = minimum > state.profile.turn.minimumBank ? 'to get on the board' : 'to bank';
+  const hotDice = state.turn.stake > 0 && state.turn.hand === seatToPlay(state).set.full;
   return [
     minimum > 0 && `${formatPoints(minimum)} ${purpose}`,
     penalty > 0 && `A Farkle now costs ${formatPoints(penalty)}`,
-    state.turn.bonus && 'Bonus throw',
+    hotDice && (state.turn.bonus ? 'Bonus throw' : 'Hot dice'),
   ].filter((reminder) => reminder !== false);
 }

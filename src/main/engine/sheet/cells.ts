@@ -20,6 +20,7 @@ const EXPONENT = /^\d(?:[.,]\d+)?e\+?\d\d?$/;
 
 /** The text of a cell without stray spaces, or what a spreadsheet puts round it to keep it text. */
 export function tidyCell(text: string): string {
+  if (/^\w*$/.test(text)) return text;
   const plain = tidyName(text.replace(/[\p{Cc}\u200e\u200f\u2060]/gu, ' '));
   return plain.replace(/^="(.*)"$/, '$1').replace(/^'(?=[=+\-@＝＋－＠\d])/, '');
 }

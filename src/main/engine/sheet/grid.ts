@@ -18,6 +18,7 @@ export interface Grid {
 
 const DELIMITERS = ['\t', ';', ',', '|'];
 const SAMPLE_ROWS = 60;
+const SAMPLE_LENGTH = 16_384;
 
 export function refusal(row: Row, who: string | null, problem: string): Refusal {
   return new Refusal('bad-sheet', `Row ${row.number}${who ? `, ${who}` : ''}: ${problem}`);
@@ -35,7 +36,7 @@ export function readGrid(raw: string, mostRows: number = Infinity): Grid {
   const whole = raw
     .replace(/\r{0,2}\n|[\r\u0085\u2028\u2029]/g, '\n')
     .replace(/^\ufeff+/, '')
-    .replace(/^```\w*$/gm, '');
+    .replace(/^(```\w*|[\t ,;|]+)$/gm, '');
   if (/\0[^\0\s]/.test(whole)) throw new Refusal('bad-sheet', 'This is not a text file. Save the sheet as CSV.');
   const [directive = '', declared] = /^"?sep=(.)"?[ ,;\t]*\n/i.exec(whole) ?? [];
   // A space after a closing quote would make the quotes part of the cell.
@@ -92,7 +93,7 @@ function tooLong(mostRows: number): Refusal {
 
 /** The one that gives several columns and the most cells that read as turns. A lone player's sheet has none. */
 function likeliestDelimiter(text: string): string {
-  const sample = text.replace(/^[\s,;|]*\n/, '');
+  const sample = text.replace(/^\n+/, '').slice(0, SAMPLE_LENGTH);
   let best = { delimiter: '\t', merit: -Infinity };
   for (const delimiter of DELIMITERS) {
     const rows = rowsOf(sample, delimiter, { to: SAMPLE_ROWS });

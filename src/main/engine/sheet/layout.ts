@@ -21,6 +21,7 @@ export interface Layout {
 
 /** Room for a sheet that leaves out some rounds. */
 const SPARE_ROUNDS = 20;
+const TOO_MANY = `a sheet has a column for each player, and a match has ${MAX_SEATS} players at most.`;
 
 /** Tells the players' columns from the others, and the rounds from the other rows. */
 export function layoutOf(
@@ -40,7 +41,9 @@ export function layoutOf(
 
   const players: number[] = [];
   let numbers: number | undefined;
-  for (const column of usedColumns([heading, ...body])) {
+  const columns = usedColumns([heading, ...body]);
+  if (columns.length > 2 * MAX_SEATS) throw refusal(heading, null, TOO_MANY);
+  for (const column of columns) {
     const name = heading.cells[column] ?? '';
     const used = body.filter(({ cells }) => cells[column]);
     if (countsRounds(name, column, used, players.length === 0 && numbers === undefined, couldScore)) numbers = column;
@@ -48,7 +51,7 @@ export function layoutOf(
       warnings.push(`The column "${name}" has no turns, and was left out.`);
     } else if (name !== '') players.push(column);
     else if (used[0]) throw unnamed(used[0], column, delimiter === ',' && column >= heading.cells.length);
-    if (players.length > MAX_SEATS) throw refusal(heading, null, `a match has ${MAX_SEATS} players at most.`);
+    if (players.length > MAX_SEATS) throw refusal(heading, null, TOO_MANY);
   }
   const names = checkedNames(heading, players);
 

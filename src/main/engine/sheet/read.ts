@@ -47,7 +47,8 @@ function sheetOf(text: string, profile: Profile, { totals: running = false, most
 
   try {
     let { rounds, totals } = layout;
-    if (!totals && isTotalsRow(playRows(start, rounds.slice(0, -1), running).played, rounds, running)) {
+    const unlabelled = !totals && !rounds.at(-1)?.numbered;
+    if (unlabelled && isTotalsRow(playRows(start, rounds.slice(0, -1), running).played, rounds, running)) {
       [rounds, totals] = [rounds.slice(0, -1), rounds.at(-1)];
     }
     const { played, warnings } = playRows(start, rounds, running);

@@ -49,7 +49,7 @@ const LABEL_IT = 'Number the rounds in a first column, and label a row of totals
 /** Whether a last row with no label is one of totals. `played` is the match without it. */
 export function isTotalsRow(played: Replay, rows: readonly SheetRow[], running: boolean): boolean {
   const [earlier, previous, row] = [rows.at(-3), rows.at(-2), rows.at(-1)];
-  if (!row || !previous || row.numbered) return false;
+  if (!row || !previous) return false;
   const sums = sumsOf(played, row);
   if (sums.some(({ written, score }) => written === null && score !== 0)) return false;
   const right = sums.filter((sum) => sum.text === '' || (running ? sum.written === sum.score : addsUp(sum)));

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { api } from '../../shell/api.svelte';
+  import { href, navigate } from '../../shell/router.svelte';
   import OpenMatch from '../OpenMatch.svelte';
   import Board from './Board.svelte';
 
@@ -14,6 +15,14 @@
       if (!own) void api.scoreboard.fullScreen({ on: false });
     };
   });
+
+  // The window across the room goes on to the next match by itself.
+  $effect(() =>
+    api.match.onChanged((view) => {
+      if (own && view.kind === 'real' && view.id !== id)
+        navigate(`${href('scoreboard', view.id)}?own=${own}`, { replace: true });
+    }),
+  );
 </script>
 
 <OpenMatch {id} resumes={!own}>

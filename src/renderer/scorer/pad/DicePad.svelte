@@ -102,13 +102,13 @@
   .dice {
     display: flex;
     justify-content: center;
-    gap: 1.8cqw;
+    gap: 2.4cqw;
 
     --die: min(8cqw, 22cqh);
   }
 
   .large {
-    --die: min(12cqw, 32cqh);
+    --die: min(11.8cqw, 32cqh);
   }
 
   button {

@@ -13,6 +13,7 @@
 
 <style>
   .key {
+    position: relative;
     display: flex;
     align-items: center;
     justify-content: center;
@@ -40,7 +41,9 @@
     }
 
     &[aria-disabled='true'] {
-      opacity: 0.55;
+      background: rgb(0 0 0 / 22%);
+      box-shadow: inset 0 0 0 1px color-mix(in srgb, var(--ivory), transparent 70%);
+      color: color-mix(in srgb, var(--ivory), transparent 20%);
       cursor: not-allowed;
     }
   }

@@ -61,6 +61,7 @@
     border-color: currentcolor;
     background: none;
     color: inherit;
+    font-size: var(--text-xs);
   }
 
   @container room (width < 66rem) {

@@ -39,26 +39,31 @@
       onchange={(way) => pad.do(() => pad.enterBy(way))}
     />
   {/if}
-  <span class="grow"></span>
-  <Button
-    icon={Undo2}
-    aria-label="Undo {undo ?? ''}"
-    title="Undo {undo ?? ''}"
-    disabled={!undo}
-    onclick={() => pad.do(() => pad.turnBack('undo'))}
-  >
-    Undo
-  </Button>
-  <IconButton
-    variant="secondary"
-    icon={Redo2}
-    label="Redo {redo ?? ''}"
-    disabled={!redo}
-    onclick={() => pad.do(() => pad.turnBack('redo'))}
-  />
+  <span class="back row">
+    <Button
+      icon={Undo2}
+      aria-label="Undo {undo ?? ''}"
+      title="Undo {undo ?? ''}"
+      disabled={!undo}
+      onclick={() => pad.do(() => pad.turnBack('undo'))}
+    >
+      Undo
+    </Button>
+    <IconButton
+      variant="secondary"
+      icon={Redo2}
+      label="Redo {redo ?? ''}"
+      disabled={!redo}
+      onclick={() => pad.do(() => pad.turnBack('redo'))}
+    />
+  </span>
 </div>
 
 <style>
+  .back {
+    margin-left: auto;
+  }
+
   header {
     display: grid;
     grid-template-columns: minmax(0, 1fr) auto;

@@ -6,6 +6,7 @@
   import { href } from '../../shell/router.svelte';
   import Result from '../../table/play/Result.svelte';
   import Race from '../../table/Race.svelte';
+  import Sparks from '../../table/scene/Sparks.svelte';
   import Button from '../../ui/Button.svelte';
   import { padKeys } from '../keys';
   import type { ScorePad } from '../ScorePad.svelte';
@@ -56,6 +57,7 @@
         <PadActions {pad} />
       {:else}
         <div class="keys">
+          <div class="confetti"><Sparks kind="confetti" /></div>
           <Result view={match}>
             <Button
               variant="primary"
@@ -127,6 +129,13 @@
     flex: 1;
     min-height: 12.5rem;
     container: keys / size;
+  }
+
+  .confetti {
+    position: absolute;
+    overflow: clip;
+    inset: 0;
+    pointer-events: none;
   }
 
   .side {

@@ -36,22 +36,24 @@
 
 <div class="title">
   <h2 class="truncate grow" title={match.profile.name}>{match.profile.name}</h2>
-  <IconButton size="small" icon={Maximize} label="Scoreboard, full screen" href={href('scoreboard', match.id)} />
-  <IconButton
-    size="small"
-    icon={AppWindow}
-    label="Scoreboard, in a second window"
-    onclick={() => succeeded(api.scoreboard.openWindow({ id: match.id }))}
-  />
   <IconButton size="small" icon={Printer} label="Print or save the sheet" href={href('score-sheet', match.id)} />
   <IconButton size="small" icon={Keyboard} label="Keys" onclick={() => onopen('keys')} />
 </div>
-{#if match.turn}
-  <div class="row">
+<div class="tools">
+  <Button size="small" icon={Maximize} href={href('scoreboard', match.id)}>Scoreboard</Button>
+  <Button
+    size="small"
+    icon={AppWindow}
+    title="The scoreboard in a second window"
+    onclick={() => succeeded(api.scoreboard.openWindow({ id: match.id }))}
+  >
+    In a window
+  </Button>
+  {#if match.turn}
     <Button size="small" icon={Coffee} onclick={() => pad.do(() => pad.enter({ type: 'sit-out' }))}>Sit out</Button>
     <Button size="small" icon={Users} onclick={() => onopen('players')}>Join or leave</Button>
-  </div>
-{/if}
+  {/if}
+</div>
 
 <Tabs label="About this match" {tabs} bind:value={tab}>
   {#if tab === 'sheet'}
@@ -82,6 +84,12 @@
   .title {
     display: flex;
     align-items: center;
+  }
+
+  .tools {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: var(--space-1);
   }
 
   h2 {

@@ -1,7 +1,9 @@
 <!-- @component A key for each combination of the rules, and the digits. -->
 <script lang="ts">
   import Delete from '@lucide/svelte/icons/delete';
+  import Eraser from '@lucide/svelte/icons/eraser';
   import Plus from '@lucide/svelte/icons/plus';
+  import type { Combination } from '../../../shared/view';
   import { formatPoints } from '../../../shared/words';
   import Die from '../../ui/Die.svelte';
   import type { ScorePad } from '../ScorePad.svelte';
@@ -14,6 +16,15 @@
   const ofAKind = $derived(pad.view.combinations.filter(({ faces }) => faces.length > 1));
   const singles = $derived(pad.view.combinations.filter(({ faces }) => faces.length === 1));
   const named = $derived(pad.view.combinations.filter(({ faces }) => faces.length === 0));
+
+  /** The keys of a group share out its rows, so that the last row has no gap. */
+  function columnsOf(combination: Combination): string {
+    const [face, another] = combination.faces;
+    if (another) return String(face);
+    const group = face ? singles : named;
+    const inLastRow = group.length % 3;
+    return `span ${group.indexOf(combination) < group.length - inLastRow ? 2 : 6 / inLastRow}`;
+  }
 </script>
 
 {#snippet digits(keys: string[])}
@@ -22,16 +33,17 @@
 
 <div class="pad">
   <div class="combinations" role="group" aria-label="Combinations">
-    {#each [...singles, ...ofAKind, ...named] as { name, faces, points } (`${name} ${points}`)}
+    {#each [...singles, ...ofAKind, ...named] as combination, index (index)}
+      {const { name, faces, points } = $derived(combination)}
       {const face = $derived(faces[0])}
       <Key
         tone="dark"
-        style="grid-column: {faces.length > 1 ? face : face ? 'span 3' : 'span 2'}"
-        aria-label="{name}, {formatPoints(points)}"
+        style="grid-column: {columnsOf(combination)}"
         onclick={() => pad.do(() => sum.add(points))}
       >
         <span class={['combination', { single: faces.length === 1 }]}>
-          <span class="what">
+          <span class="sr-only">{name},</span>
+<span class="what" aria-hidden="true">
             {#if face}
               {#if faces.length > 1}{faces.length}×{/if}<Die {face} size="1.5em" flat decorative />
             {:else}
@@ -45,9 +57,9 @@
   </div>
   <div class="digits" role="group" aria-label="Digits">
     {@render digits(['7', '8', '9'])}
-    <Key tone="dark" aria-label="Erase" onclick={() => pad.do(() => sum.erase())}><Delete /></Key>
+    <Key tone="dark" aria-label="Back" onclick={() => pad.do(() => sum.erase())}><Delete /></Key>
     {@render digits(['4', '5', '6'])}
-    <Key tone="dark" aria-label="Clear" onclick={() => pad.do(() => sum.clear())}>C</Key>
+    <Key tone="dark" aria-label="Clear" title="Clear" onclick={() => pad.do(() => sum.clear())}><Eraser /></Key>
     {@render digits(['1', '2', '3'])}
     <Key tone="dark" style="grid-row: span 2" aria-label="Plus" onclick={() => pad.do(() => sum.add())}><Plus /></Key>
     {@render digits(['0', '00', '50'])}

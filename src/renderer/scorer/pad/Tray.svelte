@@ -22,7 +22,7 @@
     {#if pad.problem}
       <p class="problem" role="alert"><TriangleAlert /> {pad.problem}</p>
     {:else if begun}
-      {#each kept as faces, index (index)}<DiceRow {faces} />{/each}
+      {#each kept as faces, index (index)}<DiceRow {faces} size="clamp(1.5rem, 4.4cqh, 2.6rem)" />{/each}
       {#if parts.length + kept.length > 1 && parts.length > 0}
         <span class="parts figure">{kept.length > 0 ? '+ ' : ''}{parts.join(' + ')}</span>
       {/if}
@@ -75,6 +75,10 @@
   .problem {
     color: var(--bad);
     font-weight: 600;
+  }
+
+  .problem :global(svg) {
+    vertical-align: -0.15em;
   }
 
   .farkle {

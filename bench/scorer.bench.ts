@@ -1,0 +1,58 @@
+import { parse } from 'csv-parse/sync';
+import { replay } from '../src/main/engine/replay';
+import { correctTurn } from '../src/main/engine/scorer/correct';
+import { scorerViewOf } from '../src/main/engine/scorer/view';
+import { readSheet } from '../src/main/engine/sheet/read';
+import { MOST_SAVED_ROWS } from '../src/main/store/sheets';
+import { shippedProfile } from '../src/main/store/shippedProfiles';
+import type { LogEntry, MatchSetup } from '../src/shared/match';
+import { orRefuse } from '../src/shared/result';
+import { MAX_SHEET_BYTES } from '../src/shared/scorer';
+import { medianMs, report } from './report';
+
+const profile = shippedProfile('tabletop');
+const names = [...'ABCDEGHIJKLM'];
+
+// A long evening: twelve players, 40 rounds and ten corrections.
+const setup: MatchSetup = { kind: 'real', profile, seats: names.map((name) => ({ name })) };
+const log = Array.from({ length: 480 }, (): LogEntry => ({ type: 'total', points: 200 }));
+for (let turn = 0; turn < 10; turn++) {
+  log.push(orRefuse(correctTurn(orRefuse(replay(setup, log)), turn, { type: 'total', points: 50 })).amendment);
+}
+const played = orRefuse(replay(setup, log));
+const baseline = { name: 'one replay', value: await medianMs(51, () => replay(setup, log)) };
+report({
+  name: "The keypad's view, 480 turns",
+  value: await medianMs(21, () => scorerViewOf({ id: 'bench', startedAt: 0, setup, log }, played)),
+  unit: 'ms',
+  baseline,
+});
+report({
+  name: 'Correcting the first of 480 turns',
+  value: await medianMs(21, () => correctTurn(played, 0, { type: 'total', points: 0 })),
+  unit: 'ms',
+  baseline,
+});
+
+const filledWith = (row: string): string => `${names.join()}\n${row.repeat((MAX_SHEET_BYTES - 30) / row.length)}`;
+const farkles = filledWith(`${names.map(() => 'F').join()}\n`);
+const splitting = { name: 'splitting 1 MiB', value: await medianMs(3, () => parse(farkles)) };
+report({
+  name: 'Reading a sheet of 1 MiB',
+  value: await medianMs(3, () => orRefuse(readSheet(farkles, profile))),
+  unit: 'ms',
+  baseline: splitting,
+});
+for (const [name, text] of [
+  ['turns', farkles],
+  ['short rows', filledWith('F\n')],
+  ['empty rows', filledWith(',,\n')],
+  ['one row', filledWith(',')],
+] as const) {
+  report({
+    name: `The window's preview, 1 MiB of ${name}`,
+    value: await medianMs(3, () => readSheet(text, profile, { mostRows: MOST_SAVED_ROWS })),
+    unit: 'ms',
+    baseline: splitting,
+  });
+}
