@@ -8,6 +8,7 @@ type Written = string | number;
 export function writeSheet({ moments, state }: Replay): string {
   const rounds: Written[][] = [];
   let last: { round: number; seat: number } | undefined;
+  let latestRound = 1;
   const write = (round: number, seat: number, cell: Written): void => {
     while (rounds.length < round) rounds.push(state.seats.map(() => ''));
     rounds[round - 1]?.splice(seat, 1, cell);
@@ -18,6 +19,10 @@ export function writeSheet({ moments, state }: Replay): string {
       const { round, seat, outcome, points } = after.ended;
       write(round, seat, outcome === 'bank' ? points : outcome === 'sat-out' ? '' : 'F');
       last = outcome === 'sat-out' ? after.ended : undefined;
+      latestRound = round;
+    } else if (event.type === 'join') {
+      // Someone who joins between two rounds has missed the end of the earlier one.
+      if (before.round > latestRound) last = { round: before.round - 1, seat: before.seats.length };
     } else if (event.type === 'resign') {
       // It goes where their next turn would be. When they left can decide the ending, so that is written too.
       const { seat } = before.turn;

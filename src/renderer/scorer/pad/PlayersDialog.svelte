@@ -2,6 +2,7 @@
   import { MAX_NAME_LENGTH } from '../../../shared/match';
   import type { Entry } from '../../../shared/scorer';
   import { formatPoints } from '../../../shared/words';
+  import KnownPlayers from '../../history/KnownPlayers.svelte';
   import Avatar from '../../ui/Avatar.svelte';
   import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';
@@ -38,6 +39,7 @@
       <TextField
         label="New player"
         help="Takes the last seat."
+        list="known-players"
         required
         pattern=".*\S.*"
         maxlength={MAX_NAME_LENGTH}
@@ -53,6 +55,7 @@
       />
     </div>
     <div><Button type="submit" variant="primary">Join the table</Button></div>
+    <KnownPlayers seated={seats} />
   </form>
   {#if pad.problem}<Notice tone="bad">{pad.problem}</Notice>{/if}
   <ul class="plain-list">

@@ -103,7 +103,7 @@
 <Page
   title="Bring in a score sheet"
   subtitle="A column for each player under their name, and a row for each round."
-  back={{ href: href('history'), label: 'Back to the history' }}
+  back={{ href: href('history', 'data'), label: 'Back to the history' }}
 >
   <form class="columns" style:--column="22rem" onsubmit={save}>
     <Panel title="The sheet">

@@ -13,7 +13,7 @@ import { tallyOfKept } from '../../../../src/main/engine/turn';
 import type { MatchEvent, MatchSetup } from '../../../../src/shared/match';
 import { orRefuse } from '../../../../src/shared/result';
 import { randomMatch, tableOf } from '../../support/matches';
-import { arbitraryProfile } from '../../support/profiles';
+import { arbitraryProfile, profileWith } from '../../support/profiles';
 import { Pad, standing } from '../../support/realDice';
 
 const runs = (numRuns: number) => ({ seed: 7, numRuns: numRuns * Number(process.env.PROPERTY_RUNS ?? 1) });
@@ -155,6 +155,11 @@ test('a sheet reads back with players who join, sit out and leave', () => {
     }),
     runs(300),
   );
+});
+
+test('a player who joins between two rounds is not next when the sheet is read back', () => {
+  const pad = new Pad(tableOf(profileWith(), [0, 0], 'real')).enter(100, 200, { type: 'join', name: 'Cat' });
+  expect(orRefuse(readSheet(writeSheet(pad.played), pad.setup.profile)).played.state.turn.seat).toBe(0);
 });
 
 test('any correction gives a legal match, and changes no other turn without a warning', () => {
