@@ -1,8 +1,11 @@
 import { parse } from 'csv-parse/sync';
+import { parseProfile } from '../src/main/engine/profile/parse';
 import { replay } from '../src/main/engine/replay';
 import { correctTurn } from '../src/main/engine/scorer/correct';
+import { turnScoresOf } from '../src/main/engine/scorer/possible';
 import { scorerViewOf } from '../src/main/engine/scorer/view';
 import { readSheet } from '../src/main/engine/sheet/read';
+import { startMatch, type MatchState } from '../src/main/engine/state';
 import { MOST_SAVED_ROWS } from '../src/main/store/sheets';
 import { shippedProfile } from '../src/main/store/shippedProfiles';
 import type { LogEntry, MatchSetup } from '../src/shared/match';
@@ -33,6 +36,28 @@ report({
   unit: 'ms',
   baseline,
 });
+
+// Odd values on every face give a turn about as many different scores as it can have.
+const odd = (count: number, from: number): Record<number, number> =>
+  Object.fromEntries(Array.from({ length: count }, (_, index) => [index + 1, from + 37 * index ** 3]));
+const oddRules = {
+  format: 1,
+  name: 'Odd',
+  scoring: { singles: odd(6, 101), triples: odd(6, 20_011), threePairs: 77_777, fullHouse: 54_321 },
+  devilsHead: { enabled: true, dice: 3 },
+};
+for (const [name, rules] of [
+  ['tabletop', profile],
+  ['odd values', oddRules],
+] as const) {
+  const fresh = (): MatchState => orRefuse(startMatch({ ...setup, profile: orRefuse(parseProfile(rules)) }));
+  report({
+    name: `Possible scores, once a match: ${name}`,
+    value: await medianMs(3, () => turnScoresOf(fresh())),
+    unit: 'ms',
+    baseline,
+  });
+}
 
 const filledWith = (row: string): string => `${names.join()}\n${row.repeat((MAX_SHEET_BYTES - 30) / row.length)}`;
 const farkles = filledWith(`${names.map(() => 'F').join()}\n`);

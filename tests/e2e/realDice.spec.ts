@@ -105,7 +105,7 @@ test('by touch: combinations, a minimum, impossible points, and players who come
   await pad.expectScores({ Ann: '1,075', Ben: '0', Cat: '800' });
 });
 
-test('throws get a hint and a review, and totals are left out of it', async ({ launch }) => {
+test('throws get a hint and a review, totals are left out, and the history marks real dice', async ({ launch }) => {
   const app = await launch();
   const pad = await startScoring(app, ['Ann', 'Ben'], 'devils-tavern');
   await app.page.keyboard.type('ad11234');
@@ -120,7 +120,12 @@ test('throws get a hint and a review, and totals are left out of it', async ({ l
   await pad.turns(4000);
   await expect(pad.heading).toHaveText('Ben wins');
   await app.page.getByRole('link', { name: 'Review' }).click();
-  await expect(app.page.getByText(/1 turn .*total/)).toBeVisible();
+  await expect(app.page.getByText('1 turn was entered by total, and left out')).toBeVisible();
+
+  await app.go('history');
+  await expect(app.page.getByRole('listitem').filter({ hasText: 'Ben' }).getByText('Real dice')).toBeVisible();
+  await app.go('stats');
+  await expect(app.page.getByText('1 of them with real dice')).toBeVisible();
 });
 
 test('the keypad holds with twelve players and long names', async ({ launch }) => {

@@ -16,7 +16,3 @@ export function lastTurnWords(view: MatchView): string {
   if (!last) return `${nameOf(view, view.turn?.seat ?? 0)} throws first`;
   return `${last.outcome === 'farkle' ? 'Farkle! ' : ''}${describeResult(view, last)}`;
 }
-
-export function dayWords(time: number): string {
-  return new Date(time).toLocaleDateString('en-GB', { dateStyle: 'long' });
-}

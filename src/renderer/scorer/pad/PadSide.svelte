@@ -77,6 +77,8 @@
   {#if match.turns.length > 0}Tap a turn to correct it.{/if}
   {#if hand && (pad.way !== 'thrown' || !hand.seen)}
     Hints, the review and the fairness check need all the dice of a turn.
+  {:else if hand}
+    Enter the faces of a Farkle too, or the review will think these dice lucky.
   {/if}
 </p>
 

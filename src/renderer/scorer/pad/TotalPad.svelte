@@ -36,14 +36,10 @@
     {#each [...singles, ...ofAKind, ...named] as combination, index (index)}
       {const { name, faces, points } = $derived(combination)}
       {const face = $derived(faces[0])}
-      <Key
-        tone="dark"
-        style="grid-column: {columnsOf(combination)}"
-        onclick={() => pad.do(() => sum.add(points))}
-      >
+      <Key tone="dark" style="grid-column: {columnsOf(combination)}" onclick={() => pad.do(() => sum.add(points))}>
         <span class={['combination', { single: faces.length === 1 }]}>
           <span class="sr-only">{name},</span>
-<span class="what" aria-hidden="true">
+          <span class="what" aria-hidden="true">
             {#if face}
               {#if faces.length > 1}{faces.length}×{/if}<Die {face} size="1.5em" flat decorative />
             {:else}

@@ -3,7 +3,7 @@
   import type { TurnResult } from '../../../shared/match';
   import type { ScorerView } from '../../../shared/scorer';
   import { formatPoints } from '../../../shared/words';
-  import { dayWords } from '../words';
+  import { formatDate } from '../../history/dates';
 
   const { view }: { view: ScorerView } = $props();
   const { match, corrections } = $derived(view);
@@ -26,7 +26,7 @@
 
 <article class={['paper stack', { crowded: match.seats.length > 7 }]}>
   <header>
-    <p class="eyebrow">Farkle · {dayWords(view.startedAt)}</p>
+    <p class="eyebrow">Farkle · {formatDate(view.startedAt)}</p>
     <h2>{match.turn ? match.profile.name : view.headline}</h2>
     <p class="muted small">{match.turn ? '' : `${match.profile.name} · `}{match.card.summary}</p>
   </header>

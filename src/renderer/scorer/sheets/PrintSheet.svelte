@@ -8,7 +8,7 @@
   import Scroller from '../../ui/Scroller.svelte';
   import { toast } from '../../ui/toasts.svelte';
   import OpenMatch from '../OpenMatch.svelte';
-  import { dayWords } from '../words';
+  import { formatDate } from '../../history/dates';
   import PaperSheet from './PaperSheet.svelte';
 
   const { id }: { id: string } = $props();
@@ -24,7 +24,7 @@
       <Page title="Score sheet" back={{ href: href('score', id), label: 'Back to the match' }}>
         {#snippet actions()}
           <Button icon={FileSpreadsheet} onclick={saveCsv}>Save as CSV</Button>
-          <PrintButtons name="Farkle {dayWords(view.startedAt)}" />
+          <PrintButtons name="Farkle {formatDate(view.startedAt)}" />
         {/snippet}
         <Scroller label="The page"><PaperSheet {view} /></Scroller>
       </Page>
