@@ -50,7 +50,9 @@ for (const [name, rules] of [
   ['tabletop', profile],
   ['odd values', oddRules],
 ] as const) {
-  const fresh = (): MatchState => orRefuse(startMatch({ ...setup, profile: orRefuse(parseProfile(rules)) }));
+  let copies = 0;
+  const fresh = (): MatchState =>
+    orRefuse(startMatch({ ...setup, profile: orRefuse(parseProfile({ ...rules, name: `Copy ${++copies}` })) }));
   report({
     name: `Possible scores, once a match: ${name}`,
     value: await medianMs(3, () => turnScoresOf(fresh())),

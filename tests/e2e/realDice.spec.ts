@@ -97,7 +97,7 @@ test('by touch: combinations, a minimum, impossible points, and players who come
   await pad.button('Join the table').click();
   await pad.button('Sit out').click();
   await expect(pad.heading).toHaveText("Cat's turn");
-  await pad.button('Join or leave').click();
+  await app.page.keyboard.press('p');
   await pad.button('Ann leaves').click();
   await expect(pad.dialog).toBeHidden();
   await pad.turns(300);
@@ -126,6 +126,9 @@ test('throws get a hint and a review, totals are left out, and the history marks
   await expect(app.page.getByRole('listitem').filter({ hasText: 'Ben' }).getByText('Real dice')).toBeVisible();
   await app.go('stats');
   await expect(app.page.getByText('1 of them with real dice')).toBeVisible();
+  await app.page.getByRole('tab', { name: 'Are the dice fair?' }).click();
+  await expect(app.page.getByText('1 throw of real dice')).toBeVisible();
+  await expect(app.page.getByText('1 turn entered by total is left out')).toBeVisible();
 });
 
 test('the keypad holds with twelve players and long names', async ({ launch }) => {
@@ -160,4 +163,14 @@ test('virtual throws cannot be undone or corrected', async ({ launch }) => {
     { id, step },
   );
   expect(answers).toMatchObject(Array(3).fill({ ok: false, error: { code: 'virtual-dice' } }));
+});
+
+test('the new-match screen leads to the keypad', async ({ launch }) => {
+  const app = await launch();
+  await app.go('new/tabletop?kind=real');
+  const pad = new ScorePad(app.page);
+  await pad.button('Start the match').click();
+  await expect(app.page.getByRole('region', { name: 'Keypad' })).toBeVisible();
+  await pad.turns(450);
+  await expect(app.page.getByTestId('last')).toContainText('banked 450');
 });

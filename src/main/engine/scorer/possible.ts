@@ -17,14 +17,19 @@ export interface TurnScores {
 /** Chains of hot dice are followed for this many steps. Past that, any multiple of the step passes. */
 const MOST_STEPS = 2 ** 17;
 
-const known = new WeakMap<Scoring, Map<string, TurnScores>>();
+/** By set, for the rules last asked about. A match that is opened again has a new copy of the same rules. */
+let known: { profile?: Profile; text: string; bySet: Map<string, TurnScores> } = { text: '', bySet: new Map() };
 
 /** For the seat to play. */
 export function turnScoresOf(state: MatchState): TurnScores {
   const { set } = seatToPlay(state);
-  const bySet = known.get(state.scoring) ?? new Map<string, TurnScores>();
-  const scores = bySet.get(set.key) ?? workOut(state.profile, state.scoring, set);
-  known.set(state.scoring, bySet.set(set.key, scores));
+  const { profile, scoring } = state;
+  if (profile !== known.profile) {
+    const text = JSON.stringify(profile);
+    known = { profile, text, bySet: text === known.text ? known.bySet : new Map() };
+  }
+  const scores = known.bySet.get(set.key) ?? workOut(profile, scoring, set);
+  known.bySet.set(set.key, scores);
   return scores;
 }
 

@@ -84,7 +84,8 @@
 
   .score {
     grid-area: score;
-    font-size: min(54cqh, 122cqw / var(--digits));
+    font-size: min(52cqh, 122cqw / var(--digits));
+    margin-top: -8cqh;
     line-height: 0.85;
     text-align: right;
     transform-origin: right;

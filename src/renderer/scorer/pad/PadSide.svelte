@@ -7,6 +7,7 @@
   import Printer from '@lucide/svelte/icons/printer';
   import Users from '@lucide/svelte/icons/users';
   import { counted } from '../../../shared/words';
+  import HintList from '../../coach/HintList.svelte';
   import { api, succeeded } from '../../shell/api.svelte';
   import { href } from '../../shell/router.svelte';
   import ScoreSheet from '../../table/ScoreSheet.svelte';
@@ -54,6 +55,12 @@
     <Button size="small" icon={Users} onclick={() => onopen('players')}>Join or leave</Button>
   {/if}
 </div>
+
+{#if pad.hint}
+  <section aria-label="Hint">
+    <HintList hint={pad.hint} shown={3} onpick={({ dice }) => pad.do(() => (pad.selection = dice))} />
+  </section>
+{/if}
 
 <Tabs label="About this match" {tabs} bind:value={tab}>
   {#if tab === 'sheet'}

@@ -35,6 +35,7 @@
   <div class="combinations" role="group" aria-label="Combinations">
     {#each [...singles, ...ofAKind, ...named] as combination, index (index)}
       {const { name, faces, points } = $derived(combination)}
+      {const worth = $derived(formatPoints(points))}
       {const face = $derived(faces[0])}
       <Key tone="dark" style="grid-column: {columnsOf(combination)}" onclick={() => pad.do(() => sum.add(points))}>
         <span class={['combination', { single: faces.length === 1 }]}>
@@ -46,7 +47,9 @@
               <span class="name">{name}</span>
             {/if}
           </span>
-          <span class="points">{formatPoints(points)}</span>
+          <span class={['points', { long: faces.length > 1 && worth.length > 5 }]} style:--letters={worth.length}>
+            {worth}
+          </span>
         </span>
       </Key>
     {/each}
@@ -121,7 +124,19 @@
 
   .points {
     color: var(--brass-light);
-    overflow-wrap: anywhere;
+    white-space: nowrap;
+  }
+
+  .long {
+    font-size: calc(5em / var(--letters));
+  }
+
+  @container keys (width < 40rem) {
+    .pad {
+      grid-template-columns: minmax(0, 6fr) minmax(0, 3.7fr);
+
+      --gap: 0.2rem;
+    }
   }
 
   @container keys (width < 26rem) {
