@@ -75,7 +75,8 @@ test('a correction that changes the ending says so first, and can be undone', as
 test('by touch: combinations, a minimum, impossible points, and players who come and go', async ({ launch }) => {
   const app = await launch();
   const pad = await startScoring(app, ['Ann', 'Ben'], 'zilch');
-  for (const key of ['Single 5, 50', 'Bank 50 250 too few']) await pad.button(key).dispatchEvent('click');
+  await pad.button('Single 5, 50').click();
+  await pad.button('Bank 50 250 too few').click({ force: true });
   await expect(app.page.getByRole('alert')).toHaveText('50 is under the 300 needed to bank.');
   for (const key of ['Three 4s, 400', 'Single 1, 100', '2', '00', 'Bank 700', 'Farkle']) await pad.button(key).click();
   await pad.expectScores({ Ann: '700', Ben: '0' });

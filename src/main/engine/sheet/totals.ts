@@ -61,6 +61,8 @@ export function isTotalsRow(played: Replay, rows: readonly SheetRow[], running: 
   if (row.numbered === false && rows.slice(0, -1).every(({ numbered }) => numbered)) {
     if (running ? allRight : sums.every(isNearly)) return true;
   }
+  // A row of totals has a figure for everyone, and no Farkle.
+  if (sums.some(({ text }) => !/\d|^-$/.test(text))) return false;
   const setApart = row.number - previous.number > previous.number - (earlier?.number ?? previous.number - 1);
   if (running) return allRight && (setApart || played.state.turn.seat !== 0 || filled(previous).length < sums.length);
 

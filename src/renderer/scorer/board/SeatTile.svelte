@@ -30,7 +30,7 @@
       {#if leads}<Crown role="img" aria-label={won ? 'Winner' : 'In the lead'} />{/if}
       {#if resigned}left{:else if view.turn && !contending}out{/if}
     </span>
-    {#key score}<span class="score figure">{figure}</span>{/key}
+    {#key score}<span class="score digits">{figure}</span>{/key}
     <span class="track">
       <span class="stake" style:width={share(score + (playing ? stake : 0))}></span>
       <span style:width={share(score)}></span>
@@ -84,7 +84,7 @@
 
   .score {
     grid-area: score;
-    font-size: min(52cqh, 122cqw / var(--digits));
+    font-size: min(52cqh, 110cqw / var(--digits));
     margin-top: -8cqh;
     line-height: 0.85;
     text-align: right;

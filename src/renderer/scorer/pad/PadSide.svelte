@@ -64,7 +64,7 @@
 
 <Tabs label="About this match" {tabs} bind:value={tab}>
   {#if tab === 'sheet'}
-    <ScoreSheet view={match} oncell={onopen} cellAction="Correct" />
+    <ScoreSheet ruled view={match} oncell={onopen} cellAction="Correct" />
   {:else}
     <Scroller label="Scoring card"><ScoringCard card={match.card} show={tab} /></Scroller>
   {/if}

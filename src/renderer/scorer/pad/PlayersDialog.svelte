@@ -63,7 +63,7 @@
       <li>
         <Avatar name={player.name} {seat} size="1.7rem" />
         <span class="truncate grow">{player.name}</span>
-        <span class="figure">{formatPoints(player.score)}</span>
+        <span class="digits">{formatPoints(player.score)}</span>
         <Button
           size="small"
           aria-label="{player.name} leaves"

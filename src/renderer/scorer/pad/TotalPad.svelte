@@ -47,14 +47,17 @@
               <span class="name">{name}</span>
             {/if}
           </span>
-          <span class={['points', { long: faces.length > 1 && worth.length > 5 }]} style:--letters={worth.length}>
+          <span
+            class={['points digits', { long: faces.length > 1 && worth.length > 5 }]}
+            style:--letters={worth.length}
+          >
             {worth}
           </span>
         </span>
       </Key>
     {/each}
   </div>
-  <div class="digits" role="group" aria-label="Digits">
+  <div class="numbers" role="group" aria-label="Digits">
     {@render digits(['7', '8', '9'])}
     <Key tone="dark" aria-label="Back" onclick={() => pad.do(() => sum.erase())}><Delete /></Key>
     {@render digits(['4', '5', '6'])}
@@ -76,7 +79,7 @@
   }
 
   .combinations,
-  .digits {
+  .numbers {
     display: grid;
     gap: calc(var(--gap) + 0.15rem) var(--gap);
   }
@@ -90,7 +93,7 @@
     font-size: clamp(0.85rem, min(2.3cqw, 5cqh), 1.3rem);
   }
 
-  .digits {
+  .numbers {
     grid-template: repeat(4, 1fr) / repeat(4, minmax(0, 1fr));
     font-size: clamp(1.4rem, min(4.6cqw, 11cqh), 3rem);
   }
@@ -144,7 +147,7 @@
       grid-template: minmax(0, 1fr) minmax(0, 1fr) / minmax(0, 1fr);
     }
 
-    .digits {
+    .numbers {
       order: -1;
     }
   }

@@ -24,7 +24,7 @@
     {:else if begun}
       {#each kept as faces, index (index)}<DiceRow {faces} size="clamp(1.5rem, 4.4cqh, 2.6rem)" />{/each}
       {#if parts.length + kept.length > 1 && parts.length > 0}
-        <span class="parts figure">{kept.length > 0 ? '+ ' : ''}{parts.join(' + ')}</span>
+        <span class="parts digits">{kept.length > 0 ? '+ ' : ''}{parts.join(' + ')}</span>
       {/if}
     {:else}
       {#key match.step}<p class={['last', outcome]} data-testid="last">{pad.notice || lastTurnWords(match)}</p>{/key}
@@ -66,7 +66,6 @@
   }
 
   .last {
-    font-family: var(--font-display);
     animation: arrive 400ms var(--ease);
   }
 

@@ -62,7 +62,7 @@
           {/each}
         </tr>
       {/each}
-      <tr class="totals figure">
+      <tr class="totals digits">
         <th class="round" scope="row">Total</th>
         {#each match.seats as { score }, seat (seat)}
           <td>

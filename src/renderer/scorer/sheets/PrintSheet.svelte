@@ -33,6 +33,11 @@
 </OpenMatch>
 
 <style>
+  /* Or else the window's own colour would fill the paper. */
+  @page {
+    background: white;
+  }
+
   @media print {
     .screen :global {
       .page {

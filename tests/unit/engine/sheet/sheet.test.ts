@@ -64,6 +64,8 @@ describe('what a sheet means', () => {
   test.each([
     ['Ann,Ben\n500,', 'Ann 500, Ben 0; next Ben'],
     ['Ann,Ben\n,300\n200,', 'Ann 200, Ben 300; next Ben'],
+    ['Ann,Ben\n500,F\n500,F', 'Ann 1000, Ben 0; next Ann'],
+    ['Ann,Ben\n500,0\n500,', 'Ann 1000, Ben 0; next Ben'],
     ['Ann,Ben', 'Ann 0, Ben 0; next Ann'],
     ['Ann\n1,500\n300', 'Ann 1800; next Ann'],
     ['X,No\n500,50\nF,300', 'X 500, No 350; next X'],
