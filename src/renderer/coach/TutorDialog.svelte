@@ -15,7 +15,7 @@
   <tr class={{ current: better }}>
     <th scope="row">{label}</th>
     <td><span class="row"><DiceRow {faces} size="1.4rem" /> {action}</span></td>
-    <td class="number figure">{valueText(warning.measure, value)}</td>
+    <td class="number digits">{valueText(warning.measure, value)}</td>
   </tr>
 {/snippet}
 

@@ -35,46 +35,55 @@
 
 <h3>When to bank</h3>
 <Segmented label="Dice left to throw" {options} value={dice} onchange={(count) => (chosen = count)} />
-<Scroller label="When to bank">
-  <table>
-    <caption class="sr-only">The least to bank with {holding}: your score by row, the other player's by column</caption>
-    <thead>
-      <tr><td></td><th scope="colgroup" colspan={map.scores.length} class="eyebrow">Their score</th></tr>
-      <tr>
-        <th scope="col" class="eyebrow">You</th>
-        {#each map.scores as score (score)}<th scope="col">{short(score)}</th>{/each}
-      </tr>
-    </thead>
-    <tbody>
-      {#each rows as row, mine (mine)}
+<div class="map">
+  <Scroller label="When to bank">
+    <table>
+      <caption class="sr-only">
+        The least to bank with {holding}: your score by row, the other player's by column
+      </caption>
+      <thead>
+        <tr><td></td><th scope="colgroup" colspan={map.scores.length}>Their score</th></tr>
         <tr>
-          <th scope="row">{short(map.scores[mine] ?? 0)}</th>
-          {#each row as stake, theirs (theirs)}
-            {const scores = $derived(
-              [mine, theirs].map((index) => formatPoints(map.scores[index] ?? 0)).join(' against '),
-            )}
-            {const advice = $derived(stake === null ? 'throw on for the win' : `bank ${formatPoints(stake)} or more`)}
-            <td style:background={shade(stake)} title="At {scores}, {advice}">
-              {#if stake === null}<span role="img" aria-label={advice}>•</span>{:else}{short(stake)}{/if}
-            </td>
-          {/each}
+          <th scope="col">You</th>
+          {#each map.scores as score (score)}<th scope="col">{short(score)}</th>{/each}
         </tr>
-      {/each}
-    </tbody>
-  </table>
-</Scroller>
+      </thead>
+      <tbody>
+        {#each rows as row, mine (mine)}
+          <tr>
+            <th scope="row">{short(map.scores[mine] ?? 0)}</th>
+            {#each row as stake, theirs (theirs)}
+              {const scores = $derived(
+                [mine, theirs].map((index) => formatPoints(map.scores[index] ?? 0)).join(' against '),
+              )}
+              {const advice = $derived(stake === null ? 'throw on for the win' : `bank ${formatPoints(stake)} or more`)}
+              <td style:background={shade(stake)} title="At {scores}, {advice}">
+                {#if stake === null}<span role="img" aria-label={advice}>•</span>{:else}{short(stake)}{/if}
+              </td>
+            {/each}
+          </tr>
+        {/each}
+      </tbody>
+    </table>
+  </Scroller>
+</div>
 <p class="muted small">With {holding}, bank this much or more. At a dot, throw on until you have enough to win.</p>
 
 <style>
+  .map {
+    container-type: inline-size;
+  }
+
   table {
     width: 100%;
-    min-width: 18rem;
+    min-width: 17rem;
     border-spacing: 1px;
-    font-size: 0.68rem;
+    font-size: clamp(0.6rem, 3.2cqw, 0.8rem);
     font-variant-numeric: tabular-nums;
     letter-spacing: -0.02em;
     table-layout: fixed;
     text-align: center;
+    white-space: nowrap;
   }
 
   th,
@@ -89,10 +98,5 @@
   th {
     color: var(--muted);
     font-weight: 650;
-  }
-
-  .eyebrow {
-    padding-block: 0;
-    font-size: inherit;
   }
 </style>

@@ -2,6 +2,8 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { estimateJudge } from '../../../src/main/analysis/estimate/estimateJudge';
 import { chancesIn, rankChoices } from '../../../src/main/analysis/judge';
+import { exactJudge, setupFrom } from '../../../src/main/analysis/solver/exactJudge';
+import { createSolutions } from '../../../src/main/analysis/solver/solutions';
 import { apply } from '../../../src/main/engine/apply';
 import { seatToPlay, type MatchState } from '../../../src/main/engine/state';
 import { shippedProfile } from '../../../src/main/store/shippedProfiles';
@@ -107,9 +109,22 @@ describe('the end of a match', () => {
       waiting: [1],
     };
     const [first, second, out] = judge.beforeThrow(state);
-    expect(first).toBeGreaterThan(0.3);
     expect(second).toBeGreaterThan(first!);
     expect(out).toBe(0);
+  });
+
+  test('last rounds and play-offs are near the exact solver', async () => {
+    const exact = exactJudge(orRefuse(await createSolutions().solve(setupFrom(position(profile, [0, 0])))));
+    const error = (state: MatchState) => Math.abs(judge.beforeThrow(state)[0]! - exact.beforeThrow(state)[0]!);
+    const playOff = (scores: number[], waiting: number[], turn: object) =>
+      position(profile, scores, turn, { stage: 'play-off', waiting });
+    // The estimate takes a tie for a toss of a coin, though a play-off favours whoever throws second.
+    for (const behind of [50, 400, 1500]) {
+      expect(error(lastRound([2000, 2000 - behind], [], { seat: 1 }))).toBeLessThan(0.015);
+      expect(error(playOff([2000 + behind, 2000], [], { seat: 1, stake: 100, hand: 7 }))).toBeLessThan(0.015);
+    }
+    expect(error(playOff([2000, 2000], [1], { stake: 100, hand: 31 }))).toBeLessThan(0.015);
+    expect(error(playOff([2000, 2000], [1], {}))).toBeLessThan(0.015);
   });
 });
 

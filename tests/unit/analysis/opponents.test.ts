@@ -93,3 +93,16 @@ test.each(['cautious', 'reckless', 'novice'] as const)('steady beats %s, though 
   expect((first + second) / 6000).toBeGreaterThan(0.52);
   expect((first + second) / 6000).toBeLessThan(0.75);
 });
+
+test.each([
+  ['scores in steps of 1', { scoring: { singles: { 1: 101, 5: 53 } } }],
+  ['a target of a million', { end: { target: 1_000_000, mode: 'one-last-turn' } }],
+  [
+    'one point beside a million',
+    { scoring: { singles: { 1: 1 }, triples: { 6: 1_000_000 } }, end: { target: 1_000_000 } },
+  ],
+  ['a minimum that is seldom met', { turn: { minimumBank: 20_000 } }],
+])('every opponent finds a move with %s', (_, rules) => {
+  const state = position(profileWith(rules), [0, 0, 0], { thrown: '123346' });
+  for (const id of OPPONENT_IDS) expect(move(id, state)).toBe('roll 1');
+});

@@ -61,7 +61,9 @@ export function estimateJudge(profile: Profile): Judge {
       const { stake, hand, bonus } = state.turn;
       if (state.contenders.length === 1) return state.seats.map((_, seat) => (seat === state.contenders[0] ? 1 : 0));
       // A bank is judged by the very values that a throw is planned against, so that neither is favoured.
-      if (stake === 0) return chancesBetweenTurns(state, formOf);
+      // A play-off opens with no score to aim at, so that turn is played out.
+      const opensPlayOff = state.stage === 'play-off' && state.waiting.length === state.contenders.length - 1;
+      if (stake === 0 && !opensPlayOff) return chancesBetweenTurns(state, formOf);
 
       const { step, indexOf } = formOf(seatToPlay(state)).pace.model;
       const base = stake - (stake % ((ROWS / 2) * step));

@@ -29,7 +29,8 @@ export function chasingChances(chasers: readonly Chaser[], lead: number): number
     let kept = later[LEVELS - 1] ?? 1;
     for (let level = LEVELS - 1; level >= 0; level--) {
       kept = carry * kept + (1 - carry) * (later[level] ?? 1);
-      const reach = pace.reach(Math.max(minimum, lead + level * rung + pace.model.unit / 2 - score));
+      const gap = lead + level * rung - score;
+      const reach = gap < minimum ? pace.reach(minimum) : pace.pass(gap);
       const higher = level + 1 < LEVELS && (wins[level + 1] ?? 0) > reach * kept;
       aims[level] = higher ? (aims[level + 1] ?? 0) : level;
       reaches[level] = higher ? (reaches[level + 1] ?? 0) : reach;

@@ -1,6 +1,6 @@
 import type { Profile } from '../../../shared/profile';
 import { minimumBank } from '../../engine/standing';
-import { bestTurn, type TurnEnds } from './bestTurn';
+import { bestTurn, type BestTurn, type TurnEnds } from './bestTurn';
 import { ROWS, type TurnModel } from './turnModel';
 
 /** How fast one set of dice scores, whoever else is at the table. */
@@ -17,10 +17,15 @@ export interface Pace {
   styles: readonly TurnEnds[];
   /** The best chance of setting aside this many points in one turn. */
   reach(points: number): number;
+  /** The same for passing a score that is this far ahead, where drawing level counts as a half. */
+  pass(points: number): number;
 }
 
 /** What each style adds to the worth of any bank, in mean turns: a bold player thinks little of a small one. */
 const TASTES = [1, -0.4, -0.9, -1.8];
+
+/** The row of a goal, with room past it to see how far a turn overshoots. */
+const LINE = ROWS - 40;
 
 export function paceOf(profile: Profile, model: TurnModel): Pace {
   const { step } = model;
@@ -50,20 +55,9 @@ export function paceOf(profile: Profile, model: TurnModel): Pace {
     return Math.max(0, meanTurn - meanOf(opening)) / Math.max(1 - opening.lost, 1e-12);
   }
 
-  // One induction gives every goal: a turn that starts nearer the line needs fewer points.
-  const line = ROWS - 40;
-  const toLine = bestTurn(
-    model,
-    rows((points) => (points >= line * step ? 1 : 0)),
-    0,
-  );
-  const reached = Float64Array.from({ length: line + 1 }, (_, need) =>
-    need ? toLine.worthOfThrow(line - need, full) : 1,
-  );
-  const farthest = reached[line] ?? 0;
-  const decay = farthest > 0 ? Math.min(1, farthest / (reached[line / 2] ?? 1)) : 0;
-  const usual = toLine.endsOfThrow(line - Math.min(line, Math.max(1, Math.round(meanTurn / step))), full);
-  const past = usual.banked.reduce((sum, chance, row) => sum + chance * Math.max(0, row - line) * step, 0);
+  const toLine = turnToLine(model, 1);
+  const usual = toLine.endsOfThrow(LINE - Math.min(LINE, Math.max(1, Math.round(meanTurn / step))), full);
+  const past = usual.banked.reduce((sum, chance, row) => sum + chance * Math.max(0, row - LINE) * step, 0);
 
   return {
     model,
@@ -72,11 +66,28 @@ export function paceOf(profile: Profile, model: TurnModel): Pace {
     openingCost: openingCost(),
     overshoot: past / Math.max(1 - usual.lost, 1e-12),
     styles: [forPoints, ...TASTES.map((taste) => play(minimum, taste * meanTurn))],
-    reach(points) {
-      const need = Math.max(0, points / step);
-      if (need >= line) return farthest * decay ** ((need - line) / (line / 2));
-      const below = reached[need | 0] ?? 0;
-      return below + (need - (need | 0)) * ((reached[(need | 0) + 1] ?? 0) - below);
-    },
+    reach: byPointsNeeded(model, toLine),
+    // On a coarse grid, to land on the line is no tie.
+    pass: byPointsNeeded(model, step === model.unit ? turnToLine(model, 0.5) : toLine),
+  };
+}
+
+/** One induction gives every goal: a turn that starts nearer the line needs fewer points. */
+function turnToLine(model: TurnModel, onTheLine: number): BestTurn {
+  return bestTurn(model, new Float64Array(ROWS + 1).fill(1, LINE).fill(onTheLine, LINE, LINE + 1), 0);
+}
+
+/** Past the table, the chance goes on falling at the same rate. */
+function byPointsNeeded({ step, hands }: TurnModel, toLine: BestTurn): (points: number) => number {
+  const chances = Float64Array.from({ length: LINE + 1 }, (_, need) =>
+    toLine.worthOfThrow(LINE - need, hands.length - 1),
+  );
+  const farthest = chances[LINE] ?? 0;
+  const decay = farthest > 0 ? Math.min(1, farthest / (chances[LINE / 2] ?? 1)) : 0;
+  return (points) => {
+    const need = Math.max(0, points / step);
+    if (need >= LINE) return farthest * decay ** ((need - LINE) / (LINE / 2));
+    const below = chances[need | 0] ?? 0;
+    return below + (need - (need | 0)) * ((chances[(need | 0) + 1] ?? 0) - below);
   };
 }
