@@ -133,3 +133,38 @@ test('twelve long names fit the smallest window, and at 200% zoom', async ({ lau
   await table.die(2).press('Space');
   await expect(table.selection).toContainText('+250');
 });
+
+test("the computer's hot dice are shown in the tray before it throws them again", async ({ launch }) => {
+  const app = await launch({ script: '222333' });
+  await app.page.getByRole('main').waitFor();
+  await stopTime(app.page);
+  const table = await startMatch(app, { seats: [STEADY, 'Ann'], speed: 'slow' });
+  for (const step of ['1', '2']) {
+    await table.throwButton.click();
+    await expect(table.room).toHaveAttribute('data-step', step);
+  }
+  await expect(table.moment).toHaveText('Hot dice!');
+  await app.page.clock.fastForward(1000);
+  await expect.poll(() => table.faces('tray')).toBe('222333');
+});
+
+test('a Farkle plays a tune unless the sound is off, and the sound card then rests', async ({ launch }) => {
+  const app = await launch({ script: '223346,223346' });
+  const table = await startMatch(app, { seats: ['Ann', 'Ben'] });
+  const notes = await app.page.evaluateHandle(() => {
+    const started: OscillatorNode[] = [];
+    const { start } = OscillatorNode.prototype;
+    OscillatorNode.prototype.start = function (when) {
+      started.push(this);
+      start.call(this, when);
+    };
+    return started;
+  });
+  await app.page.getByRole('button', { name: 'Turn the sound off' }).click();
+  await table.throw();
+  expect(await notes.evaluate((started) => started.length)).toBe(0);
+
+  await app.page.getByRole('button', { name: 'Turn the sound on' }).click();
+  await table.throw();
+  await expect.poll(() => notes.evaluate(([first]) => first?.context.state)).toBe('suspended');
+});

@@ -7,6 +7,7 @@
   import type { Snippet } from 'svelte';
   import type { Choice } from '../../../shared/match';
   import Button from '../../ui/Button.svelte';
+  import { isFirstClick } from '../clicks';
   import { isComputersTurn, sceneOf } from '../standing';
   import Selection from './Selection.svelte';
   import type { TablePlay } from './TablePlay.svelte';
@@ -29,8 +30,7 @@
   const bank = $derived(table.action('bank'));
 
   function press(event: MouseEvent, then: Choice['then']): void {
-    // The second click of a double click would throw again, after a Farkle even for the next player.
-    if (event.detail !== 2) table.act(then);
+    if (isFirstClick(event)) table.act(then);
   }
 </script>
 

@@ -5,7 +5,7 @@
   import { pointsOf, sceneOf, stakeThrownFor, throwKey, thrownDice } from '../standing';
   import Cup from './Cup.svelte';
   import FeltDie from './FeltDie.svelte';
-  import { SPOT_IN_HAND, spotInTray, spotOnFelt, type Spot } from './spots';
+  import { SPOT_IN_HAND, spotInTray, spotOnFelt, withHotDiceInTray, type Spot } from './spots';
 
   interface Props {
     view: MatchView;
@@ -18,7 +18,7 @@
 
   const { view, selection, suggested, onpick, onthrow, rollingMs }: Props = $props();
 
-  const scene = $derived(sceneOf(view));
+  const scene = $derived(withHotDiceInTray(sceneOf(view)));
   const looks = $derived(painted(view.seats[scene?.seat ?? 0]?.dice ?? []));
   const key = $derived(throwKey(view));
   const rolling = $derived(scene && rollingMs > 0 ? thrownDice(scene) : []);

@@ -41,4 +41,10 @@ export function spotInTray(die: number, { dice, kept }: TurnScene): Spot {
   };
 }
 
+/** Hot dice are back in hand at once, but stay on show until they are thrown. */
+export function withHotDiceInTray(scene: TurnScene | null): TurnScene | null {
+  if (!scene?.hotDice || scene.dice.some(({ place }) => place !== 'hand')) return scene;
+  return { ...scene, dice: scene.dice.map((die) => ({ ...die, place: 'tray' })) };
+}
+
 export const SPOT_IN_HAND: Spot = { x: '110cqw', y: 'var(--middle)', angle: 120 };
