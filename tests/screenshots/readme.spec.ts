@@ -43,14 +43,17 @@ test('the table', async ({ launch }) => {
   await table.throw();
   await table.throw('1');
   await table.pick('55D');
+  await app.page.getByRole('switch', { name: 'Win bar' }).check();
+  await expect(app.page.getByText(/^\d+%$/).first()).toBeVisible();
+  await expect(app.page.getByText('Estimate', { exact: true })).toBeHidden({ timeout: 120_000 });
   await save(app, 'table', 'dark');
 });
 
 test('the rule editor', async ({ launch }) => {
   const app = await launch();
   await app.go('rules/tabletop');
-  await expect(app.page.getByText(/mean turn|average turn/i).first()).toBeVisible();
-  await app.page.waitForTimeout(5000); // The figures and the solver's verdict arrive one by one.
+  await expect(app.page.getByRole('heading', { name: 'When to bank', exact: true }).first()).toBeVisible();
+  await expect(app.page.getByRole('region', { name: 'Perfect play' })).toContainText(/\d\.\d%/, { timeout: 120_000 });
   await save(app, 'editor', 'light');
 });
 

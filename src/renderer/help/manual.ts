@@ -19,7 +19,7 @@ export const manual: ManualPage[] = Object.entries(files)
     const title = /^# (.+)/m.exec(markdown)?.[1]?.replaceAll('`', '') ?? name;
     return { name, title, markdown, forDevelopers: FOR_DEVELOPERS.includes(name) };
   })
-  .sort((a, b) => rankOf(a.name) - rankOf(b.name) || a.title.localeCompare(b.title));
+  .sort((a, b) => rankOf(a.name) - rankOf(b.name) || a.name.localeCompare(b.name));
 
 function rankOf(name: string): number {
   return FIRST.includes(name) ? FIRST.indexOf(name) : FIRST.length;

@@ -15,10 +15,22 @@
   let tab = $state<(typeof tabs)[number]['value']>('sheet');
 </script>
 
-<Tabs label="About this match" {tabs} bind:value={tab}>
-  {#if tab === 'sheet'}
-    <ScoreSheet {view} ruled />
-  {:else}
-    <Scroller label="Scoring card"><ScoringCard card={view.card} show={tab} /></Scroller>
-  {/if}
-</Tabs>
+<div>
+  <Tabs label="About this match" {tabs} bind:value={tab}>
+    {#if tab === 'sheet'}
+      <ScoreSheet {view} ruled />
+    {:else}
+      <Scroller label="Scoring card"><ScoringCard card={view.card} show={tab} /></Scroller>
+    {/if}
+  </Tabs>
+</div>
+
+<style>
+  /* With much above it, the panel scrolls rather than squeeze the sheet away. */
+  div {
+    display: flex;
+    flex: 1 0 13rem;
+    flex-direction: column;
+    min-height: 0;
+  }
+</style>

@@ -94,7 +94,7 @@
 
   .layout {
     display: grid;
-    grid-template: 'race race' auto 'felt side' 1fr / minmax(0, 1fr) clamp(18rem, 26cqw, 24rem);
+    grid-template: 'race race' auto 'felt side' 1fr / minmax(0, 1fr) clamp(19.5rem, 27cqw, 24rem);
     gap: 0.8rem;
     min-height: 100%;
     padding: 0.8rem;

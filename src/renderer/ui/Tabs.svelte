@@ -72,7 +72,7 @@
 
   button {
     margin-bottom: -1px;
-    padding: 0.5rem 0.8rem;
+    padding: 0.5rem 0.7rem;
     border: 0;
     border-bottom: 2px solid transparent;
     background: none;

@@ -155,7 +155,7 @@
 
   .suggested .resting {
     outline: calc(var(--die-size) * 0.04) dashed var(--info);
-    outline-offset: calc(var(--die-size) * 0.2);
+    outline-offset: calc(var(--die-size) * 0.15);
   }
 
   .spent .resting {
