@@ -22,7 +22,7 @@
   <Hero />
   <div class="ways">
     {#each ways as { route, icon: Icon, title, text } (route)}
-      <a href={href(route)}>
+      <a class="link-card" href={href(route)}>
         <span class="icon"><Icon /></span>
         <span class="title figure">{title}</span>
         <span class="muted small">{text}</span>
@@ -56,17 +56,6 @@
     align-content: center;
     gap: 0.1rem var(--space-3);
     padding: min(var(--space-4), 1.8vh) var(--space-4);
-    border: 1px solid var(--border);
-    border-radius: var(--radius-lg);
-    background: var(--surface);
-    box-shadow: var(--shadow);
-    color: inherit;
-    text-decoration: none;
-
-    &:hover {
-      border-color: var(--accent);
-      background: var(--raised);
-    }
   }
 
   .icon {

@@ -29,7 +29,7 @@
         )}
         {const more = $derived(match.players.length - leaders.length)}
         <li>
-          <a class="match" href={matchLink(match)}>
+          <a class="match link-card" href={matchLink(match)}>
             {#each leaders as [seat, { name, opponent, score }] (seat)}
               <span class="line">
                 <Avatar {name} {seat} {opponent} size="1.45rem" />
@@ -74,17 +74,6 @@
     gap: 0.2rem;
     height: 100%;
     padding: 0.7rem var(--space-4);
-    border: 1px solid var(--border);
-    border-radius: var(--radius-lg);
-    background: var(--surface);
-    box-shadow: var(--shadow);
-    color: inherit;
-    text-decoration: none;
-
-    &:hover {
-      border-color: var(--accent);
-      background: var(--raised);
-    }
   }
 
   .line {
