@@ -1,9 +1,9 @@
-/** A name without stray spaces. */
+/** A name without stray spaces or control characters. */
 export function tidyName(name: string): string {
   return name
     .normalize('NFC')
     .replace(/[\u200b\ufeff]/g, '')
-    .replace(/\s+/g, ' ')
+    .replace(/[\s\p{Cc}]+/gu, ' ')
     .trim();
 }
 

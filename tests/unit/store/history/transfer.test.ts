@@ -78,6 +78,8 @@ test.each<[string, (text: string) => string | Buffer]>([
   ['big-endian UTF-16 with no mark', (text) => Buffer.from(text, 'utf16le').swap16()],
   ['Windows-1252', (text) => Buffer.from(text, 'latin1')],
   ['indentation', pretty],
+  ['a time as other tools write it', (text) => text.replace('2025-01-01T00:00:05.000Z', '2025/01/01 01:00:05 +0100')],
+  ['stray characters round a name', (text) => text.replace('"Cat"', '" Cat\\u0000"')],
   ['its keys in another order', (text) => JSON.stringify({ matches: [], ...JSON.parse(text) })],
   [
     'comments and trailing commas',

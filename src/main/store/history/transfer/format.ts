@@ -9,10 +9,16 @@ export const EXPORT_FORMAT = 1;
 
 export const noteSchema = z.string().trim().max(MAX_NOTE_LENGTH);
 
+/** Other tools write 2025/12/31 19:30:00+0100. With the year first, that can only mean one thing. */
+function asIsoTime(time: string): string {
+  return time.replace(/^(\d{4})[-/.](\d\d)[-/.](\d\d)[T ]/, '$1-$2-$3T').replace(/ ?([+-]\d\d):?(\d\d)$/, '$1:$2');
+}
+
 const timeSchema = z
   .string()
   .trim()
   .toUpperCase()
+  .overwrite(asIsoTime)
   .pipe(
     z.iso.datetime({
       offset: true,
