@@ -30,7 +30,7 @@ export function turnStartAt(setup: MatchSetup, { scores, farkles, seat }: TypedP
   return { ...state, ...stageOf(state) };
 }
 
-/** A score at the target means a last round, and level scores there mean the first turn of a play-off. */
+/** A score at the target means a last round, and every score there means a play-off. */
 function stageOf({ profile, seats, turn, contenders }: MatchState): Pick<MatchState, 'stage' | 'waiting'> {
   const { target, mode, tie } = profile.end;
   const others = [...contenders.slice(turn.seat + 1), ...contenders.slice(0, turn.seat)];
@@ -41,14 +41,9 @@ function stageOf({ profile, seats, turn, contenders }: MatchState): Pick<MatchSt
   if (mode !== 'first-to-target' && tie === 'play-off' && level && others.length > 0) {
     return { stage: 'play-off', waiting: mode === 'equal-turns' ? contenders.slice(turn.seat + 1) : others };
   }
-  const behind =
-    others.length === 1 && others.every((seat) => (seats[seat]?.score ?? 0) > (seats[turn.seat]?.score ?? 0));
-  if (
-    tie === 'play-off' &&
-    behind &&
-    reached(turn.seat) &&
-    (mode === 'one-last-turn' || (mode === 'equal-turns' && turn.seat === 1))
-  ) {
+  const [mine = 0, theirs = 0] = [turn.seat, ...others].map((seat) => seats[seat]?.score ?? 0);
+  const throwsSecond = mode === 'one-last-turn' || (mode === 'equal-turns' && turn.seat === 1);
+  if (tie === 'play-off' && others.length === 1 && throwsSecond && mine >= target && mine < theirs) {
     return { stage: 'play-off', waiting: [] };
   }
   const finisher = others.findIndex(reached);

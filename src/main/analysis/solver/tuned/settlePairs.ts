@@ -1,8 +1,9 @@
 import { fixedPoint } from '../fixedPoint';
 import { bySeat, otherSide, type Side } from '../game';
 import { LANES } from '../kernel/layout';
-import { indexAt, indexOf, widthOf } from '../positions';
+import { indexOf, widthOf } from '../positions';
 import type { Batch } from './batch';
+import { guessWin } from './guess';
 import type { Job } from './job';
 
 /** How far from where a turn was played its line is trusted, by whether its slope was measured or is a neighbour's. */
@@ -23,8 +24,8 @@ class Line {
 }
 
 /**
- * With no penalty, a Farkle leads only to the other seat's turn at the same scores. The two turns are played by turns,
- * each time for where their lines cross, until that is next to where both were last played.
+ * With no penalty, a Farkle leads only to the other seat's turn at the same scores. The two turns are run alternately,
+ * each time for where their lines cross, until that is next to where both were last run.
  */
 export function pairSettler({ model: { game }, wins, slopes }: Job, batch: Batch): () => void {
   const lines = bySeat(() => Array.from({ length: LANES }, () => new Line()));
@@ -33,19 +34,6 @@ export function pairSettler({ model: { game }, wins, slopes }: Job, batch: Batch
   function slopeIndex(seat: Side, lane: number, higher: number): number {
     const { mine, theirs } = batch.positions[0][lane]!;
     return (((mine + theirs + 2 * higher) % SLOPE_SUMS) * 2 + seat) * width + Math.min(mine + higher, width - 1);
-  }
-
-  /** The second seat's chance, were the table to bend here as it does one rung higher for both. */
-  function guess(lane: number): number {
-    const { mine, theirs } = batch.positions[1][lane]!;
-    const room = Math.min(game.rungs[1] - mine, game.rungs[0] - theirs) - 1;
-    const here = indexAt(game, 1, mine, theirs);
-    const up = width + 1;
-    if (room === 0)
-      return mine + 1 < game.rungs[1] ? wins[here + width]! : theirs + 1 < game.rungs[0] ? wins[here + 1]! : 0.5;
-    const flat = wins[here + width]! + wins[here + 1]! - wins[here + up]!;
-    if (room === 1) return flat;
-    return flat + wins[here + up]! - (wins[here + up + width]! + wins[here + up + 1]! - wins[here + 2 * up]!);
   }
 
   function play(seat: Side, again: boolean): void {
@@ -79,8 +67,8 @@ export function pairSettler({ model: { game }, wins, slopes }: Job, batch: Batch
       const shift = miss / angle;
       first.win = clamped(second.given + shift);
       second.win = clamped(second.got - second.slope * shift);
-      if (Math.abs(second.win - first.given) > first.trusted * angle || Math.abs(shift) > second.trusted * angle)
-        settled = false;
+      settled &&= Math.abs(second.win - first.given) <= first.trusted * angle;
+      settled &&= Math.abs(shift) <= second.trusted * angle;
     }
     return settled;
   }
@@ -114,7 +102,8 @@ export function pairSettler({ model: { game }, wins, slopes }: Job, batch: Batch
   }
 
   return () => {
-    for (let lane = 0; lane < LANES; lane++) lines[1][lane]!.win = clamped(guess(lane));
+    for (let lane = 0; lane < LANES; lane++)
+      lines[1][lane]!.win = clamped(guessWin(game, wins, batch.positions[1][lane]!));
     begin(0);
     begin(1);
     for (let runs = 2; !cross(); runs++) {

@@ -1,7 +1,8 @@
-import { otherSide, type Side } from '../game';
+import type { Side } from '../game';
 import { LANES } from '../kernel/layout';
-import { indexAfterFarkle, indexAt, indexOf, type Position } from '../positions';
+import { indexAfterFarkle, indexOf } from '../positions';
 import type { Batch } from './batch';
+import { indexLikePenalty } from './guess';
 import type { Job } from './job';
 
 /**
@@ -9,16 +10,6 @@ import type { Job } from './job';
  * of the sweep before. The function returns the largest change that it made.
  */
 export function pairSweeper({ model: { game }, wins }: Job, batch: Batch): (isFirstSweep: boolean) => number {
-  /** A position already solved that is like the one after the penalty: the other player gains what this one loses. */
-  function indexLikePenalty({ seat, mine, theirs, theirFarkles }: Position): number {
-    const other = otherSide(seat);
-    if (theirs === game.rungs[other] - 1) {
-      return indexAt(game, other, theirs, Math.min(mine + 1, game.rungs[seat] - 1), theirFarkles, 0);
-    }
-    const gain = Math.max(1, Math.min(mine, (game.penalty?.points ?? 0) / game.unit));
-    return indexAt(game, other, Math.min(theirs + gain, game.rungs[other] - 1), mine, theirFarkles, 0);
-  }
-
   function play(seat: Side, myFarkles: number, theirFarkles: number, isFirstSweep: boolean): number {
     const unseen = isFirstSweep && myFarkles === game.counts - 1;
     const positions = batch.positions[seat];
@@ -27,7 +18,7 @@ export function pairSweeper({ model: { game }, wins }: Job, batch: Batch): (isFi
       const position = positions[lane]!;
       position.myFarkles = myFarkles;
       position.theirFarkles = theirFarkles;
-      turns.farkle[lane] = 1 - wins[unseen ? indexLikePenalty(position) : indexAfterFarkle(game, position)]!;
+      turns.farkle[lane] = 1 - wins[unseen ? indexLikePenalty(game, position) : indexAfterFarkle(game, position)]!;
     }
     batch.load(seat);
     turns.run();
