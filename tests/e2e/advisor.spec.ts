@@ -30,8 +30,8 @@ test('the advisor follows a match by keyboard, in the main window and in one tha
   const window = await app.electron.browserWindow(compact);
   expect(await window.evaluate((window) => window.isAlwaysOnTop())).toBe(true);
 
-  await compact.keyboard.type('44434');
-  await expect(compact.getByRole('status', { name: 'Advice' }).getByRole('button').first()).toContainText('bank 900');
+  await compact.keyboard.type('66663');
+  await expect(compact.getByRole('status', { name: 'Advice' }).getByRole('button').first()).toContainText('bank 1,300');
   if (process.env.SHOTS) await app.screenshot('advisor-compact', compact);
   await app.expectAccessible(compact);
   await expectNoOverflow(compact);
@@ -41,6 +41,6 @@ test('the advisor follows a match by keyboard, in the main window and in one tha
   await expect(compact.getByText('A Farkle: the turn is lost.')).toBeVisible();
 
   await page.getByRole('button', { name: 'Bring it back here' }).click();
-  await expect(page.getByLabel('Your score')).toHaveValue('900');
+  await expect(page.getByLabel('Your score')).toHaveValue('1,300');
   await expect(page.getByLabel('Their score')).toHaveValue('450');
 });

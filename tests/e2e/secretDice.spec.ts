@@ -38,10 +38,14 @@ test('a secret set looks ordinary, is caught by the meter, and is revealed at th
   const table = new Table(page);
   const meter = page.getByRole('region', { name: 'Suspicion of Old Badger' });
   await expect(meter).toContainText('No throws seen yet.');
-  await table.throw();
-  await page.keyboard.press('b');
-  await page.keyboard.press('Enter');
-  await expect.poll(async () => (await table.view()).turns.length).toBe(2);
+  for (let round = 1; round <= 3; round++) {
+    await table.throw();
+    if ((await table.view()).turn?.keeps.length) {
+      await page.keyboard.press('b');
+      await page.keyboard.press('Enter');
+    }
+    await expect.poll(async () => (await table.view()).turns.length).toBe(2 * round);
+  }
   await expect(meter).toContainText('Loaded dice!');
   await expectSound(app, 'suspicion');
   const told = await everythingTold(page, (await table.view()).id);

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { dieName } from '../../../shared/dice';
+  import { setSummary } from '../../../shared/dice';
   import type { HintedChoice } from '../../../shared/hint';
-  import { formatChance, formatPoints, listed } from '../../../shared/words';
+  import { formatChance, formatPoints } from '../../../shared/words';
   import Button from '../../ui/Button.svelte';
   import DiceRow from '../../ui/DiceRow.svelte';
   import EstimateBadge from '../../ui/EstimateBadge.svelte';
@@ -34,7 +34,7 @@
       left.some((other) => faceOf(other) === faceOf(place) && look(other) !== look(place)),
     );
     return then === 'roll' && matter.length > 0
-      ? `Set aside: ${listed(matter.map((place) => dieName(dice[place]!)))}`
+      ? `Set aside: ${setSummary(matter.map((place) => dice[place]!))}`
       : '';
   }
 </script>
