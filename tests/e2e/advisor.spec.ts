@@ -32,7 +32,6 @@ test('the advisor follows a match by keyboard, in the main window and in one tha
 
   await compact.keyboard.type('66663');
   await expect(compact.getByRole('status', { name: 'Advice' }).getByRole('button').first()).toContainText('bank 1,300');
-  if (process.env.SHOTS) await app.screenshot('advisor-compact', compact);
   await app.expectAccessible(compact);
   await expectNoOverflow(compact);
   await compact.keyboard.press('Enter');

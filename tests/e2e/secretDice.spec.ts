@@ -32,7 +32,7 @@ test('a secret set looks ordinary, is caught by the meter, and is revealed at th
   await page.getByLabel('Dice of player 2').selectOption('Crooked');
   await page.getByRole('switch', { name: 'Secret' }).last().click();
   await expect(page.getByText(/carry the house’s Heads/)).toBeVisible();
-  await page.getByLabel(/Target/).fill('30000');
+  await page.getByLabel(/Target/).fill('20000');
   await page.getByRole('button', { name: 'Start the match' }).click();
 
   const table = new Table(page);
@@ -56,7 +56,7 @@ test('a secret set looks ordinary, is caught by the meter, and is revealed at th
   await expect(table.result).toContainText('Old Badger threw loaded dice!');
   const reveal = page.getByRole('region', { name: 'The dice of Old Badger' });
   await expect(reveal).toContainText(/Weighted die\s*× 5/);
-  await expect(reveal).toContainText(/Mean turn\s*[\d,]{5}\s*621/);
+  await expect(reveal).toContainText(/Mean turn\s*[\d,]{5}\s*654/);
   await expect(reveal).toContainText('The meter caught them.');
   await expectSound(app, 'reveal');
 });

@@ -4,6 +4,7 @@ import { z } from 'zod';
 import { SPEEDS, THEMES, type Settings } from '../../shared/settings';
 import { planSchema } from '../engine/plan';
 import { readLenientJson } from '../engine/reading/readLenientJson';
+import { publicSetup } from '../engine/view';
 import { readLimitedText } from './readLimited';
 import { notSaved, writeAtomically } from './writeAtomically';
 
@@ -58,6 +59,8 @@ export class SettingsFile {
 
   change(changes: Partial<Settings>): Settings {
     const changed = { ...this.current, ...changes };
+    // The next player to open the new-match screen must not find a secret set there.
+    changed.lastPlan &&= publicSetup(changed.lastPlan);
     if (this.unreadable) this.moveAside();
     writeAtomically(this.path, `${JSON.stringify({ format: FORMAT, ...changed }, null, 2)}\n`);
     this.current = changed;

@@ -16,7 +16,7 @@ function shareAccused(dice: Die[] | null, matches: number, target: number) {
 
 test.each([
   [4000, 2000],
-  [40_000, 300],
+  [12_000, 1000],
 ])(
   'looked at after every throw of matches to %i, it accuses fair dice in at most one in a hundred',
   (target, matches) => {

@@ -11,7 +11,7 @@ import { notify, type Handlers } from '../ipc';
 import type { Services } from '../services';
 import { mainWindow, openWindow } from '../window';
 
-const COMPACT = { width: 380, height: 480, minWidth: 320, minHeight: 300 };
+const COMPACT = { width: 380, height: 440, minWidth: 320, minHeight: 300 };
 
 function pairOf<Schema extends z.ZodType>(side: Schema): z.ZodTuple<[Schema, Schema], null> {
   return z.tuple([side, side]);

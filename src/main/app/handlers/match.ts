@@ -7,7 +7,6 @@ import { keepSchema, matchIdSchema, resignSchema } from '../../engine/matchSchem
 import { planSchema, setupFrom, withFirstSeat } from '../../engine/plan';
 import { profileSchema } from '../../engine/profile/schema';
 import { refuseWhileSecret, withSecretsRedrawn } from '../../engine/secrets';
-import { publicSetup } from '../../engine/view';
 import { helpWithKeep } from '../help';
 import type { Handlers } from '../ipc';
 import { logError } from '../log';
@@ -28,7 +27,7 @@ export function matchHandlers({ matches, settings, chance, thinker }: Services):
   function start(plan: MatchPlan): MatchView {
     const view = matches.start(orRefuse(setupFrom(plan, chance.random)));
     try {
-      settings.change({ lastPlan: publicSetup(plan) });
+      settings.change({ lastPlan: plan });
     } catch (error) {
       // The match is saved, and matters more than remembering its set-up.
       logError('remembering the set-up', error);

@@ -33,9 +33,7 @@
     const matter = kept.filter((place) =>
       left.some((other) => faceOf(other) === faceOf(place) && look(other) !== look(place)),
     );
-    return then === 'roll' && matter.length > 0
-      ? `Set aside: ${setSummary(matter.map((place) => dice[place]!))}`
-      : '';
+    return then === 'roll' && matter.length > 0 ? `Set aside: ${setSummary(matter.map((place) => dice[place]!))}` : '';
   }
 </script>
 

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Reveal } from '../../../shared/diceBox';
   import type { MatchView } from '../../../shared/view';
-  import { counted, formatPoints } from '../../../shared/words';
+  import { counted } from '../../../shared/words';
   import Badge from '../../ui/Badge.svelte';
   import DiceList from '../DiceList.svelte';
   import { farkleText, meanTurnText } from '../looks';
@@ -12,7 +12,6 @@
 
   const { seat, loaded, ordinary, suspicion } = $derived(reveal);
   const name = $derived(view.seats[seat]?.name);
-  const turns = $derived(view.turns.filter((turn) => turn.seat === seat).length);
   const gain = $derived(
     reveal.meanTurn === null || ordinary.meanTurn === null ? null : reveal.meanTurn - ordinary.meanTurn,
   );
@@ -20,7 +19,7 @@
 
 <section class="stack" aria-label="The dice of {name}">
   <div class="line">
-    <strong class="truncate grow">The dice of {name}</strong>
+    <strong class="truncate grow small">The dice of {name}</strong>
     <Badge tone={loaded ? 'bad' : 'good'}>{loaded ? 'Loaded' : 'Fair'}</Badge>
   </div>
   {#if loaded}
@@ -40,12 +39,10 @@
         </tr>
       </tbody>
     </table>
-    {#if gain !== null && turns > 0}
+    {#if gain !== null}
       <p class="small">
-        Over {counted(turns, 'turn')}, that is worth about {formatPoints(
-          Math.abs(Math.round((gain * turns) / 10) * 10),
-        )} points
-        {gain < 0 ? 'less' : 'more'} than fair dice.
+        On average they are worth {counted(Math.abs(Math.round(gain)), 'point')} a turn {gain < 0 ? 'less' : 'more'} than
+        fair dice.
       </p>
     {/if}
   {/if}

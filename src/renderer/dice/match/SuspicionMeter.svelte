@@ -13,7 +13,7 @@
 
 <section class="stack" aria-label="Suspicion of {name}">
   <div class="line">
-    <strong class="truncate grow">Is {name} cheating?</strong>
+    <strong class="small grow">Is {name} cheating?</strong>
     <span role="status"><Badge {tone}>{words}</Badge></span>
   </div>
   <div
@@ -31,7 +31,7 @@
   <div class="line">
     <p class="muted small grow">
       {#if suspicion.throws === 0}No throws seen yet.
-      {:else}The evidence of {counted(suspicion.throws, 'throw')} is {oddsOf(suspicion)}.{/if}
+      {:else}After {counted(suspicion.throws, 'throw')}: {oddsOf(suspicion)}.{/if}
       {#if isAccused(suspicion) && suspicion.factor < ACCUSING_FACTOR}It has been past {ACCUSING_FACTOR} to 1.{/if}
     </p>
     {#if suspicion.throws > 0}<DieChart die={{ weights: suspicion.faces }} bare />{/if}
@@ -48,6 +48,11 @@
     align-items: center;
     justify-content: space-between;
     gap: var(--space-2);
+  }
+
+  strong {
+    line-height: 1.2;
+    overflow-wrap: anywhere;
   }
 
   .ends {
