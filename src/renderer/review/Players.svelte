@@ -67,6 +67,6 @@
     display: flex;
     align-items: center;
     gap: var(--space-2);
-    max-width: 22rem;
+    max-width: min(24vw, 22rem);
   }
 </style>
