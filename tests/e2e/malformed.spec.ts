@@ -39,11 +39,14 @@ function malformed(group: string, sound: object): fc.Arbitrary<unknown> {
   );
 }
 
+/** Chromium's files and the daily backup change by themselves. */
 function contentsOf(folder: string): Record<string, string> {
   const files = readdirSync(folder, { recursive: true, withFileTypes: true })
     .filter((entry) => entry.isFile())
     .map((entry) => join(entry.parentPath, entry.name))
-    .filter((path) => !path.startsWith(join(folder, 'chromium')) && !path.endsWith('-shm'));
+    .filter(
+      (path) => !['chromium', 'backups'].some((own) => path.startsWith(join(folder, own))) && !path.endsWith('-shm'),
+    );
   return Object.fromEntries(files.map((path) => [path, createHash('sha256').update(readFileSync(path)).digest('hex')]));
 }
 
