@@ -17,7 +17,7 @@ test('the advisor follows a match by keyboard, in the main window and in one tha
   await page.getByLabel('The throw').pressSequentially('131246');
   await expect(advice.getByRole('button').first()).toContainText(/throw 5 dice\s*Set aside: Ordinary die/);
   await expect(advice.getByText('Estimate')).toBeHidden({ timeout: 120_000 });
-  await expectSound(app, 'advisor');
+  await expectSound(app);
   await page.keyboard.press('Enter');
   await expect(page.getByLabel('Set aside', { exact: true })).toHaveValue('100');
   await expect(page.getByRole('button', { name: 'Die 3' })).toHaveAttribute('aria-pressed', 'false');

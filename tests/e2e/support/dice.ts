@@ -15,8 +15,7 @@ export async function saveSet(page: Page, name: string, dice: Die[]): Promise<vo
 }
 
 /** The screen passes axe, and holds in the smallest window at 100% and at 200%. */
-export async function expectSound(app: App, name: string): Promise<void> {
-  if (process.env.SHOTS) await app.screenshots(name);
+export async function expectSound(app: App): Promise<void> {
   await app.expectAccessible();
   for (const zoom of [1, 2]) {
     await app.resize(900, 600, zoom);
