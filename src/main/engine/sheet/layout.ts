@@ -58,7 +58,7 @@ export function layoutOf(
   const ofPlayers = ({ number, cells }: Row): SheetRow => ({
     number,
     cells: players.map((column) => cells[column] ?? ''),
-    numbered: numbers === undefined ? null : Boolean(cells[numbers]),
+    numbered: numbers === undefined ? null : roundNumber(cells[numbers] ?? '') !== null,
   });
   const unlabelled = (row: Row, isLabel: (text: string) => boolean): SheetRow => {
     const figures = row.cells.filter((cell) => !isLabel(cell));
@@ -102,7 +102,10 @@ function countsRounds(
   const numbers = rows.map(({ cells }) => roundNumber(cells[column] ?? ''));
   if (!isRoundHeading(heading)) {
     const [first] = rows;
-    if (!first || !leftmost || rows.length < 2 || numbers.some((number, index) => number !== index + 1)) return false;
+    // The last may be the label of the totals, in a language that we do not know.
+    const counting = numbers.at(-1) === null ? numbers.slice(0, -1) : numbers;
+    if (!first || !leftmost || counting.length < 2 || counting.some((number, index) => number !== index + 1))
+      return false;
     if (!couldScore(1) || first.cells[column] !== '1') return true;
     throw refusal(first, heading, '1, 2 and so on could be rounds or points. If they are rounds, head them "Round".');
   }

@@ -40,6 +40,8 @@ describe('one sheet, as people save it', () => {
     ['rounds in another language', 'Kierros,Zoë,Ben\n1,1500,300\n2,0,1000\n3,550,F'],
     ['labelled totals', '#,Zoë,Ben\n1,1500,300\n2,0,1000\n3,550,F\nTOTAL:,2050,1300'],
     ['totals beside no number', '#,Zoë,Ben\n1,1500,300\n2,0,1000\n3,550,F\n,2050,1300'],
+    ['totals in another language', 'Round,Zoë,Ben\n1,1500,300\n2,0,1000\n3,550,F\nИтого,2050,1300'],
+    ['all in another language', 'Kierros,Zoë,Ben\n1,1500,300\n2,0,1000\n3,550,F\nYhteensä,2050,1300'],
     ['bare totals', 'Zoë,Ben\n1500,300\n0,1000\n550,F\n2050,1300'],
     ['a label that pushes the totals along', 'Zoë,Ben\n1500,300\n0,1000\n550,F\nTotal,2050,1300'],
     ['a label above the totals', 'Zoë,Ben\n1500,300\n0,1000\n550,F\nTotal,\n2050,1300'],
