@@ -22,6 +22,7 @@ test('the statistics show wins, rivals, errors and whether the dice are fair', a
 
   const errors = panel('Errors per decision');
   await expect(errors).toContainText('31 matches have not been reviewed yet.');
+  await app.screenshot('stats-unreviewed');
   await errors.getByRole('button', { name: 'Review them' }).click();
   await expect(errors).toContainText(/\d\.\d\d\s+on average, over \d+ decisions in 30 matches/, { timeout: 120_000 });
   await app.expectAccessible();

@@ -38,7 +38,7 @@
     <TextField
       label="Search"
       type="search"
-      placeholder="Players, rules or notes"
+      placeholder="Name or note"
       maxlength={200}
       value={filters.words}
       onchange={(words) => search.change({ words })}

@@ -66,7 +66,7 @@
         <span class={['player', { won }]}>
           <Avatar {name} {seat} {opponent} size="1.5rem" />
           <span class="truncate" title={name}>{name}</span>
-          <span class="figure">{formatPoints(score)}</span>
+          <span class="digits">{formatPoints(score)}</span>
           {#if won}<Crown /><span class="sr-only">won</span>{/if}
           {#if resigned}<span class="muted small">resigned</span>{/if}
           {#if helped}<span class="muted small">with help</span>{/if}

@@ -8,6 +8,7 @@
   import Panel from '../ui/Panel.svelte';
   import Counting from './Counting.svelte';
   import Errors from './Errors.svelte';
+  import { LEAST_FOR_A_TREND } from './figures';
   import HeadToHead from './HeadToHead.svelte';
   import Headline from './Headline.svelte';
   import League from './League.svelte';
@@ -31,7 +32,7 @@
       <Headline {stats} />
       {#if stats.contests > 0 || detail.errors.reviewed + detail.errors.waiting > 0}
         <div class="columns pair">
-          {#if stats.contests > 0}
+          {#if stats.contests >= LEAST_FOR_A_TREND}
             <Panel
               title="Rating"
               subtitle="Everyone starts at {FIRST_RATING}, and gains more by beating a stronger player."

@@ -13,7 +13,7 @@
     format: (value: number) => string;
   }
 
-  const { name, trend, start, colour = 'var(--accent)', format }: Props = $props();
+  const { name, trend, start, colour = 'var(--chart)', format }: Props = $props();
   const LEAST_SPAN = 20;
 
   const points = $derived([

@@ -1,6 +1,9 @@
 import type { PlayerStats } from '../../shared/stats';
 import { counted, formatChance, formatPoints } from '../../shared/words';
 
+/** A chart of fewer matches says nothing. */
+export const LEAST_FOR_A_TREND = 3;
+
 const NONE = '–';
 
 export function ratingOf({ contests, rating }: PlayerStats): string {
