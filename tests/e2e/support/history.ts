@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { App } from './app';
 
@@ -25,10 +25,10 @@ export function addMatches(app: App, matches: object[]): void {
 }
 
 /** Matches of the app's dice, twenty hours apart, in which Ann plays as a novice does against the computer. */
-export function simulated(app: App, count: number): object[] {
-  const scratch = new App(join(app.dataFolder, '..', 'scratch'));
+export function simulated(app: App, count: number, players = ['novice', 'steady']): object[] {
+  const scratch = new App(mkdtempSync(join(app.dataFolder, '..', 'scratch-')));
   const path = join(scratch.dataFolder, 'all.json');
-  scratch.cli('simulate', '--rules', 'tavern', '--players', 'novice,steady', '--matches', String(count), '--save');
+  scratch.cli('simulate', '--rules', 'tavern', '--players', String(players), '--matches', String(count), '--save');
   scratch.cli('history', 'export', path);
   return JSON.parse(readFileSync(path, 'utf8')).matches.map((match: { seats: object[] }, index: number) => ({
     ...match,

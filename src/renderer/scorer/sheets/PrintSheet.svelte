@@ -33,11 +33,6 @@
 </OpenMatch>
 
 <style>
-  /* Or else the window's own colour would fill the paper. */
-  @page {
-    background: white;
-  }
-
   @media print {
     .screen :global {
       .page {
