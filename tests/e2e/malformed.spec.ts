@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { channels } from '../../src/shared/channels';
 import type { Result } from '../../src/shared/result';
 import { expect, test } from './fixture';
-import { startMatch } from './support/calls';
+import { requestMatch } from './support/calls';
 
 const REQUESTS = Object.entries(channels).flatMap(([group, members]) =>
   Object.entries(members).flatMap(([name, { kind }]) => (kind === 'request' ? [{ group, name }] : [])),
@@ -52,7 +52,7 @@ function contentsOf(folder: string): Record<string, string> {
 
 test('every channel refuses malformed requests, and the data stays as it was', async ({ launch, dataFolder }) => {
   const app = await launch();
-  const { id, step } = await startMatch(app.page);
+  const { id, step } = await requestMatch(app.page);
   const before = contentsOf(dataFolder);
   expect(Object.keys(before).length).toBeGreaterThan(1);
 

@@ -4,7 +4,7 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { expect, test as base } from './fixture';
-import { startMatch } from './support/calls';
+import { requestMatch } from './support/calls';
 import { Table } from './support/table';
 
 const test = base.extend<{ server: { url: string; connections: number } }>({
@@ -41,7 +41,7 @@ test('a visit to every section, with typing, asks nothing of the network', async
   }
   await app.go('new');
   await app.page.getByRole('textbox').first().pressSequentially('Mispeled wurds ');
-  await app.go(`match/${(await startMatch(app.page)).id}`);
+  await app.go(`match/${(await requestMatch(app.page)).id}`);
   await new Table(app.page).throw();
   expect(await app.electron.evaluate(({ session }) => session.defaultSession.getSpellCheckerLanguages())).toEqual([]);
   await app.quit();

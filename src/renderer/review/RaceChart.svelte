@@ -23,6 +23,7 @@
   xLabel="Move"
   {series}
   stepped
+  legend={false}
   height={8.5}
   guide={end.profile.end.target}
   cursor={position}

@@ -12,7 +12,7 @@ declare global {
 }
 
 /** Starts a tavern match through the preload's API alone, which is all that a packaged app offers. */
-export async function startMatch(page: Page, second: SeatSetup = { name: 'Ben' }): Promise<MatchView> {
+export async function requestMatch(page: Page, second: SeatSetup = { name: 'Ben' }): Promise<MatchView> {
   const plan = {
     kind: 'virtual' as const,
     profile: JSON.parse(readFileSync('rules/tavern.json', 'utf8')),

@@ -16,7 +16,7 @@
       <button
         type="button"
         aria-pressed={inHand}
-        aria-label="Die {place + 1}: {dieName(die)}"
+        aria-label="Die {place + 1}: {shortName(die)}"
         title="{dieName(die)}: {inHand ? 'in hand' : 'set aside'}"
         onclick={() => sheet.toggleDie(place)}
       >

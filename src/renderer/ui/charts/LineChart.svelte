@@ -23,6 +23,8 @@
     stepped?: boolean;
     /** In rem. */
     height?: number;
+    /** False where the screen already names the lines and gives their values. */
+    legend?: boolean;
     marks?: readonly ChartMark[];
     onmark?: (mark: ChartMark, index: number) => void;
     /** The x of the upright line. */
@@ -41,6 +43,7 @@
     guide,
     stepped = false,
     height = 13,
+    legend = true,
     marks = [],
     onmark,
     cursor = $bindable(null),
@@ -166,7 +169,7 @@
       {/each}
     {/if}
   </div>
-  <Legend entries={lines} note={place} />
+  {#if legend}<Legend entries={lines} note={place} />{/if}
 </figure>
 
 <style>

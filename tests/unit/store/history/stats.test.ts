@@ -116,3 +116,10 @@ test('a trend of any length has few points, and keeps its mean', () => {
   expect(points).toHaveLength(100);
   expect([points[0], points.at(-1)?.match]).toEqual([{ match: 64, at: 64, value: 32.5 }, 6400]);
 });
+
+test('a trend of the latest values ends on the last one, however many points it has merged', () => {
+  const trend = new Trend();
+  for (let match = 1; match <= 1001; match++) trend.add(match, match);
+  expect(trend.points('latest').filter(({ match, value }) => match !== value)).toEqual([]);
+  expect(trend.points('latest').at(-1)).toEqual({ match: 1001, at: 1001, value: 1001 });
+});

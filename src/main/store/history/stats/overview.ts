@@ -83,7 +83,7 @@ class Detail {
     return {
       player: this.#player,
       headToHead: [...this.#rivals.values()].sort((a, b) => met(b) - met(a)),
-      ratings: this.#ratings.points(),
+      ratings: this.#ratings.points('latest'),
       errors: { ...this.#errors, trend: this.#errorTrend.points() },
     };
   }

@@ -7,6 +7,7 @@ interface Stretch {
   at: number;
   sum: number;
   weight: number;
+  latest: number;
 }
 
 /** A figure over any number of matches, in few points: when they run out, each comes to stand for twice as many. */
@@ -17,9 +18,10 @@ export class Trend {
   /** A point's value is its sums over its weights. */
   add(at: number, sum: number, weight: number = 1): void {
     const last = this.#stretches.at(-1);
-    if (last && last.matches < this.#matchesInOne) return extend(last, { matches: 1, at, sum, weight });
+    if (last && last.matches < this.#matchesInOne)
+      return extend(last, { matches: 1, at, sum, weight, latest: sum / weight });
     if (this.#stretches.length === MOST_POINTS) this.#halve();
-    this.#stretches.push({ matches: 1, at, sum, weight });
+    this.#stretches.push({ matches: 1, at, sum, weight, latest: sum / weight });
   }
 
   #halve(): void {
@@ -29,12 +31,13 @@ export class Trend {
     this.#matchesInOne *= 2;
   }
 
-  points(): TrendPoint[] {
+  /** A running figure, such as a rating, wants the `latest` value of each stretch and not its mean. */
+  points(show: 'mean' | 'latest' = 'mean'): TrendPoint[] {
     let match = 0;
-    return this.#stretches.map(({ matches, at, sum, weight }) => ({
+    return this.#stretches.map(({ matches, at, sum, weight, latest }) => ({
       match: (match += matches),
       at,
-      value: sum / weight,
+      value: show === 'mean' ? sum / weight : latest,
     }));
   }
 }
@@ -43,6 +46,7 @@ function extend(stretch: Stretch, next: Stretch | undefined): void {
   if (!next) return;
   stretch.matches += next.matches;
   stretch.at = next.at;
+  stretch.latest = next.latest;
   stretch.sum += next.sum;
   stretch.weight += next.weight;
 }
