@@ -14,7 +14,7 @@ async function expectSound(app: App, name: string) {
 }
 
 test('a hint ranks the choices and says why, and the match records the help', async ({ launch }) => {
-  const app = await launch({ script: '155236,23346' });
+  const app = await launch({ script: '155236,23346,123346' });
   const { page } = app;
   const table = await startMatch(app, { seats: ['Ann', 'Ben'] });
   const coach = page.getByRole('region', { name: 'Coach' });
@@ -43,6 +43,11 @@ test('a hint ranks the choices and says why, and the match records the help', as
   await expect(table.die(0)).toHaveAttribute('aria-pressed', 'true');
   await table.throw();
   await expect(page.getByTestId('hint')).toBeHidden();
+
+  // Ben asks for nothing, but keeps with the win bar in sight.
+  await table.throw();
+  await table.bank('1');
+  expect((await table.view()).seats.map(({ helped }) => helped)).toEqual([true, true]);
 });
 
 test('the tutor speaks before a costly move, and lets a sound or a stubborn one pass', async ({ launch }) => {

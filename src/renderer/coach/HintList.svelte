@@ -24,7 +24,7 @@
 </script>
 
 {#snippet cells(choice: HintedChoice)}
-  <DiceRow faces={choice.faces} size="1.15rem" />
+  <DiceRow faces={choice.faces} size={choice.faces.length > 4 ? '0.95rem' : '1.15rem'} />
   <span class="action">{choice.action}</span>
   <span class="value">{valueText(hint.measure, choice.value)}</span>
 {/snippet}
@@ -96,6 +96,7 @@
 
   .action {
     flex: 1;
+    white-space: nowrap;
   }
 
   .value {

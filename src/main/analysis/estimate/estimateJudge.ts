@@ -1,10 +1,11 @@
 import type { Profile } from '../../../shared/profile';
 import { endTurn } from '../../engine/order';
 import { compileScoring } from '../../engine/scoring';
-import { minimumBank, minimumOfTurn } from '../../engine/standing';
+import { minimumBank } from '../../engine/standing';
 import { seatToPlay, type MatchState, type Seat } from '../../engine/state';
 import type { Judge } from '../judge';
 import { turnTableOf } from '../turnTable';
+import { bankRows } from './bankRows';
 import { bestTurn, type BestTurn } from './bestTurn';
 import { chancesBetweenTurns, type Form } from './betweenTurns';
 import { finishingOf } from './finishing';
@@ -18,8 +19,6 @@ interface PlannedTurn {
   banks: readonly (readonly number[])[];
   lost: readonly number[];
 }
-
-const SURE = 1 - 1e-12;
 
 /**
  * A judge for any rules and any table. Between turns it treats the match as a race of players who each throw alone.
@@ -39,18 +38,11 @@ export function estimateJudge(profile: Profile): Judge {
   }
 
   function plan(state: MatchState, base: number, key: string): PlannedTurn {
-    const { model } = formOf(seatToPlay(state)).pace;
+    const { pace } = formOf(seatToPlay(state));
+    const { model } = pace;
     const { seat } = state.turn;
-    const minimum = Math.max(1, minimumOfTurn(state));
     const lost = chancesBetweenTurns(endTurn(state, 'farkle', 0), formOf);
-    const banks: number[][] = [];
-    for (let row = 0; row <= ROWS; row++) {
-      const stake = base + row * model.step;
-      const chances = stake < minimum ? lost : chancesBetweenTurns(endTurn(state, 'bank', stake), formOf);
-      banks.push(chances);
-      // Forced hot dice keep a turn going past a sure win.
-      if (chances !== lost && (chances[seat] ?? 0) >= SURE && profile.turn.hotDice !== 'forced') break;
-    }
+    const banks = bankRows(state, pace, base, lost, (after) => chancesBetweenTurns(after, formOf));
     const own = Float64Array.from(banks, (chances) => chances[seat] ?? 0);
     return { key, turn: bestTurn(model, own, lost[seat] ?? 0), banks, lost };
   }
