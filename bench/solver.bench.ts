@@ -1,5 +1,5 @@
 // Every figure is of a solve in a new process, with no cache. docs/solver.md says what the plain baseline is.
-// SOLVER_BENCH=speed,shipped,dice,growth picks parts.
+// SOLVER_BENCH=speed,shipped,dice,threads,growth picks parts.
 import { SHIPPED_IDS } from '../src/main/store/shippedProfiles';
 import { SIX_KINDS } from '../tests/unit/support/dice';
 import { MATCHES_TO_2000, ONLINE_FIRST_PLAYER_WINS } from '../tests/unit/support/referenceWins';
@@ -26,10 +26,8 @@ function reportHints(name: string, { hintsMs: [first = NaN, ...later] }: Measure
 function compare(name: string, what: Case, atLeast: number): Measured {
   const plain = measureAfresh({ ...what, plain: true });
   const tuned = typical(what);
-  const alone = typical({ ...what, threads: 1 });
   const figure = { name: `${name}: plain`, value: plain.seconds, unit: 's' };
   report({ ...figure, baseline: { name: 'tuned', value: tuned.seconds }, goal: { atLeast } });
-  report({ ...figure, baseline: { name: 'tuned, one thread', value: alone.seconds } });
   reportMiss(`${name}: plain against tuned`, Math.abs(plain.firstPlayerWins - tuned.firstPlayerWins));
   return tuned;
 }
@@ -60,6 +58,17 @@ const PARTS: Record<string, () => void> = {
     report({ name: 'six unlike each, to 4,000: solve', value: both.seconds, unit: 's' });
     report({ name: 'six unlike each, to 4,000: memory', value: both.megabytes, unit: 'MB', goal: { atMost: 500 } });
     reportHints('six unlike each', both);
+  },
+
+  threads() {
+    const rules = 'online-5000';
+    const baseline = { name: 'as the app runs it', value: measureAfresh({ rules }).seconds };
+    report({
+      name: 'online to 5,000: one thread',
+      value: measureAfresh({ rules, threads: 1 }).seconds,
+      unit: 's',
+      baseline,
+    });
   },
 
   growth() {

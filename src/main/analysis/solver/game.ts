@@ -5,7 +5,7 @@ import { compileDice, type DiceSet } from '../../engine/dice';
 import { greatestDivisor } from '../../engine/greatestDivisor';
 
 /** Raise it whenever a solution's values or layout change, so that no cached one is read. */
-export const SOLVER_VERSION = 3;
+export const SOLVER_VERSION = 4;
 
 export type Side = 0 | 1;
 export type BySeat<Value> = readonly [Value, Value];

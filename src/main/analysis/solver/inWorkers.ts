@@ -2,7 +2,6 @@ import { availableParallelism } from 'node:os';
 import type { Worker } from 'node:worker_threads';
 import type { Result } from '../../../shared/result';
 import type { SolverSetup } from './game';
-import { workOf } from './limits';
 import type { Solution } from './model';
 import type { Orders, Report } from './solve.worker';
 import createWorker from './solve.worker?nodeWorker';
@@ -10,14 +9,14 @@ import type { Job } from './tuned/job';
 
 /** One sum of scores has few batches to share out, and each thread costs memory. */
 const MOST_THREADS = 4;
-/** With less work than this for each thread, a solve is over before a new one is up to speed. */
-const WORK_PER_THREAD = 5e8;
+/** A solve that is over sooner would only be held up by threads that are still warming up. */
+const ALONE_MS = 750;
 
 export interface WorkerOptions {
   /** Aborting it ends the workers, and rejects with its reason. */
   signal?: AbortSignal;
   onProgress?: (share: number) => void;
-  /** By default, as many as the work and the machine are worth. */
+  /** Starts this many at once. By default a solve that lasts is given one for each core. */
   threads?: number;
 }
 
@@ -29,6 +28,7 @@ export async function solveInWorkers(setup: SolverSetup, options: WorkerOptions 
   const workers: Promise<Worker>[] = [];
   const abort = (): void => reject(signal?.reason);
   let furthest = 0;
+  let helpLater: NodeJS.Timeout | undefined;
 
   function start(orders: Orders): Worker {
     const worker = createWorker({ workerData: orders }).on('error', reject);
@@ -41,10 +41,14 @@ export async function solveInWorkers(setup: SolverSetup, options: WorkerOptions 
     return worker;
   }
 
+  function help(job: Job): void {
+    while (workers.length < (threads ?? Math.min(MOST_THREADS, availableParallelism()))) start({ job });
+  }
+
   function listen(report: Report): void {
     if (report.type === 'done') resolve(report.result);
     else if (report.type === 'progress') onProgress?.((furthest = Math.max(furthest, report.share)));
-    else while (workers.length < (threads ?? threadsFor(report.job))) start({ job: report.job });
+    else helpLater = setTimeout(help, threads ? 0 : ALONE_MS, report.job);
   }
 
   const leader = start({ setup }).on('message', listen);
@@ -53,11 +57,8 @@ export async function solveInWorkers(setup: SolverSetup, options: WorkerOptions 
     return await promise;
   } finally {
     signal?.removeEventListener('abort', abort);
+    clearTimeout(helpLater);
     leader.off('message', listen);
     for (const worker of workers) void worker.then((started) => started.terminate());
   }
-}
-
-function threadsFor({ model }: Job): number {
-  return Math.min(MOST_THREADS, availableParallelism(), Math.floor(workOf(model) / WORK_PER_THREAD));
 }

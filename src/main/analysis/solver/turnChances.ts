@@ -71,7 +71,7 @@ const loaded: ({ kernel: Kernel; memory: WebAssembly.Memory; lanes: LaneTurns } 
 function lanesFor(seat: Side, kernel: Kernel): LaneTurns {
   if (loaded[seat]?.kernel === kernel) return loaded[seat].lanes;
   const memory = loaded[seat]?.memory ?? new WebAssembly.Memory({ initial: 0 });
-  const lanes = new LaneTurns(kernel, memory);
+  const lanes = new LaneTurns(kernel, 1, memory);
   lanes.reachEverything();
   loaded[seat] = { kernel, memory, lanes };
   return lanes;

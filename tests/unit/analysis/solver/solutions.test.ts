@@ -20,7 +20,11 @@ const LONG = duel(rulesCalled('online'));
 
 let folder: string;
 let workers: Worker[];
-const noteWorker = (worker: Worker) => workers.push(worker);
+let solves: number;
+const noteWorker = (worker: Worker) => {
+  workers.push(worker);
+  worker.on('message', ({ type }) => (solves += Number(type === 'job')));
+};
 const open = () => createSolutions(new SolutionCache(folder));
 const entries = () => readdirSync(join(folder, 'solutions')).map((name) => join(folder, 'solutions', name));
 const running = () => workers.filter((worker) => worker.threadId !== -1).length;
@@ -28,6 +32,7 @@ const running = () => workers.filter((worker) => worker.threadId !== -1).length;
 beforeEach(() => {
   folder = mkdtempSync(join(tmpdir(), 'solutions-'));
   workers = [];
+  solves = 0;
   process.on('worker', noteWorker);
 });
 
@@ -60,7 +65,7 @@ test('callers share one solve, whatever the names, and it can then be peeked at'
   const renamed = duel({ ...QUICK.profile, name: 'Ours', description: 'The same.' }, [], [0, 200]);
   expect(solutions.peek(QUICK)).toBeNull();
   const [one, other] = await Promise.all([solutions.solve(QUICK), solutions.solve(renamed)]);
-  expect(workers).toHaveLength(1);
+  expect(solves).toBe(1);
   expect(orRefuse(one)).toBe(orRefuse(other));
   expect(solutions.peek(renamed)).toBe(orRefuse(one));
   expect(solutions.peek(duel(rulesCalled('tavern-1050')))).toBeNull();
@@ -106,9 +111,9 @@ describe('the cache', () => {
   test('gives the same solution to a later run, unless told not to', async () => {
     const fresh = await chances();
     expect(await chances()).toEqual(fresh);
-    expect(workers).toHaveLength(1);
+    expect(solves).toBe(1);
     await chances({ noCache: true });
-    expect(workers).toHaveLength(2);
+    expect(solves).toBe(2);
   });
 
   test('solves a damaged entry again', async () => {
@@ -121,7 +126,7 @@ describe('the cache', () => {
       expect(await chances()).toEqual(fresh);
       expect(statSync(path!).size).toBeGreaterThan(whole.length - 32);
     }
-    expect(workers).toHaveLength(4);
+    expect(solves).toBe(4);
   });
 
   // A change to what a solution holds needs a new SOLVER_VERSION, and a new sample: solve these rules and copy the entry.

@@ -1,16 +1,17 @@
 import { hasBonusThrow } from '../../../engine/turn';
 import { forcedBankChance, longestStep, type TurnRules } from '../turnRules';
-import { layoutOf, type Layout } from './layout';
+import { layoutOf, vectorsOf, type Layout } from './layout';
 import { reachableCells } from './reachable';
 import { bonusRecipe, EVERY_KEEP, throwRecipe } from './recipe';
 import { RecipeBook } from './recipeBook';
-import { turnFunction } from './turnCode';
+import { turnFunction, type Recipes } from './turnCode';
 import { assemble } from './wasm';
 import { weighFunction } from './weigh';
 
-/** The turn of one set of dice under one profile, as WebAssembly. It is plain data. */
+/** The turn of one set of dice under one profile, ready to compile. It is plain data. */
 export interface Kernel {
-  code: Uint8Array;
+  rules: TurnRules;
+  recipes: Recipes;
   layout: Layout;
   /** What its memory starts with. */
   tables: Uint8Array;
@@ -35,12 +36,20 @@ export function generateKernel(rules: TurnRules, mostRows: number, weighsEveryKe
   const tables = new Uint8Array(new SharedArrayBuffer(layout.farkle));
   tables.set(book.contents());
   tables.set(reachableCells(rules, mostRows), layout.reachable);
-  const code = assemble([weighFunction(layout), turnFunction(rules, layout, { throws, bonus })]);
   return {
-    code,
+    rules,
+    recipes: { throws, bonus },
     layout,
     tables,
     forcedBank: hotDice === 'forced' ? forcedBankChance(table) : null,
     weighsEveryKeep,
   };
+}
+
+/** Code that plays the first `lanes` turns, and leaves the others alone. */
+export function compileKernel({ rules, layout, recipes }: Kernel, lanes: number): WebAssembly.Module {
+  const vectors = vectorsOf(lanes);
+  return new WebAssembly.Module(
+    assemble([weighFunction(layout, vectors), turnFunction(rules, layout, recipes, vectors)]),
+  );
 }

@@ -1,5 +1,5 @@
 import { BARRED } from '../turnRules';
-import type { Kernel } from './generate';
+import { compileKernel, type Kernel } from './generate';
 import { CELL, LANES } from './layout';
 
 /** A fall this small is rounding. Pruning past it costs no more than the fall itself. */
@@ -21,14 +21,17 @@ export class LaneTurns {
   private rows = 0;
   private orderedFrom = 0;
 
-  /** Whatever used `memory` before must not run again. */
-  constructor(kernel: Kernel, memory: WebAssembly.Memory = new WebAssembly.Memory({ initial: 0 })) {
+  /** It plays only the first `lanes`. Whatever used `memory` before must not run again. */
+  constructor(
+    kernel: Kernel,
+    lanes: number = LANES,
+    memory: WebAssembly.Memory = new WebAssembly.Memory({ initial: 0 }),
+  ) {
     const { banks, mostRows, top, end } = kernel.layout;
     memory.grow(Math.max(0, Math.ceil((end - memory.buffer.byteLength) / PAGE_BYTES)));
     const { buffer } = memory;
     new Uint8Array(buffer).fill(0, top, end).set(kernel.tables);
-    const module = new WebAssembly.Module(kernel.code as Uint8Array<ArrayBuffer>);
-    const { exports } = new WebAssembly.Instance(module, { kernel: { memory } });
+    const { exports } = new WebAssembly.Instance(compileKernel(kernel, lanes), { kernel: { memory } });
     this.kernel = kernel;
     this.play = exports.run as typeof this.play;
     this.memory = new Float64Array(buffer);

@@ -1,8 +1,12 @@
 /** How many turns the kernel plays at once, two to a vector. */
 export const LANES = 8;
-export const VECTORS = Array.from({ length: LANES / 2 }, (_, vector) => vector * 16);
 /** One chance for each lane. */
 export const CELL = LANES * 8;
+
+/** The offset in a cell of each vector that holds one of its first `lanes`. */
+export function vectorsOf(lanes: number): number[] {
+  return Array.from({ length: Math.ceil(lanes / 2) }, (_, vector) => vector * 16);
+}
 
 /**
  * Where things lie in a kernel's memory, in bytes. The grid has a row for each stake, and the row has a cell for each

@@ -1,5 +1,5 @@
 import { BARRED, type TurnRules } from '../turnRules';
-import { CELL, VECTORS, type Layout } from './layout';
+import { CELL, type Layout } from './layout';
 import { EVERY_KEEP } from './recipe';
 import { call, f64x2, I32, i32, repeatWhile, V128, WasmFunction, when, type Code } from './wasm';
 
@@ -19,15 +19,23 @@ const WEIGH = 0;
  * `run(rows, orderedFrom)`: plays a turn in each lane, from the highest stake down. From row `orderedFrom` up, ending
  * the turn with more must never be worth less. Each hand's step of a row is written out, as are the hot-dice rules.
  */
-export function turnFunction({ table, hotDice }: TurnRules, layout: Layout, recipes: Recipes): WasmFunction {
+export function turnFunction(
+  { table, hotDice }: TurnRules,
+  layout: Layout,
+  recipes: Recipes,
+  vectors: readonly number[],
+): WasmFunction {
   const turn = new WasmFunction();
   const [stake, orderedFrom] = [turn.parameter(), turn.parameter()];
   const [row, rowsToGo, reachable] = [turn.local(I32), turn.local(I32), turn.local(I32)];
   /** `fewest` is the fewest dice yet found worth throwing, and `level` is what that was in the rows above. */
   const [fewest, level] = [turn.local(I32), turn.local(I32)];
-  const bankLocals = VECTORS.map(() => turn.local(V128));
+  const bankLocals = vectors.map(() => turn.local(V128));
   const full = layout.hands - 1;
 
+  const load = (address: Code, offset: number): Lanes => vectors.map((vector) => f64x2.load(address, offset + vector));
+  const store = (address: Code, offset: number, lanes: Lanes): Code =>
+    vectors.map((vector, index) => f64x2.store(address, offset + vector, lanes[index]!));
   const zero = i32.of(0);
   const thrownAt = (hand: number): number => layout.thrown + hand * CELL;
   const thrown = (hand: number): Lanes => load(zero, thrownAt(hand));
@@ -73,7 +81,7 @@ export function turnFunction({ table, hotDice }: TurnRules, layout: Layout, reci
     row.set(i32.sub(row.get, i32.of(layout.rowBytes))),
   ];
   const givenBank = load(i32.mul(stake.get, i32.of(CELL)), layout.banks);
-  const sureWin = VECTORS.map(() => f64x2.of(0));
+  const sureWin = vectors.map(() => f64x2.of(0));
   const hands = Array.from({ length: full }, (_, index) => index + 1);
 
   turn.body = [
@@ -92,14 +100,6 @@ export function turnFunction({ table, hotDice }: TurnRules, layout: Layout, reci
     weigh(recipeOf(full), full),
   ];
   return turn;
-}
-
-function load(address: Code, offset: number): Lanes {
-  return VECTORS.map((vector) => f64x2.load(address, offset + vector));
-}
-
-function store(address: Code, offset: number, lanes: Lanes): Code {
-  return VECTORS.map((vector, index) => f64x2.store(address, offset + vector, lanes[index]!));
 }
 
 function pairs(one: Lanes, other: Lanes, combine: (one: Code, other: Code) => Code): Lanes {

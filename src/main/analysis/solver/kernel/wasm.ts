@@ -90,7 +90,7 @@ export class WasmFunction {
 }
 
 /** A module that imports `kernel.memory`, and exports its last function as `run`. */
-export function assemble(functions: readonly WasmFunction[]): Uint8Array {
+export function assemble(functions: readonly WasmFunction[]): Uint8Array<ArrayBuffer> {
   const list = (items: readonly Code[]): Code => [unsigned(items.length), items];
   const name = (text: string): Code => list([...Buffer.from(text)]);
   const sized = (code: Code): Code => list(flatten(code));

@@ -1,4 +1,4 @@
-import { VECTORS, type Layout } from './layout';
+import type { Layout } from './layout';
 import { ENTRY } from './recipeBook';
 import { f64x2, I32, i32, repeatWhile, V128, WasmFunction, type Code, type Local } from './wasm';
 
@@ -6,13 +6,13 @@ import { f64x2, I32, i32, repeatWhile, V128, WasmFunction, type Code, type Local
  * `weigh(recipe, row, rowsToGo, result)`: follows a recipe on the grid's row, and stores the throw's worth in a cell.
  * It stops at the entries that are sure wins, since those add 0.
  */
-export function weighFunction(layout: Layout): WasmFunction {
+export function weighFunction(layout: Layout, vectors: readonly number[]): WasmFunction {
   const weigh = new WasmFunction();
   const [entry, row, rowsToGo, result] = [weigh.parameter(), weigh.parameter(), weigh.parameter(), weigh.parameter()];
   const maxima = weigh.local(I32);
   const [first, second, target] = [weigh.local(I32), weigh.local(I32), weigh.local(I32)];
   const [chance, best] = [weigh.local(V128), weigh.local(V128)];
-  const sums = VECTORS.map((offset) => ({ offset, sum: weigh.local(V128) }));
+  const sums = vectors.map((offset) => ({ offset, sum: weigh.local(V128) }));
 
   const readChance = chance.set(f64x2.loadTwice(entry.get, ENTRY.chance));
   const readCell = (cell: Local, field: number): Code => cell.set(i32.add(row.get, i32.load(entry.get, field)));
