@@ -102,7 +102,17 @@ export interface RestoreReport {
 }
 
 /** Long work on the history. One of each kind runs at a time. */
-export const JOBS = ['export', 'import', 'backup', 'restore', 'rescue', 'merge', 'overview', 'fairness', 'reviews'] as const;
+export const JOBS = [
+  'export',
+  'import',
+  'backup',
+  'restore',
+  'rescue',
+  'merge',
+  'overview',
+  'fairness',
+  'reviews',
+] as const;
 export type JobKind = (typeof JOBS)[number];
 
 /** Told how far some long work has come, from 0 to 1. It stops the work by throwing. */
