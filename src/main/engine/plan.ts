@@ -27,7 +27,13 @@ export function setupFrom(
   return withSecretsDrawn(randomFirst ? withFirstSeat(setup, random(seats.length)) : setup, random);
 }
 
+/** The next seat throws first, unless someone has a head start: that was given for this order. */
+export function rematchOf(setup: MatchSetup, latecomers: readonly string[]): MatchSetup {
+  const table = { ...setup, seats: [...setup.seats, ...latecomers.map((name) => ({ name }))] };
+  return setup.seats.some(({ headStart }) => headStart) ? table : withFirstSeat(table, 1);
+}
+
 /** The same table, with another seat throwing first. */
-export function withFirstSeat(setup: MatchSetup, first: number): MatchSetup {
+function withFirstSeat(setup: MatchSetup, first: number): MatchSetup {
   return { ...setup, seats: [...setup.seats.slice(first), ...setup.seats.slice(0, first)] };
 }

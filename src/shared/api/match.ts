@@ -20,7 +20,7 @@ export interface MatchStep {
 
 export const matchChannels = {
   start: request<MatchPlan, MatchView>(),
-  /** The same players, dice and rules, with the next seat throwing first. */
+  /** The same players, dice and rules, with the next seat throwing first unless someone has a head start. */
   rematch: request<{ id: string }, MatchView>(),
   open: request<{ id: string }, MatchView>(),
   /** A person's move. It is refused with the code `stale` if the match has moved on from `step`. */

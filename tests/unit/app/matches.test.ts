@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { seededRandom } from '../../../src/main/analysis/seeded';
 import { Matches } from '../../../src/main/app/matches';
-import { setupFrom } from '../../../src/main/engine/plan';
+import { rematchOf, setupFrom } from '../../../src/main/engine/plan';
 import { shippedProfile } from '../../../src/main/store/shippedProfiles';
 import type { MatchEvent } from '../../../src/shared/match';
 import { orRefuse } from '../../../src/shared/result';
@@ -62,4 +62,11 @@ test('a plan sets the target for one match, and a random first player keeps the 
   expect(setupFrom({ ...plan, seats: [{ name: 'ann' }, { name: 'Ann' }] }, random)).toMatchObject({
     error: { code: 'same-name' },
   });
+});
+
+test('a rematch passes the first throw on, but not where a head start was given for the order', () => {
+  const order = (headStarts: number[]) =>
+    rematchOf(tableOf(shippedProfile('tavern'), headStarts), ['Late']).seats.map(({ name }) => name);
+  expect(order([0, 0])).toEqual(['B', 'Late', 'A']);
+  expect(order([0, 300])).toEqual(['A', 'B', 'Late']);
 });

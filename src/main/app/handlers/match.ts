@@ -4,7 +4,7 @@ import { orRefuse } from '../../../shared/result';
 import type { MatchView } from '../../../shared/view';
 import { describeRules } from '../../engine/describe';
 import { keepSchema, matchIdSchema, resignSchema } from '../../engine/matchSchema';
-import { planSchema, setupFrom, withFirstSeat } from '../../engine/plan';
+import { planSchema, rematchOf, setupFrom } from '../../engine/plan';
 import { profileSchema } from '../../engine/profile/schema';
 import { refuseWhileSecret, withSecretsRedrawn } from '../../engine/secrets';
 import { helpWithKeep } from '../help';
@@ -45,12 +45,10 @@ export function matchHandlers({ matches, settings, chance, thinker }: Services):
 
   function rematch(id: string): MatchView {
     const { record, played } = matches.open(id);
-    // Someone who joined late plays from the start this time, and so needs no head start.
-    const joined = played.state.seats.slice(record.setup.seats.length).map(({ setup }) => ({ name: setup.name }));
-    const setup = withFirstSeat({ ...record.setup, seats: [...record.setup.seats, ...joined] }, 1);
+    const latecomers = played.state.seats.slice(record.setup.seats.length).map(({ setup }) => setup.name);
     // The end of a rematch would show the dice of this match.
     refuseWhileSecret(played.state, 'a rematch');
-    return matches.start(orRefuse(withSecretsRedrawn(setup, chance.random)));
+    return matches.start(orRefuse(withSecretsRedrawn(rematchOf(record.setup, latecomers), chance.random)));
   }
 
   return {
