@@ -6,7 +6,8 @@ import { median, report } from './report';
 import { startProbed, type Probed } from './startup/probed';
 
 const RUNS = 9;
-const SETTLE_MS = 8000;
+/** Long enough for the first backup, and for the tidying of memory that follows any work. */
+const SETTLE_MS = 30_000;
 const IDLE_MS = 10_000;
 /** A match against the computer, with the first throw on the table. */
 const SIT_DOWN = `(async () => {

@@ -1,6 +1,11 @@
-import { allHandlers } from './app/handlers';
-import { serve } from './app/ipc';
 import { launch } from './app/launch';
-import { openServices } from './app/services';
 
-launch(() => serve(allHandlers(openServices())));
+// Imported late, so that they load while Chromium is starting the window's process.
+launch(async () => {
+  const [{ allHandlers }, { serve }, { openServices }] = await Promise.all([
+    import('./app/handlers'),
+    import('./app/ipc'),
+    import('./app/services'),
+  ]);
+  serve(allHandlers(openServices()));
+});

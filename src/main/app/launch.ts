@@ -6,9 +6,8 @@ import { messageOf } from '../../shared/result';
 import { dataFolder } from '../store/dataFolder';
 import { logError, logUnexpectedErrors } from './log';
 import { installMenu } from './menu';
-import { offerProfileFile } from './profileOffers';
 import { lockDown } from './security';
-import { openMainWindow } from './window';
+import { backgroundColour, openMainWindow } from './window';
 
 /** Runs the app. `serve` opens the data and starts to answer requests; a second launch never gets that far. */
 export function launch(serve: () => void | Promise<void>): void {
@@ -22,18 +21,27 @@ export function launch(serve: () => void | Promise<void>): void {
   if (!app.requestSingleInstanceLock({ profiles })) return app.quit();
 
   logUnexpectedErrors();
-  lockDown();
   // Listening at all keeps Electron from quitting: the main window decides that.
   app.on('window-all-closed', () => {});
 
-  const started = app.whenReady().then(serve).then(installMenu).catch(giveUp);
-  function show(paths: string[]): void {
-    void started.then(() => {
-      openMainWindow();
-      paths.forEach((path) => offerProfileFile(path));
-    });
+  const served = app.whenReady().then(start).catch(giveUp);
+  lockDown(served);
+
+  async function start(): Promise<void> {
+    installMenu();
+    const window = openMainWindow();
+    await serve();
+    // Only now is the user's theme known.
+    if (!window.isDestroyed()) window.setBackgroundColor(backgroundColour());
   }
-  show(profiles);
+
+  async function show(paths: string[]): Promise<void> {
+    await served;
+    openMainWindow();
+    await offer(paths);
+  }
+
+  void served.then(() => offer(profiles));
   app.on('second-instance', (_event, _argv, _folder, sent) =>
     show((sent as { profiles?: string[] } | null)?.profiles ?? []),
   );
@@ -41,7 +49,7 @@ export function launch(serve: () => void | Promise<void>): void {
   app.on('activate', () => show([]));
   app.on('open-file', (event, path) => {
     event.preventDefault();
-    show([path]);
+    void show([path]);
   });
 }
 
@@ -57,10 +65,15 @@ function chromiumFolder(): string {
   }
 }
 
+async function offer(paths: string[]): Promise<void> {
+  const { offerProfileFile } = await import('./profileOffers');
+  for (const path of paths) offerProfileFile(path);
+}
+
 function giveUp(error: unknown): Promise<never> {
   logError('starting', error);
   dialog.showErrorBox(`${app.name} cannot start`, messageOf(error));
   app.exit(1);
-  // Exiting takes a moment, in which no window may open.
+  // Exiting takes a moment, in which no page may load.
   return new Promise(() => {});
 }

@@ -31,15 +31,15 @@ const MEDIA_TYPES: Record<string, string> = {
   '.woff2': 'font/woff2',
 };
 
-/** Must be called before the app is ready. */
-export function lockDown(): void {
+/** Must be called before the app is ready. No page loads until `served`, when its requests can be answered. */
+export function lockDown(served: Promise<void>): void {
   protocol.registerSchemesAsPrivileged([
     { scheme: SCHEME, privileges: { standard: true, secure: true, codeCache: true } },
   ]);
   // Chromium's own requests pass no session's filter, so they get no proxy and no address either.
   app.commandLine.appendSwitch('no-proxy-server');
   if (!devServer) app.commandLine.appendSwitch('host-resolver-rules', 'MAP * ~NOTFOUND');
-  app.on('session-created', lockSession);
+  app.on('session-created', (session) => lockSession(session, served));
   app.on('web-contents-created', (_event, contents) => lockContents(contents));
 }
 
@@ -52,8 +52,8 @@ function isOwn(url: string): boolean {
   return url.startsWith(`${PAGE_ORIGIN}/`);
 }
 
-function lockSession(session: Session): void {
-  session.protocol.handle(SCHEME, serve);
+function lockSession(session: Session, served: Promise<void>): void {
+  session.protocol.handle(SCHEME, (request) => served.then(() => serve(request)));
   session.setPermissionRequestHandler((_contents, _permission, answer) => answer(false));
   session.setPermissionCheckHandler(() => false);
   session.setDevicePermissionHandler(() => false);

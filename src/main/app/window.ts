@@ -16,11 +16,16 @@ export function mainWindow(): BrowserWindow | undefined {
   return main;
 }
 
+/** The page's own background, for the moment before it is drawn. */
+export function backgroundColour(): string {
+  return nativeTheme.shouldUseDarkColors ? '#19120d' : '#f2e8d5';
+}
+
 /** Opens one of the app's screens in a window of its own. */
 export function openWindow({ route, ...options }: WindowOptions): BrowserWindow {
   const window = new BrowserWindow({
     title: app.name,
-    backgroundColor: nativeTheme.shouldUseDarkColors ? '#19120d' : '#f2e8d5',
+    backgroundColor: backgroundColour(),
     // Elsewhere the icon comes from the installed program.
     ...(process.platform === 'linux' && { icon }),
     ...options,
