@@ -1,5 +1,6 @@
 import { app, dialog } from 'electron';
 import { accessSync, constants, mkdirSync, mkdtempSync } from 'node:fs';
+import { enableCompileCache } from 'node:module';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { messageOf } from '../../shared/result';
@@ -20,6 +21,7 @@ export function launch(serve: () => void | Promise<void>): void {
   // A second launch hands its profiles to the first.
   if (!app.requestSingleInstanceLock({ profiles })) return app.quit();
 
+  enableCompileCache(join(app.getPath('userData'), 'main-code'));
   logUnexpectedErrors();
   // Listening at all keeps Electron from quitting: the main window decides that.
   app.on('window-all-closed', () => {});

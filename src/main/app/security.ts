@@ -61,7 +61,8 @@ function lockSession(session: Session, served: Promise<void>): void {
   // Turning the checker off is not enough: a dictionary is fetched for each language listed.
   session.setSpellCheckerEnabled(false);
   session.setSpellCheckerLanguages([]);
-  if (!devServer) session.webRequest.onBeforeRequest(({ url }, answer) => answer({ cancel: !isOwn(url) }));
+  const foreign = { urls: ['<all_urls>'], excludeUrls: [`${PAGE_ORIGIN}/*`] };
+  if (!devServer) session.webRequest.onBeforeRequest(foreign, (_request, answer) => answer({ cancel: true }));
 }
 
 function lockContents(contents: WebContents): void {
