@@ -6,6 +6,14 @@ const license = { fileName: 'licenses.json' };
 // A slow machine is no cause for a warning.
 const checks = { bundlerTimings: false };
 
+// Each file is a trip to the main process, so what every screen needs comes as one. The entry stays out of it: it
+// awaits the first screen, which would in turn wait for it.
+const shell = {
+  name: 'shell',
+  tags: ['$initial' as const],
+  test: (id: string) => !/renderer[\\/](main\.ts|index\.html)/.test(id),
+};
+
 // Only "dependencies" stay outside the bundles, so a library that can be bundled belongs in "devDependencies".
 export default defineConfig({
   main: {
@@ -22,6 +30,12 @@ export default defineConfig({
   renderer: {
     plugins: [svelte({ configFile: resolve('svelte.config.js') })],
     // The content policy refuses fonts as data: URLs, so none is inlined.
-    build: { target: 'chrome146', minify: true, assetsInlineLimit: 0, license, rolldownOptions: { checks } },
+    build: {
+      target: 'chrome146',
+      minify: true,
+      assetsInlineLimit: 0,
+      license,
+      rolldownOptions: { checks, output: { codeSplitting: { groups: [shell] } } },
+    },
   },
 });
