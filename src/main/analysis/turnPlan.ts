@@ -3,7 +3,7 @@ import type { DiceSet } from '../engine/dice';
 import type { Hand } from '../engine/hand';
 import type { Scoring } from '../engine/scoring';
 import { hasBonusThrow } from '../engine/turn';
-import { hasNoRisk, turnTableOf, type TurnTable } from './turnTable';
+import { hasNoRisk, turnTableOf, type HandOdds, type TurnTable } from './turnTable';
 
 export interface TurnTerms {
   hotDice: HotDiceMode;
@@ -54,17 +54,24 @@ export function planFor(scoring: Scoring, set: DiceSet, terms: TurnTerms): TurnP
 export function planTurn(table: TurnTable, terms: TurnTerms): TurnPlan {
   const width = table.hands.length;
   const first = settle(table, terms, 0);
+  const gains = table.hands.map(meanGain);
   let { span } = first;
   return {
     meanTurn: hasNoRisk(table, terms.hotDice) ? Infinity : (span.values[width - 1] ?? 0),
     exact: first.exact,
     throwValue(stake, hand) {
-      // Only the lower half of a span is far enough from its edge.
-      const covers = ({ base, step, rows }: Span): boolean => stake >= base && stake < base + (step * rows) / 2;
+      const index = table.indexOf[hand] ?? 0;
+      if (stake >= first.alwaysBanks) {
+        const farkle = table.hands[index]?.farkle ?? 0;
+        return (1 - farkle) * stake + (gains[index] ?? 0) - farkle * terms.farkleCost;
+      }
+      // Of a span that was cut off, only the lower half is far enough from its edge.
+      const covers = ({ base, step, rows }: Span): boolean =>
+        first.alwaysBanks < Infinity || (stake >= base && stake < base + (step * rows) / 2);
       if (!covers(span)) span = covers(first.span) ? first.span : settle(table, terms, stake).span;
       const position = (stake - span.base) / span.step;
       const row = Math.floor(position);
-      const at = row * width + (table.indexOf[hand] ?? 0);
+      const at = row * width + index;
       const below = span.values[at] ?? 0;
       return below + (position - row) * ((span.values[at + width] ?? 0) - below);
     },
@@ -72,8 +79,21 @@ export function planTurn(table: TurnTable, terms: TurnTerms): TurnPlan {
   };
 }
 
-/** A turn has no highest stake, so it is cut off at a stake that doubles until that makes no difference. */
-function settle(table: TurnTable, terms: TurnTerms, base: number): { span: Span; exact: boolean } {
+function meanGain({ groups }: HandOdds): number {
+  return groups.reduce((sum, { chance, options }) => sum + chance * (options[0]?.points ?? 0), 0);
+}
+
+/** From the stake at which no one throw gains as much as it risks, no run of throws does either. */
+function stakeThatAlwaysBanks({ hands }: TurnTable, { hotDice, minimum }: TurnTerms): number {
+  if (hotDice === 'forced' || hotDice === 'safe-bonus-roll') return Infinity;
+  return Math.max(
+    minimum,
+    ...hands.slice(1).map((hand) => (hand.farkle > 0 ? meanGain(hand) / hand.farkle : Infinity)),
+  );
+}
+
+/** Where no stake within reach always banks, the turn is cut off at one that doubles until that makes no difference. */
+function settle(table: TurnTable, terms: TurnTerms, base: number): { span: Span; exact: boolean; alwaysBanks: number } {
   const options = table.hands.flatMap(({ groups }) => groups.flatMap((group) => group.options));
   const mostRows = Math.min(MOST_ROWS, Math.max(4096, MOST_WORK / options.length));
   const reach = options.reduce((most, { points }) => Math.max(most, points), table.unit);
@@ -81,12 +101,20 @@ function settle(table: TurnTable, terms: TurnTerms, base: number): { span: Span;
   const step = table.unit * Math.ceil((4 * least) / table.unit / mostRows);
   const endless = hasNoRisk(table, terms.hotDice);
 
+  const alwaysBanks = stakeThatAlwaysBanks(table, terms);
+  if (base === 0 && alwaysBanks <= 8 * least) {
+    const whole = solveSpan(table, terms, base, step, Math.ceil(alwaysBanks / step) + 2);
+    return { span: whole, exact: step === table.unit, alwaysBanks };
+  }
+
   let span = solveSpan(table, terms, base, step, Math.ceil(least / step) + 1);
   for (;;) {
     const before = span.values[table.hands.length - 1] ?? 0;
     span = solveSpan(table, terms, base, step, span.rows * 2);
     const settled = Math.abs((span.values[table.hands.length - 1] ?? 0) - before) <= TOLERANCE * Math.abs(before);
-    if (settled || endless || span.rows * 2 > mostRows) return { span, exact: settled && step === table.unit };
+    if (settled || endless || span.rows * 2 > mostRows) {
+      return { span, exact: settled && step === table.unit, alwaysBanks: Infinity };
+    }
   }
 }
 

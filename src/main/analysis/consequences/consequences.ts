@@ -8,7 +8,8 @@ import { turnTableOf } from '../turnTable';
 import { adviceFor } from './advice';
 import { bankTableOf } from './bankTable';
 import { matchLengthOf } from './matchLength';
-import { endsOf, type TurnFlow, turnFlowOf } from './turnFlow';
+import { endsOf } from './turnEnds';
+import { type TurnFlow, turnFlowOf } from './turnFlow';
 
 const FEW_TURNS = 5;
 

@@ -1,7 +1,8 @@
 import type { MatchLength } from '../../../shared/api/editor';
 import type { FarklePenalty, Profile } from '../../../shared/profile';
 import { greatestDivisor } from '../../engine/greatestDivisor';
-import { endsOf, type TurnFlow } from './turnFlow';
+import { endsByNeed, endsOf } from './turnEnds';
+import type { TurnFlow } from './turnFlow';
 
 export interface Flows {
   unit: number;
@@ -27,15 +28,10 @@ const MOST_RUNGS = 50_000;
 const MOST_WORK = 2e8;
 
 /** The ends of a turn by the units still needed. From far enough away, the target makes no difference. */
-function endsByNeed(flow: TurnFlow): (need: number) => Float64Array {
+function endsWithin(flow: TurnFlow, needs: number): (need: number) => Float64Array {
   const free = endsOf(flow);
-  const known = new Map<number, Float64Array>();
-  return (need) => {
-    if (need >= free.length) return free;
-    const ends = known.get(need) ?? endsOf(flow, need).subarray(0, need);
-    known.set(need, ends);
-    return ends;
-  };
+  const near = endsByNeed(flow, Math.min(needs + 1, free.length));
+  return (need) => near[need] ?? free;
 }
 
 /** `chances` go by rung, and within a rung by the Farkles in a row. Whoever reaches the target drops out. */
@@ -69,11 +65,12 @@ export function matchLengthOf(
   const { after, points, floor } = turn.farklePenalty ?? NO_PENALTY;
   const step = [points, floor].reduce(greatestDivisor, unit);
   const rungs = Math.ceil((target - floor) / step);
-  const needs = Math.min((target - floor) / unit, endsOf(onBoard).length);
-  if (rungs > MOST_RUNGS || needs * onBoard.chances.length > 2 * MOST_WORK) return null;
+  const needs = Math.ceil((target - floor) / unit);
+  const near = Math.min(needs, endsOf(onBoard).length);
+  if (rungs > MOST_RUNGS || near * Math.max(onBoard.chances.length, near * onBoard.width) > 2 * MOST_WORK) return null;
 
-  const endsOnBoard = endsByNeed(onBoard);
-  const endsOpening = opening === onBoard ? endsOnBoard : endsByNeed(opening);
+  const endsOnBoard = endsWithin(onBoard, needs);
+  const endsOpening = opening === onBoard ? endsOnBoard : endsWithin(opening, needs);
   const ends = Array.from({ length: rungs }, (_, rung) => {
     const score = floor + rung * step;
     return (score > 0 ? endsOnBoard : endsOpening)(Math.ceil((target - score) / unit));

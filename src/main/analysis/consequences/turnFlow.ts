@@ -14,18 +14,19 @@ export interface TurnFlow {
   chances: Float64Array;
   /** The most that could be banked on a branch. It is banked where there is no next throw, and 0 is a lost turn. */
   offers: Int32Array;
+  highestOffer: number;
   /** The place of the next throw, or `ENDS`. */
   nexts: Int32Array;
 }
 
-const ENDS = -1;
+export const ENDS = -1;
 /** Hot dice give a turn no last throw, so those less likely than this are left out. */
 const NEGLIGIBLE = 1e-14;
 const MOST_BRANCHES = 1_500_000;
 const MOST_ROWS = 200_000;
 
-/** The mean points for throwing on, by place. It asks in rising order of stake, which is how a plan answers fastest. */
-function throwValues({ hands, unit }: TurnTable, plan: TurnPlan, { hotDice }: TurnTerms): (place: number) => number {
+/** The mean points for throwing on, up to a place. It asks in rising order of stake, which is how a plan answers fastest. */
+function throwValues({ hands, unit }: TurnTable, plan: TurnPlan, { hotDice }: TurnTerms): (place: number) => number[] {
   const full = hands.at(-1)?.hand ?? 0;
   const values: number[] = [];
   return (place) => {
@@ -39,7 +40,7 @@ function throwValues({ hands, unit }: TurnTable, plan: TurnPlan, { hotDice }: Tu
           );
       }
     }
-    return values[place] ?? 0;
+    return values;
   };
 }
 
@@ -48,13 +49,26 @@ export function turnFlowOf(table: TurnTable, plan: TurnPlan, terms: TurnTerms): 
   const { unit } = table;
   // Throws with the same best keep mostly go the same way, so side by side they can share a branch.
   const bestOf = ({ options: [best] }: ThrowGroup): number => (best ? best.points * table.hands.length + best.left : 0);
-  const hands = table.hands.map((hand) => ({ ...hand, groups: hand.groups.toSorted((a, b) => bestOf(a) - bestOf(b)) }));
+  // Points become whole rows once, since the loop below weighs each option at every stake.
+  const inRows = ({ chance, options }: ThrowGroup): ThrowGroup => ({
+    chance,
+    options: options.map(({ points, left }) => ({ points: Math.round(points / unit), left })),
+  });
+  const hands = table.hands.map(({ farkle, groups }) => ({
+    farkle,
+    groups: groups.toSorted((a, b) => bestOf(a) - bestOf(b)).map(inRows),
+  }));
   const { hotDice, minimum } = terms;
   const width = hands.length;
   const full = width - 1;
-  const reach = Math.max(...(hands[full]?.groups ?? []).map(({ options }) => (options[0]?.points ?? 0) / unit));
-  const bankable = (row: number): number => (row * unit >= minimum ? row : 0);
-  const throwValue = throwValues(table, plan, terms);
+  const reach = hands
+    .flatMap(({ groups }) => groups)
+    .reduce((most, { options }) => Math.max(most, options[0]?.points ?? 0), 0);
+  const leastRow = Math.ceil(minimum / unit);
+  const bankable = (row: number): number => (row >= leastRow ? row : 0);
+  const valuesUpTo = throwValues(table, plan, terms);
+  const values = valuesUpTo(0);
+  const forced = hotDice === 'forced';
   // Hand 0 is the bonus throw. Other hot dice go back to the full set.
   const hotHand = hasBonusThrow(hotDice) ? 0 : full;
 
@@ -84,9 +98,9 @@ export function turnFlowOf(table: TurnTable, plan: TurnPlan, terms: TurnTerms): 
     let best = -Infinity;
     let next = ENDS;
     for (const { points, left } of options) {
-      const after = row + points / unit;
-      if (left > 0 || hotDice !== 'forced') offer = Math.max(offer, bankable(after));
-      const value = throwValue(after * width + left);
+      const after = row + points;
+      if (after > offer && after >= leastRow && (left > 0 || !forced)) offer = after;
+      const value = values[after * width + left] ?? 0;
       if (value <= best) continue;
       best = value;
       next = after * width + (left || hotHand);
@@ -100,11 +114,12 @@ export function turnFlowOf(table: TurnTable, plan: TurnPlan, terms: TurnTerms): 
     if (reached < NEGLIGIBLE) continue;
     const row = Math.floor(place / width);
     if (row + reach > MOST_ROWS || chances.length > MOST_BRANCHES) return null;
+    valuesUpTo((row + reach + 1) * width);
     const bonus = place % width === 0;
     const { farkle = 0, groups = [] } = hands[place % width || full] ?? {};
     branch(reached, farkle, bonus && hotDice === 'safe-bonus-roll' ? bankable(row) : 0, ENDS);
     for (const { chance, options } of groups) {
-      if (bonus) branch(reached, chance, bankable(row + (options[0]?.points ?? 0) / unit), ENDS);
+      if (bonus) branch(reached, chance, bankable(row + (options[0]?.points ?? 0)), ENDS);
       else bestBranch(reached, chance, row, options);
     }
     places.push(place);
@@ -116,26 +131,7 @@ export function turnFlowOf(table: TurnTable, plan: TurnPlan, terms: TurnTerms): 
     limits: new Int32Array(limits),
     chances: new Float64Array(chances),
     offers: new Int32Array(offers),
+    highestOffer: offers.reduce((most, offer) => Math.max(most, offer), 0),
     nexts: new Int32Array(nexts),
   };
-}
-
-/** The chance of each bank, in the table's unit. A player who can bank `enough` does, and that counts as `enough`. */
-export function endsOf({ width, places, limits, chances, offers, nexts }: TurnFlow, enough?: number): Float64Array {
-  const most = enough ?? offers.reduce((highest, offer) => Math.max(highest, offer), 0) + 1;
-  const ends = new Float64Array(most + 1);
-  const reached = new Float64Array((places.at(-1) ?? 0) + 1);
-  reached[width - 1] = 1;
-  for (let index = 0; index < places.length; index++) {
-    const here = reached[places[index] ?? 0] ?? 0;
-    if (here === 0) continue;
-    for (let at = index > 0 ? (limits[index - 1] ?? 0) : 0, limit = limits[index] ?? 0; at < limit; at++) {
-      const chance = here * (chances[at] ?? 0);
-      const offer = Math.min(most, offers[at] ?? 0);
-      const next = nexts[at] ?? ENDS;
-      if (next === ENDS || offer === most) ends[offer] = (ends[offer] ?? 0) + chance;
-      else if (next < reached.length) reached[next] = (reached[next] ?? 0) + chance;
-    }
-  }
-  return ends;
 }
