@@ -1,12 +1,15 @@
 import type { Face } from './dice';
 
-const GROUPED = new Intl.NumberFormat('en-US');
 const NUMBER_WORDS = ['no', 'one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine'];
-const AND = new Intl.ListFormat('en-GB', { type: 'conjunction' });
+
+// Made on first use: loading a locale is slow enough to show in the app's start.
+let grouped: Intl.NumberFormat | undefined;
+let and: Intl.ListFormat | undefined;
 
 /** "10,000" */
 export function formatPoints(points: number): string {
-  return GROUPED.format(points).replace('-', '−');
+  grouped ??= new Intl.NumberFormat('en-US');
+  return grouped.format(points).replace('-', '−');
 }
 
 /** "3.1%" */
@@ -26,7 +29,8 @@ export function counted(count: number, one: string, many: string = `${one}s`): s
 
 /** "Ann, Ben and Cat" */
 export function listed(items: readonly string[]): string {
-  return AND.format(items);
+  and ??= new Intl.ListFormat('en-GB', { type: 'conjunction' });
+  return and.format(items);
 }
 
 export function capitalised(text: string): string {

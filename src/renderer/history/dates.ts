@@ -1,8 +1,8 @@
 import type { Period } from '../../shared/history';
 
-const DAY = new Intl.DateTimeFormat(undefined, { dateStyle: 'full' });
-const DATE = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium' });
-const TIME = new Intl.DateTimeFormat(undefined, { timeStyle: 'short' });
+const DAY = { dateStyle: 'full' } as const;
+const DATE = { dateStyle: 'medium' } as const;
+const TIME = { timeStyle: 'short' } as const;
 
 export const SPANS = [
   { value: 'all', label: 'Any time' },
@@ -42,15 +42,15 @@ export function periodOf({ span, first, last }: Dates, now: number = Date.now())
 
 export function dayName(time: number, now: number = Date.now()): string {
   if (midnight(time) === midnight(now)) return 'Today';
-  return midnight(time) === midnight(now, -1) ? 'Yesterday' : DAY.format(time);
+  return midnight(time) === midnight(now, -1) ? 'Yesterday' : new Date(time).toLocaleString(undefined, DAY);
 }
 
 export function formatDate(time: number): string {
-  return DATE.format(time);
+  return new Date(time).toLocaleString(undefined, DATE);
 }
 
 export function formatTime(time: number): string {
-  return TIME.format(time);
+  return new Date(time).toLocaleString(undefined, TIME);
 }
 
 export function formatMoment(time: number): string {

@@ -9,7 +9,7 @@
 
   const MATCHES_SHOWN = 3;
   const SEATS_SHOWN = 2;
-  const WHEN = new Intl.DateTimeFormat(undefined, { month: 'short', day: 'numeric' });
+  const WHEN = { month: 'short', day: 'numeric' } as const;
 
   // A history that cannot be read explains itself, so there is nothing to add here.
   const answer = new Answer(() => api.history.list({ unfinished: true, limit: MATCHES_SHOWN }));
@@ -42,7 +42,7 @@
                 {[
                   more > 0 && `+${more} more`,
                   match.kind === 'real' && 'Real dice',
-                  WHEN.format(match.startedAt),
+                  new Date(match.startedAt).toLocaleDateString(undefined, WHEN),
                   match.rules,
                 ]
                   .filter(Boolean)

@@ -1,4 +1,6 @@
 import type { Component } from 'svelte';
+// The first screen comes with the shell, which saves a trip to the main process.
+import Home from '../home/Home.svelte';
 
 export type Section = 'play' | 'rules' | 'dice' | 'history' | 'stats' | 'settings' | 'help';
 
@@ -15,7 +17,7 @@ export interface Screen {
 /** Every screen. The first that fits a route is shown. */
 // prettier-ignore
 export const screens: Screen[] = [
-  { path: '', section: 'play', load: () => import('../home/Home.svelte') },
+  { path: '', section: 'play', load: async () => ({ default: Home }) },
   { path: 'rules', section: 'rules', load: () => import('../rules/library/Library.svelte') },
   { path: 'rules/:id', section: 'rules', stays: true, load: () => import('../rules/Editor.svelte') },
   { path: 'rule-sheet/:id', section: 'rules', load: () => import('../rules/SheetScreen.svelte') },

@@ -2,7 +2,10 @@ import { distance } from 'fastest-levenshtein';
 import { type FieldPath, fieldName, folded, keysOf, optionsOf, type Shape, wordsOf } from '../../../shared/reading';
 import { formatPoints } from '../../../shared/words';
 
-const OR = new Intl.ListFormat('en-GB', { type: 'disjunction' });
+function anyOf(items: Iterable<string>): string {
+  return new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(items);
+}
+
 const LONGEST_QUOTE = 40;
 
 export function subject(path: FieldPath): string {
@@ -55,7 +58,7 @@ function allowedBy(shape: Shape): string[] {
 
 /** What would be right: "a whole number from 3 to 6". */
 export function allowed(shape: Shape): string {
-  return OR.format(new Set(optionsOf(shape).flatMap(allowedBy)));
+  return anyOf(new Set(optionsOf(shape).flatMap(allowedBy)));
 }
 
 export function nearest(typed: string, known: readonly string[]): string | undefined {
@@ -79,7 +82,7 @@ function homeOf(typed: string, shape: Shape, path: FieldPath = []): FieldPath | 
 export function unknownKey(typed: string, path: FieldPath, parent: Shape, root: Shape): string {
   const start = `${quoted(typed)} is not a known key${path.length > 0 ? ` of ${fieldName(path)}` : ''}.`;
   const known = [...keysOf(parent).keys()].filter((key) => !key.startsWith('$'));
-  if (known.every((key) => /^\d+$/.test(key))) return `${start} Use ${OR.format(known.map(quoted))}.`;
+  if (known.every((key) => /^\d+$/.test(key))) return `${start} Use ${anyOf(known.map(quoted))}.`;
   const home = /^\d+$/.test(typed) ? undefined : homeOf(typed, root);
   if (home) return `${start} Did you mean ${fieldName(home)}?`;
   return `${start} Did you mean ${quoted(nearest(typed, known))}?`;
