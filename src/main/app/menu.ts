@@ -8,7 +8,7 @@ import { mainWindow, openMainWindow } from './window';
 const SEPARATOR: MenuItemConstructorOptions = { type: 'separator' };
 
 /** Brings the main window forward, on the screen at a route. */
-export function showScreen(route: string): void {
+function showScreen(route: string): void {
   mainWindow()?.webContents.send(channelName('shell', 'onNavigate'), route);
   openMainWindow(route);
 }

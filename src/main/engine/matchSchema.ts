@@ -6,7 +6,6 @@ import {
   OPPONENT_IDS,
   type LogEntry,
   type MatchEvent,
-  type MatchSetup,
   type SeatSetup,
 } from '../../shared/match';
 import { tidyName } from '../../shared/names';
@@ -30,7 +29,7 @@ const seatNumber = z
   .max(MAX_SEATS - 1);
 const headStart = z.int().min(0).max(MAX_POINTS);
 
-export const seatFields = {
+const seatFields = {
   name: playerNameSchema,
   opponent: z.enum(OPPONENT_IDS).optional(),
   headStart: headStart.optional(),
@@ -45,8 +44,6 @@ export const setupFields = {
   profile: playableProfileSchema,
   seats: z.array(seatSchema).min(1).max(MAX_SEATS),
 };
-
-export const setupSchema: z.ZodType<MatchSetup> = z.strictObject(setupFields);
 
 export const facesSchema = z.array(z.literal(FACES)).min(1).max(MOST_DICE);
 
@@ -82,7 +79,7 @@ const events = [
   z.strictObject({ type: z.literal('join'), name: playerNameSchema, headStart: headStart.optional() }),
 ] as const;
 
-export const eventSchema: z.ZodType<MatchEvent> = z.discriminatedUnion('type', events);
+const eventSchema: z.ZodType<MatchEvent> = z.discriminatedUnion('type', events);
 
 export const logEntrySchema: z.ZodType<LogEntry> = z.discriminatedUnion('type', [
   ...events,

@@ -30,7 +30,7 @@
       <ul class={['plain-list', { many: card.combinations.length > 44 }]}>
         {#each card.combinations as { name, faces, worth }, index (index)}
           <li>
-            <DiceRow {faces} size="1.15em" /><span class="grow">{name}</span><strong class="figure">{worth}</strong>
+            <DiceRow {faces} size="1.15em" /><span class="grow">{name}</span><strong class="digits">{worth}</strong>
           </li>
         {/each}
       </ul>

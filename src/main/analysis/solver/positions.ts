@@ -40,7 +40,7 @@ export function indexAfterFarkle(game: Game, { seat, mine, theirs, myFarkles, th
 }
 
 /** The least stake that may be banked, in units. */
-export function leastBank(game: Game, { seat, mine }: Position): number {
+function leastBank(game: Game, { seat, mine }: Position): number {
   return Math.max(1, Math.ceil(minimumBank(game.profile, scoreOf(game, seat, mine)) / game.unit));
 }
 

@@ -3,7 +3,7 @@ import { plainJson } from '../../../shared/jsonText';
 import { type FieldProblem, fieldName } from '../../../shared/reading';
 import { quoted } from './wording';
 
-export const MAX_DEPTH = 16;
+const MAX_DEPTH = 16;
 
 /** A problem whose place in the text is known. */
 export interface PlacedProblem extends FieldProblem {
