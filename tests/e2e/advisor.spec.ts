@@ -1,5 +1,5 @@
 import { expect, expectNoOverflow, test } from './fixture';
-import { expectSound, saveSet, setOf, WEIGHTED } from './support/dice';
+import { saveSet, setOf, WEIGHTED } from './support/dice';
 
 test('the advisor follows a match by keyboard, in the main window and in one that stays on top', async ({ launch }) => {
   const app = await launch();
@@ -17,7 +17,7 @@ test('the advisor follows a match by keyboard, in the main window and in one tha
   await page.getByLabel('The throw').pressSequentially('131246');
   await expect(advice.getByRole('button').first()).toContainText(/throw 5 dice\s*Set aside: Ordinary die/);
   await expect(advice.getByText('Estimate')).toBeHidden({ timeout: 120_000 });
-  await expectSound(app);
+  await app.expectSound();
   await page.keyboard.press('Enter');
   await expect(page.getByLabel('Set aside', { exact: true })).toHaveValue('100');
   await expect(page.getByRole('button', { name: 'Die 3' })).toHaveAttribute('aria-pressed', 'false');

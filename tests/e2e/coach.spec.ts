@@ -1,16 +1,5 @@
-import { expect, expectNoOverflow, test } from './fixture';
-import type { App } from './support/app';
+import { expect, test } from './fixture';
 import { startMatch, STEADY, Table } from './support/table';
-
-/** Passes axe, and fits the smallest window at both zooms. */
-async function expectSound(app: App) {
-  await app.expectAccessible();
-  for (const zoom of [1, 2]) {
-    await app.resize(900, 600, zoom);
-    await expectNoOverflow(app.page);
-  }
-  await app.resize(1280, 800);
-}
 
 test('a hint ranks the choices and says why, and the match records the help', async ({ launch }) => {
   const app = await launch({ script: '155236,23346,123346' });
@@ -34,7 +23,7 @@ test('a hint ranks the choices and says why, and the match records the help', as
   await expect(page.getByRole('region', { name: 'Chance to win' })).toContainText(
     new RegExp(`Ann\\s*${Math.round(best)}%`),
   );
-  await expectSound(app);
+  await app.expectSound();
 
   await coach.getByRole('button', { name: 'Show all 10 choices' }).click();
   await expect(choices).toHaveCount(10);
@@ -60,7 +49,7 @@ test('the tutor speaks before a costly move, and lets a sound or a stubborn one 
   await page.keyboard.press('Enter');
   const tutor = page.getByRole('dialog', { name: 'There is a better move' });
   await expect(tutor).toContainText('Keep the 1 and throw on: five dice Farkle 8% of the time');
-  await expectSound(app);
+  await app.expectSound();
 
   await page.keyboard.press('Enter');
   await expect(table.die(0)).toHaveAttribute('aria-pressed', 'true');
@@ -91,7 +80,7 @@ test('at a full table the figures are marked as estimates', async ({ launch }) =
   await table.throw();
   await app.page.getByRole('button', { name: 'Hint' }).click();
   await expect(app.page.getByTestId('hint')).toContainText('Estimate');
-  await expectSound(app);
+  await app.expectSound();
 });
 
 test('the lesson teaches keeping, banking, Farkles and hot dice, and leaves no trace', async ({ launch }) => {
@@ -107,7 +96,7 @@ test('the lesson teaches keeping, banking, Farkles and hot dice, and leaves no t
   await table.pick('1');
   await table.bankButton.click();
   await expect(lesson).toContainText('Not this time. Click the 1 and the 5');
-  await expectSound(app);
+  await app.expectSound();
   await table.throw('5');
   await expect(lesson).toContainText('Banking');
   await table.bank('333');
@@ -139,7 +128,7 @@ test('the editor shows perfect play, and an edit cancels a long solve', async ({
   await expect(panel).toContainText(/Fairest head start\s*200/);
   await expect(panel).not.toContainText('Estimate');
   await panel.getByRole('table').scrollIntoViewIfNeeded();
-  await expectSound(app);
+  await app.expectSound();
 
   await app.go('rules/online');
   const target = page.getByRole('textbox', { name: 'Target score' });
@@ -178,7 +167,7 @@ test('the new-match screen offers every opponent and the fairest head start', as
   await expect(page.getByTestId('fair-start')).toHaveText(
     /wins 55\.7%\.\s+A head start of\s+300 for the second makes that 49\.7%\.\s*$/,
   );
-  await expectSound(app);
+  await app.expectSound();
   await page.getByRole('button', { name: 'Give the 300' }).click();
   await page.evaluate(() => window.farkle.settings.change({ speed: 'instant' }));
   await page.getByRole('button', { name: 'Start the match' }).click();

@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from './fixture';
-import { expectSound, saveSet, setOf, WEIGHTED } from './support/dice';
+import { saveSet, setOf, WEIGHTED } from './support/dice';
 import { Table } from './support/table';
 
 test('a die and a set are built and played with, and the player picks which of two 5s to keep', async ({ launch }) => {
@@ -15,7 +15,7 @@ test('a die and a set are built and played with, and the player picks which of t
   await page.getByLabel('Weight of face 5').fill('20');
   await page.getByRole('combobox', { name: "Devil's Head" }).selectOption('In place of the 6');
   await page.getByRole('radio', { name: 'Cobalt' }).check();
-  await expectSound(app);
+  await app.expectSound();
   await page.getByRole('radio', { name: 'Percentages' }).check({ force: true });
   await expect(page.getByLabel('Percentage of face 5')).toHaveValue('50');
   await page.getByLabel('Percentage of face 1').fill('20');
@@ -25,7 +25,7 @@ test('a die and a set are built and played with, and the player picks which of t
   await expect(
     page.getByRole('region', { name: 'Of your own making' }).getByRole('img', { name: chart }),
   ).toBeVisible();
-  await expectSound(app);
+  await app.expectSound();
 
   await page.getByRole('tab', { name: 'Sets' }).click();
   await page.getByRole('button', { name: 'Make a set' }).click();
@@ -34,13 +34,13 @@ test('a die and a set are built and played with, and the player picks which of t
   await page.getByRole('combobox', { name: 'Die 1' }).selectOption('Fiver (own 1)');
   await page.getByRole('combobox', { name: 'Die 3' }).selectOption('Lucky die');
   await expect(page.getByRole('dialog')).not.toContainText('564');
-  await expectSound(app);
+  await app.expectSound();
   await page.getByRole('button', { name: 'Save the set' }).click();
-  await expectSound(app);
+  await app.expectSound();
 
   await page.getByRole('link', { name: 'Play with it' }).click();
   await expect(page.getByLabel('Dice of player 1').locator(':checked')).toHaveText('Sunday best');
-  await expectSound(app);
+  await app.expectSound();
   await page.getByRole('button', { name: 'Start the match' }).click();
 
   let table = new Table(page);
@@ -48,7 +48,7 @@ test('a die and a set are built and played with, and the player picks which of t
   await expect(table.die(0)).toHaveAccessibleName('Die 1: 5, Fiver');
   await expect(table.die(0).locator('.resting .die')).toHaveCSS('background-color', 'rgb(47, 85, 164)');
   await page.getByText('Loaded dice at this table').click();
-  await expectSound(app);
+  await app.expectSound();
   await table.die(1).click();
   await table.throw();
   await expect(table.die(1)).toHaveAccessibleName('Die 2: 5, Ordinary die, kept');
@@ -127,7 +127,7 @@ test('the best six are ranked as the command line ranks them, and set against a 
   await page.getByLabel('Playing to').fill('300');
   await page.getByRole('button', { name: 'Work out the chances' }).click();
   await expect(page.getByText(/throwing first/)).toHaveCount(3, { timeout: 120_000 });
-  await expectSound(app);
+  await app.expectSound();
   await page.getByRole('button', { name: 'Save set 1' }).click();
   await page.getByRole('tab', { name: 'Sets' }).click();
   await expect(page.getByRole('region', { name: 'My best set' })).toContainText('1,139');

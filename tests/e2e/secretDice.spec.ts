@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { expect, test } from './fixture';
-import { expectSound, saveSet, setOf, WEIGHTED } from './support/dice';
+import { saveSet, setOf, WEIGHTED } from './support/dice';
 import { startMatch, Table } from './support/table';
 
 /** All that the renderer can learn of a match that goes on. */
@@ -47,7 +47,7 @@ test('a secret set looks ordinary, is caught by the meter, and is revealed at th
     await expect.poll(async () => (await table.view()).turns.length).toBe(2 * round);
   }
   await expect(meter).toContainText('Loaded dice!');
-  await expectSound(app);
+  await app.expectSound();
   const told = await everythingTold(page, (await table.view()).id);
   expect(JSON.stringify(told) + (await page.content())).not.toMatch(/Weighted|10,1,1,1,1,1/);
   expect([told.reveal.ok, told.review.ok, told.rematch.ok]).toEqual([false, false, false]);
@@ -58,7 +58,7 @@ test('a secret set looks ordinary, is caught by the meter, and is revealed at th
   await expect(reveal).toContainText(/Weighted die\s*× 5/);
   await expect(reveal).toContainText(/Mean turn\s*[\d,]{5}\s*654/);
   await expect(reveal).toContainText('The meter caught them.');
-  await expectSound(app);
+  await app.expectSound();
 });
 
 test('with the same throws, a cheat and an honest player cannot be told apart', async ({ launch }) => {

@@ -1,11 +1,11 @@
 <script lang="ts">
-  import type { MatchView } from '../../shared/view';
+  import type { ComponentProps } from 'svelte';
   import ScoringCard from '../ui/ScoringCard.svelte';
   import Scroller from '../ui/Scroller.svelte';
   import Tabs from '../ui/Tabs.svelte';
   import ScoreSheet from './ScoreSheet.svelte';
 
-  const { view }: { view: MatchView } = $props();
+  const sheet: Omit<ComponentProps<typeof ScoreSheet>, 'ruled'> = $props();
 
   const tabs = [
     { value: 'sheet', label: 'Score sheet' },
@@ -18,9 +18,9 @@
 <div>
   <Tabs label="About this match" {tabs} bind:value={tab}>
     {#if tab === 'sheet'}
-      <ScoreSheet {view} ruled />
+      <ScoreSheet {...sheet} ruled />
     {:else}
-      <Scroller label="Scoring card"><ScoringCard card={view.card} show={tab} /></Scroller>
+      <Scroller label="Scoring card"><ScoringCard card={sheet.view.card} show={tab} /></Scroller>
     {/if}
   </Tabs>
 </div>

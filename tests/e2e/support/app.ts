@@ -3,7 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { expectAccessible, resize, setTheme, settle, THEMES } from './looks';
+import { expectAccessible, expectNoOverflow, resize, setTheme, settle, THEMES } from './looks';
 
 export interface LaunchOptions {
   /** The first throws, such as `115234,1D5`. */
@@ -111,6 +111,16 @@ export class App {
   /** axe finds no violation in either theme. */
   expectAccessible(page = this.page): Promise<void> {
     return expectAccessible(page);
+  }
+
+  /** The screen passes axe, and holds in the smallest window at 100% and at 200%. */
+  async expectSound(): Promise<void> {
+    await this.expectAccessible();
+    for (const zoom of [1, 2]) {
+      await this.resize(900, 600, zoom);
+      await expectNoOverflow(this.page);
+    }
+    await this.resize(1280, 800);
   }
 
   /** Saves the window as `.cache/screenshots/NAME.png`, zoom and all. */

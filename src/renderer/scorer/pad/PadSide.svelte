@@ -10,12 +10,10 @@
   import HintList from '../../coach/HintList.svelte';
   import { api, succeeded } from '../../shell/api.svelte';
   import { href } from '../../shell/router.svelte';
-  import ScoreSheet from '../../table/ScoreSheet.svelte';
+  import SidePanel from '../../table/SidePanel.svelte';
   import Button from '../../ui/Button.svelte';
   import IconButton from '../../ui/IconButton.svelte';
-  import ScoringCard from '../../ui/ScoringCard.svelte';
   import Scroller from '../../ui/Scroller.svelte';
-  import Tabs from '../../ui/Tabs.svelte';
   import type { ScorePad } from '../ScorePad.svelte';
 
   interface Props {
@@ -26,13 +24,6 @@
 
   const { pad, onopen }: Props = $props();
   const { match, corrections, hand } = $derived(pad.view);
-
-  const tabs = [
-    { value: 'sheet', label: 'Score sheet' },
-    { value: 'combinations', label: 'Scoring' },
-    { value: 'rules', label: 'Rules' },
-  ] as const;
-  let tab = $state<(typeof tabs)[number]['value']>('sheet');
 </script>
 
 <div class="title">
@@ -62,13 +53,7 @@
   </section>
 {/if}
 
-<Tabs label="About this match" {tabs} bind:value={tab}>
-  {#if tab === 'sheet'}
-    <ScoreSheet ruled view={match} oncell={onopen} cellAction="Correct" />
-  {:else}
-    <Scroller label="Scoring card"><ScoringCard card={match.card} show={tab} /></Scroller>
-  {/if}
-</Tabs>
+<SidePanel view={match} oncell={onopen} cellAction="Correct" />
 
 {#if corrections.length > 0}
   <details class="small">
