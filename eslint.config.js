@@ -5,18 +5,20 @@ import ts from 'typescript-eslint';
 
 /** Imports run one way: each layer, with the layers that it may import. */
 const LAYERS = {
-  'main/app': ['store', 'analysis', 'engine', 'threads', 'shared'],
-  'main/cli': ['store', 'analysis', 'engine', 'threads', 'shared'],
-  'main/store': ['engine', 'threads', 'shared'],
-  'main/analysis': ['engine', 'threads', 'shared'],
-  'main/engine': ['shared'],
-  'main/threads': ['shared'],
+  'main/desktop': ['host', 'store', 'analysis', 'formats', 'game', 'workers', 'shared'],
+  'main/cli': ['host', 'store', 'analysis', 'formats', 'game', 'workers', 'shared'],
+  'main/host': ['desktop', 'store', 'analysis', 'formats', 'game', 'workers', 'shared'],
+  'main/store': ['formats', 'game', 'workers', 'shared'],
+  'main/analysis': ['game', 'workers', 'shared'],
+  'main/formats': ['game', 'shared'],
+  'main/game': ['shared'],
+  'main/workers': ['shared'],
   shared: [],
   preload: ['shared'],
   renderer: ['shared'],
 };
-const WITH_ELECTRON = ['main/app', 'preload'];
-const WITH_NODE = ['main/app', 'main/cli', 'main/store', 'main/analysis', 'main/threads'];
+const WITH_ELECTRON = ['main/desktop', 'main/host', 'preload'];
+const WITH_NODE = ['main/desktop', 'main/host', 'main/cli', 'main/store', 'main/analysis', 'main/workers'];
 
 /** @param {string} layer */
 function forbiddenImports(layer) {
@@ -57,7 +59,7 @@ export default defineConfig(
     rules: { 'no-restricted-imports': ['error', { patterns: forbiddenImports(layer) }] },
   })),
   {
-    files: ['src/main/engine/**/*.ts'],
+    files: ['src/main/{game,formats}/**/*.ts'],
     rules: {
       'no-restricted-properties': ['error', { object: 'Math', property: 'random', message: IMPURE }],
       'no-restricted-globals': [

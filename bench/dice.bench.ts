@@ -1,10 +1,10 @@
 import { bestSets } from '../src/main/analysis/bestSix';
-import { oddsOf } from '../src/main/analysis/odds';
-import { suspicionOf } from '../src/main/analysis/suspicion';
-import { catalogue } from '../src/main/engine/catalogue';
+import { oddsOf } from '../src/main/analysis/turn/odds';
+import { suspicionOf } from '../src/main/analysis/diceTests/suspicion';
+import { catalogue } from '../src/main/game/dice/catalogue';
 import { shippedProfile } from '../src/main/store/shippedProfiles';
-import type { Die } from '../src/shared/dice';
-import { ACCUSING_FACTOR } from '../src/shared/diceBox';
+import type { Die } from '../src/shared/model/dice';
+import { ACCUSING_FACTOR } from '../src/shared/model/diceBox';
 import { diceNamed, setOf, SIX_KINDS, TWO_KINDS } from '../tests/unit/support/dice';
 import { matchesAgainst } from '../tests/unit/support/suspects';
 import { median, report } from './report';

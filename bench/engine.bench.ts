@@ -1,10 +1,10 @@
 import { steady } from '../src/main/analysis/opponents/steady';
-import { seededRandom } from '../src/main/analysis/seeded';
-import { simulate } from '../src/main/analysis/simulate';
-import { startMatch } from '../src/main/engine/state';
-import { randomThrower } from '../src/main/engine/throwing';
+import { seededRandom } from '../src/main/analysis/opponents/seeded';
+import { simulate } from '../src/main/analysis/opponents/simulate';
+import { startMatch } from '../src/main/game/match/state';
+import { randomThrower } from '../src/main/game/dice/throwing';
 import { shippedProfile } from '../src/main/store/shippedProfiles';
-import { orRefuse } from '../src/shared/result';
+import { orRefuse } from '../src/shared/model/result';
 import { medianMs, report } from './report';
 
 const MATCHES = 10_000;

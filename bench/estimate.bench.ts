@@ -1,17 +1,17 @@
 import { estimateJudge } from '../src/main/analysis/estimate/estimateJudge';
-import { sameChoice } from '../src/main/analysis/hint/hint';
-import { rankChoices } from '../src/main/analysis/judge';
+import { sameChoice } from '../src/main/analysis/coach/hint';
+import { rankChoices } from '../src/main/analysis/judge/judge';
 import { perfect } from '../src/main/analysis/opponents/perfect';
 import { steady } from '../src/main/analysis/opponents/steady';
-import { seededRandom } from '../src/main/analysis/seeded';
-import { playOut } from '../src/main/analysis/simulate';
+import { seededRandom } from '../src/main/analysis/opponents/seeded';
+import { playOut } from '../src/main/analysis/opponents/simulate';
 import { exactJudge } from '../src/main/analysis/solver/exactJudge';
 import { createSolutions } from '../src/main/analysis/solver/solutions';
-import { startMatch, type MatchState } from '../src/main/engine/state';
-import { randomThrower } from '../src/main/engine/throwing';
+import { startMatch, type MatchState } from '../src/main/game/match/state';
+import { randomThrower } from '../src/main/game/dice/throwing';
 import { shippedProfile } from '../src/main/store/shippedProfiles';
-import type { Choice, MatchSetup } from '../src/shared/match';
-import { orRefuse } from '../src/shared/result';
+import type { Choice, MatchSetup } from '../src/shared/model/match';
+import { orRefuse } from '../src/shared/model/result';
 
 // The estimate against the exact solver, at every decision of matches between two perfect players.
 const MATCHES = 100;

@@ -1,18 +1,18 @@
 import { estimateJudge } from '../src/main/analysis/estimate/estimateJudge';
-import { hintFor } from '../src/main/analysis/hint/hint';
-import type { Judge } from '../src/main/analysis/judge';
+import { hintFor } from '../src/main/analysis/coach/hint';
+import type { Judge } from '../src/main/analysis/judge/judge';
 import { opponentCalled } from '../src/main/analysis/opponents';
 import { steady } from '../src/main/analysis/opponents/steady';
-import { seededRandom } from '../src/main/analysis/seeded';
-import { playOut, simulate } from '../src/main/analysis/simulate';
+import { seededRandom } from '../src/main/analysis/opponents/seeded';
+import { playOut, simulate } from '../src/main/analysis/opponents/simulate';
 import { exactJudge } from '../src/main/analysis/solver/exactJudge';
 import { createSolutions } from '../src/main/analysis/solver/solutions';
-import { Thinker } from '../src/main/analysis/thinker/thinker';
-import { startMatch, type MatchState } from '../src/main/engine/state';
-import { randomThrower } from '../src/main/engine/throwing';
+import { Thinker } from '../src/main/analysis/thinking/thinker';
+import { startMatch, type MatchState } from '../src/main/game/match/state';
+import { randomThrower } from '../src/main/game/dice/throwing';
 import { shippedProfile } from '../src/main/store/shippedProfiles';
-import { OPPONENT_IDS, type MatchSetup, type OpponentId } from '../src/shared/match';
-import { orRefuse } from '../src/shared/result';
+import { OPPONENT_IDS, type MatchSetup, type OpponentId } from '../src/shared/model/match';
+import { orRefuse } from '../src/shared/model/result';
 import { median, medianMs, report } from './report';
 
 const FRAME_MS = 1000 / 60;

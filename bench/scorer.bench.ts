@@ -1,16 +1,16 @@
 import { parse } from 'csv-parse/sync';
-import { parseProfile } from '../src/main/engine/profile/parse';
-import { replay } from '../src/main/engine/replay';
-import { correctTurn } from '../src/main/engine/scorer/correct';
-import { turnScoresOf } from '../src/main/engine/scorer/possible';
-import { scorerViewOf } from '../src/main/engine/scorer/view';
-import { readSheet } from '../src/main/engine/sheet/read';
-import { startMatch, type MatchState } from '../src/main/engine/state';
+import { parseProfile } from '../src/main/formats/profile';
+import { replay } from '../src/main/game/match/replay';
+import { correctTurn } from '../src/main/game/realDice/correct';
+import { turnScoresOf } from '../src/main/game/realDice/possible';
+import { scorerViewOf } from '../src/main/game/realDice/view';
+import { readSheet } from '../src/main/formats/sheet/read';
+import { startMatch, type MatchState } from '../src/main/game/match/state';
 import { MOST_SAVED_ROWS } from '../src/main/store/sheets';
 import { shippedProfile } from '../src/main/store/shippedProfiles';
-import type { LogEntry, MatchSetup } from '../src/shared/match';
-import { orRefuse } from '../src/shared/result';
-import { MAX_SHEET_BYTES } from '../src/shared/scorer';
+import type { LogEntry, MatchSetup } from '../src/shared/model/match';
+import { orRefuse } from '../src/shared/model/result';
+import { MAX_SHEET_BYTES } from '../src/shared/model/scorer';
 import { medianMs, report } from './report';
 
 const profile = shippedProfile('tabletop');

@@ -1,16 +1,16 @@
 import { randomUUID } from 'node:crypto';
 import { steady } from '../../src/main/analysis/opponents/steady';
-import { seededRandom } from '../../src/main/analysis/seeded';
-import { playOut } from '../../src/main/analysis/simulate';
-import { startMatch } from '../../src/main/engine/state';
-import { randomThrower } from '../../src/main/engine/throwing';
+import { seededRandom } from '../../src/main/analysis/opponents/seeded';
+import { playOut } from '../../src/main/analysis/opponents/simulate';
+import { startMatch } from '../../src/main/game/match/state';
+import { randomThrower } from '../../src/main/game/dice/throwing';
 import type { History, PlayedMatch } from '../../src/main/store/history/history';
 import { replayOf } from '../../src/main/store/history/load';
 import { packMatch, type PackedMatch } from '../../src/main/store/history/pack';
 import { insertInBatches } from '../../src/main/store/history/save';
 import { shippedProfile } from '../../src/main/store/shippedProfiles';
-import type { MatchEvent, MatchSetup } from '../../src/shared/match';
-import { orRefuse } from '../../src/shared/result';
+import type { MatchEvent, MatchSetup } from '../../src/shared/model/match';
+import { orRefuse } from '../../src/shared/model/result';
 
 const NAMES = 'Ann Ben Cat Dev Eli Flo Gus Hal Ida Jo Kit Lou'.split(' ');
 const DISTINCT_LOGS = 500;

@@ -1,6 +1,6 @@
 import { monitorEventLoopDelay } from 'node:perf_hooks';
-import { HistoryJobs } from '../../src/main/app/history/jobs';
-import type { JobKind } from '../../src/shared/history';
+import { HistoryJobs } from '../../src/main/host/history/jobs';
+import type { JobKind } from '../../src/shared/model/history';
 
 export interface JobOrder {
   folder: string;

@@ -1,6 +1,6 @@
 import Sqlite from 'better-sqlite3';
 import { join } from 'node:path';
-import { rewind } from '../../src/main/engine/replay';
+import { rewind } from '../../src/main/game/match/replay';
 import type { History } from '../../src/main/store/history/history';
 import { median, report } from '../report';
 import { simulated } from './fill';

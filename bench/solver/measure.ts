@@ -1,18 +1,18 @@
 import { execFileSync } from 'node:child_process';
-import { rankChoices } from '../../src/main/analysis/judge';
-import { seededRandom } from '../../src/main/analysis/seeded';
-import { playOut } from '../../src/main/analysis/simulate';
+import { rankChoices } from '../../src/main/analysis/judge/judge';
+import { seededRandom } from '../../src/main/analysis/opponents/seeded';
+import { playOut } from '../../src/main/analysis/opponents/simulate';
 import { exactJudge } from '../../src/main/analysis/solver/exactJudge';
 import { gameOf } from '../../src/main/analysis/solver/game';
 import { firstPlayerWins } from '../../src/main/analysis/solver/insights';
 import { solveInWorkers } from '../../src/main/analysis/solver/inWorkers';
 import type { Solution, Solved } from '../../src/main/analysis/solver/model';
 import { solvePlain } from '../../src/main/analysis/solver/plain';
-import { startMatch, type MatchState } from '../../src/main/engine/state';
-import { randomThrower } from '../../src/main/engine/throwing';
-import type { Die } from '../../src/shared/dice';
-import type { MatchSetup } from '../../src/shared/match';
-import { orRefuse } from '../../src/shared/result';
+import { startMatch, type MatchState } from '../../src/main/game/match/state';
+import { randomThrower } from '../../src/main/game/dice/throwing';
+import type { Die } from '../../src/shared/model/dice';
+import type { MatchSetup } from '../../src/shared/model/match';
+import { orRefuse } from '../../src/shared/model/result';
 import { duel, largestMiss, REFERENCE_WINS, rulesCalled } from '../../tests/unit/support/referenceWins';
 
 export interface Case {

@@ -1,11 +1,11 @@
-import { launch } from './app/launch';
+import { launch } from './desktop/launch';
 
 // Imported late, so that they load while Chromium is starting the window's process.
 launch(async () => {
   const [{ allHandlers }, { serve }, { openServices }] = await Promise.all([
-    import('./app/handlers'),
-    import('./app/ipc'),
-    import('./app/services'),
+    import('./host/handlers'),
+    import('./desktop/ipc'),
+    import('./host/services'),
   ]);
   serve(allHandlers(openServices()));
 });

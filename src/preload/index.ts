@@ -1,5 +1,5 @@
 import { contextBridge, ipcRenderer, type IpcRendererEvent } from 'electron';
-import { channelName, channels } from '../shared/channels';
+import { channelName, channels } from '../shared/protocol/api';
 
 function asker(channel: string): (input: unknown) => Promise<unknown> {
   return (input) => ipcRenderer.invoke(channel, input);

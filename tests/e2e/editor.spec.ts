@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { fieldName, shapeAt } from '../../src/shared/reading';
+import { fieldName, shapeAt } from '../../src/shared/model/reading';
 import { everyKeyOf } from '../unit/support/profileKeys';
 import { expect, expectNoOverflow, test } from './fixture';
 import {

@@ -2,8 +2,8 @@ import fc from 'fast-check';
 import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { channels } from '../../src/shared/channels';
-import type { Result } from '../../src/shared/result';
+import { channels } from '../../src/shared/protocol/api';
+import type { Result } from '../../src/shared/model/result';
 import { expect, test } from './fixture';
 import { requestMatch } from './support/calls';
 
@@ -13,7 +13,9 @@ const REQUESTS = Object.entries(channels).flatMap(([group, members]) =>
 
 /** The words of a group's contract, which include the name of every field that its requests have. */
 function wordsOf(group: string): string[] {
-  const contracts = readdirSync('src/shared/api').map((file) => readFileSync(join('src/shared/api', file), 'utf8'));
+  const contracts = readdirSync('src/shared/protocol/channels').map((file) =>
+    readFileSync(join('src/shared/protocol/channels', file), 'utf8'),
+  );
   const contract = contracts.find((text) => text.includes(`const ${group}Channels`)) ?? contracts.join();
   return [...new Set(contract.match(/\w+(?=\??:)/g))];
 }

@@ -1,5 +1,5 @@
 import { expect, type Page } from '@playwright/test';
-import { orRefuse } from '../../src/shared/result';
+import { orRefuse } from '../../src/shared/model/result';
 import { requestMatch } from '../e2e/support/calls';
 import { Table } from '../e2e/support/table';
 

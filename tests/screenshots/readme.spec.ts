@@ -1,6 +1,6 @@
 // `npm run screenshots` plays scripted matches in the real window, and saves what it shows in docs/images.
 import { mkdirSync, writeFileSync } from 'node:fs';
-import { OPPONENTS } from '../../src/shared/opponents';
+import { OPPONENTS } from '../../src/shared/model/opponents';
 import { expect, setTheme, settle, test, type App } from '../e2e/fixture';
 import { startScoring } from '../e2e/support/scorePad';
 import { startMatch } from '../e2e/support/table';

@@ -1,6 +1,6 @@
 import { Command, CommanderError } from 'commander';
 import { version } from '../../../package.json';
-import { messageOf, Refusal } from '../../shared/result';
+import { messageOf, Refusal } from '../../shared/model/result';
 import { adviseCommand } from './commands/advise';
 import { bestDiceCommand } from './commands/bestDice';
 import { checkCommand } from './commands/check';

@@ -1,9 +1,9 @@
 import { InvalidArgumentError, Option } from 'commander';
-import type { Face } from '../../shared/dice';
-import type { Profile } from '../../shared/profile';
-import { orRefuse, Refusal } from '../../shared/result';
-import { counted, formatPoints } from '../../shared/words';
-import { parseThrow } from '../engine/throwing';
+import type { Face } from '../../shared/model/dice';
+import type { Profile } from '../../shared/model/profile';
+import { orRefuse, Refusal } from '../../shared/model/result';
+import { counted, formatPoints } from '../../shared/text/words';
+import { parseThrow } from '../game/dice/throwing';
 import { loadProfile } from '../store/loadProfile';
 
 export interface JsonFlag {

@@ -1,7 +1,7 @@
-import type { MatchRecord } from '../../shared/match';
-import type { Review } from '../../shared/review';
-import { formatLoss, formatSwing, formatValue } from '../../shared/reviewWords';
-import { counted } from '../../shared/words';
+import type { MatchRecord } from '../../shared/model/match';
+import type { Review } from '../../shared/model/review';
+import { formatLoss, formatSwing, formatValue } from '../../shared/text/reviewWords';
+import { counted } from '../../shared/text/words';
 import { reviewRecord } from '../analysis/review/reviewRecord';
 import type { JsonFlag } from './options';
 import { columns, print } from './output';

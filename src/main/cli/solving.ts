@@ -1,8 +1,8 @@
 import { Option } from 'commander';
-import type { MatchSetup } from '../../shared/match';
-import type { Profile } from '../../shared/profile';
-import { orRefuse, Refusal, type Result } from '../../shared/result';
-import { counted } from '../../shared/words';
+import type { MatchSetup } from '../../shared/model/match';
+import type { Profile } from '../../shared/model/profile';
+import { orRefuse, Refusal, type Result } from '../../shared/model/result';
+import { counted } from '../../shared/text/words';
 import type { SolverSetup } from '../analysis/solver/game';
 import type { Solution } from '../analysis/solver/model';
 import { createSolutions } from '../analysis/solver/solutions';

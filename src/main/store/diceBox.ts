@@ -3,7 +3,7 @@ import { renameSync } from 'node:fs';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
-import type { ToSave } from '../../shared/api/dice';
+import type { ToSave } from '../../shared/protocol/channels/dice';
 import {
   MAX_DICE_NAME_LENGTH,
   MOST_OF_ONE_DIE,
@@ -11,12 +11,12 @@ import {
   type BoxDie,
   type DiceBox,
   type SavedSet,
-} from '../../shared/diceBox';
-import { nameKey } from '../../shared/names';
-import { ok, Refusal, type Result } from '../../shared/result';
-import { catalogueDice } from '../engine/catalogue';
-import { dieFields, dieSchema } from '../engine/diceSet';
-import { readLenientJson } from '../engine/reading/readLenientJson';
+} from '../../shared/model/diceBox';
+import { nameKey } from '../../shared/text/names';
+import { ok, Refusal, type Result } from '../../shared/model/result';
+import { catalogueDice } from '../game/dice/catalogue';
+import { dieFields, dieSchema } from '../formats/diceSet';
+import { readLenientJson } from '../formats/json/readLenientJson';
 import { readLimitedText } from './readLimited';
 import { notSaved, writeAtomically } from './writeAtomically';
 

@@ -1,7 +1,7 @@
-import type { Die } from '../../shared/dice';
-import type { Profile } from '../../shared/profile';
-import type { Result } from '../../shared/result';
-import { checkDiceSet, readDice } from '../engine/diceSet';
+import type { Die } from '../../shared/model/dice';
+import type { Profile } from '../../shared/model/profile';
+import type { Result } from '../../shared/model/result';
+import { checkDiceSet, readDice } from '../formats/diceSet';
 import { readLimitedText } from './readLimited';
 
 const MAX_SET_BYTES = 256 * 1024;

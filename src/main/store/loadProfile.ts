@@ -1,8 +1,8 @@
-import { MAX_PROFILE_BYTES } from '../../shared/api/profiles';
-import type { Profile } from '../../shared/profile';
-import { fail, ok, type Result } from '../../shared/result';
-import { listed } from '../../shared/words';
-import { readProfile } from '../engine/profile/parse';
+import { MAX_PROFILE_BYTES } from '../../shared/protocol/channels/profiles';
+import type { Profile } from '../../shared/model/profile';
+import { fail, ok, type Result } from '../../shared/model/result';
+import { listed } from '../../shared/text/words';
+import { readProfile } from '../formats/profile';
 import { readLimitedText } from './readLimited';
 import { isShipped, SHIPPED_IDS, shippedProfile } from './shippedProfiles';
 

@@ -1,7 +1,7 @@
 import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
-import { fail, messageOf, ok, type Result } from '../../shared/result';
-import { formatPoints } from '../../shared/words';
-import { decodeText } from '../engine/reading/decodeText';
+import { fail, messageOf, ok, type Result } from '../../shared/model/result';
+import { formatPoints } from '../../shared/text/words';
+import { decodeText } from '../formats/json/decodeText';
 
 const CHUNK_BYTES = 64 * 1024;
 

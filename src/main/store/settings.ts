@@ -1,10 +1,10 @@
 import { renameSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
-import { SPEEDS, THEMES, type Settings } from '../../shared/settings';
-import { planSchema } from '../engine/plan';
-import { readLenientJson } from '../engine/reading/readLenientJson';
-import { publicSetup } from '../engine/view';
+import { SPEEDS, THEMES, type Settings } from '../../shared/model/settings';
+import { planSchema } from '../formats/planSchema';
+import { readLenientJson } from '../formats/json/readLenientJson';
+import { publicSetup } from '../game/view/view';
 import { readLimitedText } from './readLimited';
 import { notSaved, writeAtomically } from './writeAtomically';
 

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
-import { Refusal } from '../../shared/result';
-import type { Sheet } from '../engine/sheet/read';
+import { Refusal } from '../../shared/model/result';
+import type { Sheet } from '../formats/sheet/read';
 import type { History } from './history/history';
 
 /** Far more than any evening, and few enough that the window shows the match at once. */

@@ -1,7 +1,7 @@
-import type { Profile } from '../../shared/profile';
-import { Refusal } from '../../shared/result';
-import { listed } from '../../shared/words';
-import { profileSchema } from '../engine/profile/schema';
+import type { Profile } from '../../shared/model/profile';
+import { Refusal } from '../../shared/model/result';
+import { listed } from '../../shared/text/words';
+import { profileSchema } from '../game/rules/schema';
 
 export const HEADLINE_IDS: readonly string[] = ['tavern', 'devils-tavern', 'tabletop', 'tabletop-bonus'];
 

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { messageOf, Refusal } from '../../shared/result';
+import { messageOf, Refusal } from '../../shared/model/result';
 
 const REASONS: Record<string, string> = {
   ENOSPC: 'the disk is full',

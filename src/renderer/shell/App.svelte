@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { messageOf } from '../../shared/result';
-  import HistoryAlert from '../history/HistoryAlert.svelte';
-  import Importer from '../rules/library/Importer.svelte';
+  import { messageOf } from '../../shared/model/result';
+  import HistoryAlert from '../screens/history/HistoryAlert.svelte';
+  import Importer from '../screens/rules/library/Importer.svelte';
   import Button from '../ui/Button.svelte';
   import EmptyState from '../ui/EmptyState.svelte';
   import Questions from '../ui/Questions.svelte';

@@ -1,5 +1,5 @@
-import type { FarkleApi } from '../../shared/channels';
-import type { Result } from '../../shared/result';
+import type { FarkleApi } from '../../shared/protocol/api';
+import type { Result } from '../../shared/model/result';
 import { toastError } from '../ui/toasts.svelte';
 
 declare global {

@@ -1,5 +1,5 @@
-import type { Result } from '../../shared/result';
-import type { MatchView } from '../../shared/view';
+import type { Result } from '../../shared/model/result';
+import type { MatchView } from '../../shared/model/view';
 import { orToast } from './api.svelte';
 import { href, navigate, router } from './router.svelte';
 

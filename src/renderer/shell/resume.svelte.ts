@@ -1,5 +1,5 @@
 import { onDestroy, untrack } from 'svelte';
-import type { MatchView } from '../../shared/view';
+import type { MatchView } from '../../shared/model/view';
 import { api } from './api.svelte';
 import { router } from './router.svelte';
 import { settings } from './settings.svelte';

@@ -1,6 +1,6 @@
 import type { Component } from 'svelte';
 // The first screen comes with the shell, which saves a trip to the main process.
-import Home from '../home/Home.svelte';
+import Home from '../screens/home/Home.svelte';
 
 export type Section = 'play' | 'rules' | 'dice' | 'history' | 'stats' | 'settings' | 'help';
 
@@ -18,29 +18,29 @@ export interface Screen {
 // prettier-ignore
 export const screens: Screen[] = [
   { path: '', section: 'play', load: async () => ({ default: Home }) },
-  { path: 'rules', section: 'rules', load: () => import('../rules/library/Library.svelte') },
-  { path: 'rules/:id', section: 'rules', stays: true, load: () => import('../rules/Editor.svelte') },
-  { path: 'rule-sheet/:id', section: 'rules', load: () => import('../rules/SheetScreen.svelte') },
-  { path: 'compare/:id?', section: 'rules', load: () => import('../rules/Compare.svelte') },
-  { path: 'new/:profileId?', section: 'play', load: () => import('../newMatch/NewMatch.svelte') },
-  { path: 'lesson', section: 'play', load: () => import('../lesson/Lesson.svelte') },
-  { path: 'match/:id', section: 'play', load: () => import('../table/Match.svelte') },
-  { path: 'replay/:id', section: 'history', load: () => import('../review/Replay.svelte') },
-  { path: 'review/:id', section: 'history', load: () => import('../review/Review.svelte') },
-  { path: 'retry/:id', section: 'history', load: () => import('../review/Retry.svelte') },
-  { path: 'score/:id', section: 'play', load: () => import('../scorer/Score.svelte') },
-  { path: 'scoreboard/:id', section: 'bare', load: () => import('../scorer/board/Scoreboard.svelte') },
-  { path: 'score-sheet/:id', section: 'play', load: () => import('../scorer/sheets/PrintSheet.svelte') },
-  { path: 'import-sheet', section: 'history', load: () => import('../scorer/sheets/ImportSheet.svelte') },
-  { path: 'history', section: 'history', load: () => import('../history/History.svelte') },
-  { path: 'history/players', section: 'history', load: () => import('../history/Players.svelte') },
-  { path: 'history/data', section: 'history', load: () => import('../history/Data.svelte') },
-  { path: 'stats', section: 'stats', load: () => import('../stats/Stats.svelte') },
-  { path: 'dice/:tab?', section: 'dice', stays: true, load: () => import('../dice/DiceScreen.svelte') },
-  { path: 'advisor', section: 'dice', load: () => import('../dice/advisor/Advisor.svelte') },
-  { path: 'advisor/compact', section: 'bare', load: () => import('../dice/advisor/CompactAdvisor.svelte') },
-  { path: 'help/:page?', section: 'help', load: () => import('../help/Help.svelte') },
-  { path: 'settings', section: 'settings', load: () => import('../settings/Settings.svelte') },
+  { path: 'rules', section: 'rules', load: () => import('../screens/rules/library/Library.svelte') },
+  { path: 'rules/:id', section: 'rules', stays: true, load: () => import('../screens/rules/Editor.svelte') },
+  { path: 'rule-sheet/:id', section: 'rules', load: () => import('../screens/rules/SheetScreen.svelte') },
+  { path: 'compare/:id?', section: 'rules', load: () => import('../screens/rules/Compare.svelte') },
+  { path: 'new/:profileId?', section: 'play', load: () => import('../screens/newMatch/NewMatch.svelte') },
+  { path: 'lesson', section: 'play', load: () => import('../screens/lesson/Lesson.svelte') },
+  { path: 'match/:id', section: 'play', load: () => import('../match/table/Match.svelte') },
+  { path: 'replay/:id', section: 'history', load: () => import('../screens/review/Replay.svelte') },
+  { path: 'review/:id', section: 'history', load: () => import('../screens/review/Review.svelte') },
+  { path: 'retry/:id', section: 'history', load: () => import('../screens/review/Retry.svelte') },
+  { path: 'score/:id', section: 'play', load: () => import('../screens/scorer/Score.svelte') },
+  { path: 'scoreboard/:id', section: 'bare', load: () => import('../screens/scorer/board/Scoreboard.svelte') },
+  { path: 'score-sheet/:id', section: 'play', load: () => import('../screens/scorer/sheets/PrintSheet.svelte') },
+  { path: 'import-sheet', section: 'history', load: () => import('../screens/scorer/sheets/ImportSheet.svelte') },
+  { path: 'history', section: 'history', load: () => import('../screens/history/History.svelte') },
+  { path: 'history/players', section: 'history', load: () => import('../screens/history/Players.svelte') },
+  { path: 'history/data', section: 'history', load: () => import('../screens/history/Data.svelte') },
+  { path: 'stats', section: 'stats', load: () => import('../screens/stats/Stats.svelte') },
+  { path: 'dice/:tab?', section: 'dice', stays: true, load: () => import('../screens/dice/DiceScreen.svelte') },
+  { path: 'advisor', section: 'dice', load: () => import('../screens/dice/advisor/Advisor.svelte') },
+  { path: 'advisor/compact', section: 'bare', load: () => import('../screens/dice/advisor/CompactAdvisor.svelte') },
+  { path: 'help/:page?', section: 'help', load: () => import('../screens/help/Help.svelte') },
+  { path: 'settings', section: 'settings', load: () => import('../screens/settings/Settings.svelte') },
 ];
 
 export const notFound: Screen = { path: '', section: 'play', load: () => import('./NotFound.svelte') };

@@ -1,4 +1,4 @@
-import type { Settings } from '../../shared/settings';
+import type { Settings } from '../../shared/model/settings';
 import { api, orToast } from './api.svelte';
 
 /** Loaded before any screen is shown. Change it with `changeSettings`. */

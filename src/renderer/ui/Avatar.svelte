@@ -1,6 +1,6 @@
 <!-- @component A player's token. It is decorative: show the name beside it. -->
 <script lang="ts">
-  import type { OpponentId } from '../../shared/match';
+  import type { OpponentId } from '../../shared/model/match';
   import cautious from './faces/cautious.svg';
   import novice from './faces/novice.svg';
   import perfect from './faces/perfect.svg';

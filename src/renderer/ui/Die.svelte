@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { Face } from '../../shared/dice';
-  import { faceName } from '../../shared/words';
+  import type { Face } from '../../shared/model/dice';
+  import { faceName } from '../../shared/text/words';
   import { facePath, isDark } from './dieArt';
 
   interface Props {

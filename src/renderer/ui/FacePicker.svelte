@@ -1,8 +1,8 @@
 <!-- @component Enters dice by tapping faces, or by typing 1 to 6 and D. Backspace or a tap takes a die back. -->
 <script lang="ts">
   import Delete from '@lucide/svelte/icons/delete';
-  import { FACES, PIPS, type Face } from '../../shared/dice';
-  import { faceName } from '../../shared/words';
+  import { FACES, PIPS, type Face } from '../../shared/model/dice';
+  import { faceName } from '../../shared/text/words';
   import Die from './Die.svelte';
   import Field from './Field.svelte';
   import IconButton from './IconButton.svelte';

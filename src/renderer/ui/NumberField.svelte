@@ -1,8 +1,8 @@
 <!-- @component Takes numbers as people type them. `value` changes only to a number within the limits. -->
 <script lang="ts">
   import type { HTMLInputAttributes } from 'svelte/elements';
-  import { MAX_POINTS } from '../../shared/profile';
-  import { formatPoints } from '../../shared/words';
+  import { MAX_POINTS } from '../../shared/model/profile';
+  import { formatPoints } from '../../shared/text/words';
   import Field from './Field.svelte';
   import { describeLimits, readTypedNumber } from './typedNumber';
   import type { Labelled } from './types';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { RuleCard } from '../../shared/view';
+  import type { RuleCard } from '../../shared/model/view';
   import DiceRow from './DiceRow.svelte';
 
   interface Props {

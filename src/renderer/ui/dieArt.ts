@@ -1,4 +1,4 @@
-import type { Face, Pip } from '../../shared/dice';
+import type { Face, Pip } from '../../shared/model/dice';
 
 const [NEAR, MIDDLE, FAR] = [27, 50, 73];
 type Spot = readonly [x: number, y: number];

@@ -1,4 +1,4 @@
-import { MAX_SEATS } from '../../shared/match';
+import { MAX_SEATS } from '../../shared/model/match';
 
 /** The CSS colour of a seat, counted from 0. */
 export function seatColour(seat: number): string {

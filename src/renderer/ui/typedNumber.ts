@@ -1,4 +1,4 @@
-import { formatPoints } from '../../shared/words';
+import { formatPoints } from '../../shared/text/words';
 
 export interface NumberLimits {
   min: number;

@@ -1,9 +1,9 @@
 import type { Page } from '@playwright/test';
 import { readFileSync } from 'node:fs';
-import type { FarkleApi } from '../../../src/shared/channels';
-import type { SeatSetup } from '../../../src/shared/match';
-import { orRefuse } from '../../../src/shared/result';
-import type { MatchView } from '../../../src/shared/view';
+import type { FarkleApi } from '../../../src/shared/protocol/api';
+import type { SeatSetup } from '../../../src/shared/model/match';
+import { orRefuse } from '../../../src/shared/model/result';
+import type { MatchView } from '../../../src/shared/model/view';
 
 declare global {
   interface Window {

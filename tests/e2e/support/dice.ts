@@ -1,5 +1,5 @@
 import { expect, type Page } from '@playwright/test';
-import type { Die } from '../../../src/shared/dice';
+import type { Die } from '../../../src/shared/model/dice';
 
 export const ORDINARY: Die = { name: 'Ordinary die', weights: [1, 1, 1, 1, 1, 1] };
 export const WEIGHTED: Die = { name: 'Weighted die', weights: [10, 1, 1, 1, 1, 1] };

@@ -1,5 +1,5 @@
 import { expect, type Page } from '@playwright/test';
-import type { FarkleApi } from '../../../src/shared/channels';
+import type { FarkleApi } from '../../../src/shared/protocol/api';
 import type { App } from './app';
 import { Table } from './table';
 

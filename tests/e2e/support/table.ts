@@ -1,8 +1,8 @@
 import { expect, type Locator, type Page } from '@playwright/test';
-import type { MatchPlan } from '../../../src/shared/api/match';
-import type { FarkleApi } from '../../../src/shared/channels';
-import type { Settings } from '../../../src/shared/settings';
-import type { MatchView } from '../../../src/shared/view';
+import type { MatchPlan } from '../../../src/shared/protocol/channels/match';
+import type { FarkleApi } from '../../../src/shared/protocol/api';
+import type { Settings } from '../../../src/shared/model/settings';
+import type { MatchView } from '../../../src/shared/model/view';
 import type { App } from './app';
 
 declare const farkle: FarkleApi;

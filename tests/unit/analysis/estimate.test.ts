@@ -1,14 +1,14 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { estimateJudge } from '../../../src/main/analysis/estimate/estimateJudge';
-import { chancesIn, rankChoices } from '../../../src/main/analysis/judge';
+import { chancesIn, rankChoices } from '../../../src/main/analysis/judge/judge';
 import { exactJudge, setupFrom } from '../../../src/main/analysis/solver/exactJudge';
 import { createSolutions } from '../../../src/main/analysis/solver/solutions';
-import { apply } from '../../../src/main/engine/apply';
-import { seatToPlay, type MatchState } from '../../../src/main/engine/state';
+import { apply } from '../../../src/main/game/match/apply';
+import { seatToPlay, type MatchState } from '../../../src/main/game/match/state';
 import { shippedProfile } from '../../../src/main/store/shippedProfiles';
-import type { Die } from '../../../src/shared/dice';
-import { orRefuse } from '../../../src/shared/result';
+import type { Die } from '../../../src/shared/model/dice';
+import { orRefuse } from '../../../src/shared/model/result';
 import { position, seededThrower } from '../support/positions';
 import { arbitraryProfile, profileWith } from '../support/profiles';
 

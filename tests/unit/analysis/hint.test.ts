@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { estimateJudge } from '../../../src/main/analysis/estimate/estimateJudge';
-import { hintFor, sameChoice } from '../../../src/main/analysis/hint/hint';
-import { reasonFor } from '../../../src/main/analysis/hint/reason';
-import { choicesOf } from '../../../src/main/engine/choices';
-import type { MatchState } from '../../../src/main/engine/state';
+import { hintFor, sameChoice } from '../../../src/main/analysis/coach/hint';
+import { reasonFor } from '../../../src/main/analysis/coach/reason';
+import { choicesOf } from '../../../src/main/game/turn/choices';
+import type { MatchState } from '../../../src/main/game/match/state';
 import { shippedProfile } from '../../../src/main/store/shippedProfiles';
 import { randomMatch, tableOf } from '../support/matches';
 import { position } from '../support/positions';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { oddsOf } from '../../../src/main/analysis/odds';
+import { oddsOf } from '../../../src/main/analysis/turn/odds';
 import { shippedProfile } from '../../../src/main/store/shippedProfiles';
 import { profileWith } from '../support/profiles';
 import { REFERENCE } from '../support/referenceOdds';

@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { estimateJudge } from '../../../src/main/analysis/estimate/estimateJudge';
-import { facesKept } from '../../../src/main/analysis/hint/phrases';
+import { facesKept } from '../../../src/main/analysis/coach/phrases';
 import { opponentCalled } from '../../../src/main/analysis/opponents';
-import { playOut, simulate } from '../../../src/main/analysis/simulate';
-import type { MatchState } from '../../../src/main/engine/state';
+import { playOut, simulate } from '../../../src/main/analysis/opponents/simulate';
+import type { MatchState } from '../../../src/main/game/match/state';
 import { shippedProfile } from '../../../src/main/store/shippedProfiles';
-import { OPPONENT_IDS, type OpponentId } from '../../../src/shared/match';
+import { OPPONENT_IDS, type OpponentId } from '../../../src/shared/model/match';
 import { position, seededThrower } from '../support/positions';
 import { arbitraryProfile, profileWith } from '../support/profiles';
 

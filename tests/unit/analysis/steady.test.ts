@@ -1,14 +1,14 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { oddsOf } from '../../../src/main/analysis/odds';
+import { oddsOf } from '../../../src/main/analysis/turn/odds';
 import { steady } from '../../../src/main/analysis/opponents/steady';
-import { seededRandom } from '../../../src/main/analysis/seeded';
-import { playOut, throwEvent } from '../../../src/main/analysis/simulate';
-import type { MatchState } from '../../../src/main/engine/state';
-import { facesOf } from '../../../src/main/engine/tally';
-import { randomThrower } from '../../../src/main/engine/throwing';
+import { seededRandom } from '../../../src/main/analysis/opponents/seeded';
+import { playOut, throwEvent } from '../../../src/main/analysis/opponents/simulate';
+import type { MatchState } from '../../../src/main/game/match/state';
+import { facesOf } from '../../../src/main/game/scoring/tally';
+import { randomThrower } from '../../../src/main/game/dice/throwing';
 import { shippedProfile } from '../../../src/main/store/shippedProfiles';
-import { HOT_DICE_MODES } from '../../../src/shared/profile';
+import { HOT_DICE_MODES } from '../../../src/shared/model/profile';
 import { begin, play } from '../support/matches';
 import { arbitraryProfile, profileWith } from '../support/profiles';
 

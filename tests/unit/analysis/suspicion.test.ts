@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { suspicionOf } from '../../../src/main/analysis/suspicion';
+import { suspicionOf } from '../../../src/main/analysis/diceTests/suspicion';
 import { shippedProfile } from '../../../src/main/store/shippedProfiles';
-import { PIPS, type Die } from '../../../src/shared/dice';
-import { ACCUSING_FACTOR } from '../../../src/shared/diceBox';
+import { PIPS, type Die } from '../../../src/shared/model/dice';
+import { ACCUSING_FACTOR } from '../../../src/shared/model/diceBox';
 import { SIX_KINDS } from '../support/dice';
 import { replayOf, tableOf } from '../support/matches';
 import { profileWith } from '../support/profiles';

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { createSolutions } from '../../../src/main/analysis/solver/solutions';
-import { Thinker } from '../../../src/main/analysis/thinker/thinker';
-import { stateKnownTo } from '../../../src/main/engine/secrets';
-import { withSeat } from '../../../src/main/engine/state';
+import { Thinker } from '../../../src/main/analysis/thinking/thinker';
+import { stateKnownTo } from '../../../src/main/game/dice/secrets';
+import { withSeat } from '../../../src/main/game/match/state';
 import { shippedProfile } from '../../../src/main/store/shippedProfiles';
 import { position } from '../support/positions';
 import { profileWith } from '../support/profiles';

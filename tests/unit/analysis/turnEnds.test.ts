@@ -2,10 +2,10 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { endsByNeed, endsOf } from '../../../src/main/analysis/consequences/turnEnds';
 import { turnFlowOf } from '../../../src/main/analysis/consequences/turnFlow';
-import { planTurn } from '../../../src/main/analysis/turnPlan';
-import { turnTableOf } from '../../../src/main/analysis/turnTable';
-import { compileDice } from '../../../src/main/engine/dice';
-import { compileScoring } from '../../../src/main/engine/scoring';
+import { planTurn } from '../../../src/main/analysis/turn/turnPlan';
+import { turnTableOf } from '../../../src/main/analysis/turn/turnTable';
+import { compileDice } from '../../../src/main/game/dice/dice';
+import { compileScoring } from '../../../src/main/game/scoring/scoring';
 import { shippedProfile } from '../../../src/main/store/shippedProfiles';
 import { arbitraryProfile } from '../support/profiles';
 

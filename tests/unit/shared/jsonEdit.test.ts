@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { parse, type ParseError } from 'jsonc-parser';
 import { expect, test } from 'vitest';
-import { withField } from '../../../src/shared/jsonEdit';
-import { type FieldPath, valueAt } from '../../../src/shared/reading';
+import { withField } from '../../../src/shared/text/jsonEdit';
+import { type FieldPath, valueAt } from '../../../src/shared/model/reading';
 
 test.each<[string, FieldPath, unknown, string]>([
   ['{ " Target ": "1,000" /* ours */ }', ['target'], 500, '{ " Target ": 500 /* ours */ }'],

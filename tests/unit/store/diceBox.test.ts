@@ -3,14 +3,14 @@ import { copyFileSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from '
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterEach, beforeEach, expect, test } from 'vitest';
-import { catalogue, catalogueDice } from '../../../src/main/engine/catalogue';
-import { readDice, writeDice } from '../../../src/main/engine/diceSet';
+import { catalogue, catalogueDice } from '../../../src/main/game/dice/catalogue';
+import { readDice, writeDice } from '../../../src/main/formats/diceSet';
 import { boxDieSchema, DiceBoxFile } from '../../../src/main/store/diceBox';
 import { loadDiceSet } from '../../../src/main/store/loadDiceSet';
 import { shippedProfile } from '../../../src/main/store/shippedProfiles';
-import { setSummary } from '../../../src/shared/dice';
-import { diceOwned } from '../../../src/shared/diceBox';
-import { orRefuse } from '../../../src/shared/result';
+import { setSummary } from '../../../src/shared/model/dice';
+import { diceOwned } from '../../../src/shared/model/diceBox';
+import { orRefuse } from '../../../src/shared/model/result';
 import { arbitraryDie, SIX_KINDS } from '../support/dice';
 
 let folder: string;

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
-import { catalogueDie } from '../../../src/main/engine/catalogue';
-import { ORDINARY_DIE, PIPS, type Die } from '../../../src/shared/dice';
+import { catalogueDie } from '../../../src/main/game/dice/catalogue';
+import { ORDINARY_DIE, PIPS, type Die } from '../../../src/shared/model/dice';
 
 /** Catalogue dice by the first words of their names, filled up to six with ordinary ones. */
 export function setOf(...names: string[]): Die[] {

@@ -1,14 +1,14 @@
-import { seededRandom } from '../../../src/main/analysis/seeded';
-import { playOut } from '../../../src/main/analysis/simulate';
-import { apply } from '../../../src/main/engine/apply';
-import { choicesOf } from '../../../src/main/engine/choices';
-import { placesOf } from '../../../src/main/engine/hand';
-import { replay } from '../../../src/main/engine/replay';
-import { startMatch, type MatchState } from '../../../src/main/engine/state';
-import { parseThrow, randomThrower } from '../../../src/main/engine/throwing';
-import type { MatchEvent, MatchSetup } from '../../../src/shared/match';
-import type { Profile } from '../../../src/shared/profile';
-import { orRefuse } from '../../../src/shared/result';
+import { seededRandom } from '../../../src/main/analysis/opponents/seeded';
+import { playOut } from '../../../src/main/analysis/opponents/simulate';
+import { apply } from '../../../src/main/game/match/apply';
+import { choicesOf } from '../../../src/main/game/turn/choices';
+import { placesOf } from '../../../src/main/game/dice/hand';
+import { replay } from '../../../src/main/game/match/replay';
+import { startMatch, type MatchState } from '../../../src/main/game/match/state';
+import { parseThrow, randomThrower } from '../../../src/main/game/dice/throwing';
+import type { MatchEvent, MatchSetup } from '../../../src/shared/model/match';
+import type { Profile } from '../../../src/shared/model/profile';
+import { orRefuse } from '../../../src/shared/model/result';
 
 export const faces = (text: string) => orRefuse(parseThrow(text));
 

@@ -1,10 +1,10 @@
-import { seededRandom } from '../../../src/main/analysis/seeded';
-import { apply } from '../../../src/main/engine/apply';
-import { startMatch, type MatchState, type Turn } from '../../../src/main/engine/state';
-import { parseThrow, randomThrower, type Thrower } from '../../../src/main/engine/throwing';
-import type { Die } from '../../../src/shared/dice';
-import type { Profile } from '../../../src/shared/profile';
-import { orRefuse } from '../../../src/shared/result';
+import { seededRandom } from '../../../src/main/analysis/opponents/seeded';
+import { apply } from '../../../src/main/game/match/apply';
+import { startMatch, type MatchState, type Turn } from '../../../src/main/game/match/state';
+import { parseThrow, randomThrower, type Thrower } from '../../../src/main/game/dice/throwing';
+import type { Die } from '../../../src/shared/model/dice';
+import type { Profile } from '../../../src/shared/model/profile';
+import { orRefuse } from '../../../src/shared/model/result';
 
 /** A match as it stands, however it got there. `thrown` is typed like `115346`. */
 export function position(

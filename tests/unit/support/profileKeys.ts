@@ -1,4 +1,4 @@
-import { type FieldPath, keysOf, type Shape } from '../../../src/shared/reading';
+import { type FieldPath, keysOf, type Shape } from '../../../src/shared/model/reading';
 
 /** Every key of a schema, at any depth and on any side of a union. */
 export function everyKeyOf(shape: Shape, path: FieldPath = []): FieldPath[] {

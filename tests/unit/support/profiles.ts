@@ -1,8 +1,8 @@
 import fc from 'fast-check';
-import { parseProfile } from '../../../src/main/engine/profile/parse';
-import { PIPS } from '../../../src/shared/dice';
-import { ENDINGS, HOT_DICE_MODES, MAX_POINTS, type Profile } from '../../../src/shared/profile';
-import { orRefuse } from '../../../src/shared/result';
+import { parseProfile } from '../../../src/main/formats/profile';
+import { PIPS } from '../../../src/shared/model/dice';
+import { ENDINGS, HOT_DICE_MODES, MAX_POINTS, type Profile } from '../../../src/shared/model/profile';
+import { orRefuse } from '../../../src/shared/model/result';
 
 /** A profile from the keys that differ from the defaults. */
 export function profileWith(rules: object = {}): Profile {

@@ -1,12 +1,12 @@
-import { logEntryFor } from '../../../src/main/engine/scorer/enter';
-import { correctTurn } from '../../../src/main/engine/scorer/correct';
-import { stepBack } from '../../../src/main/engine/scorer/undo';
-import { scorerViewOf } from '../../../src/main/engine/scorer/view';
-import { replay } from '../../../src/main/engine/replay';
-import { winnersOf, type MatchState } from '../../../src/main/engine/state';
-import type { LogEntry, MatchSetup } from '../../../src/shared/match';
-import { orRefuse } from '../../../src/shared/result';
-import type { Entry } from '../../../src/shared/scorer';
+import { logEntryFor } from '../../../src/main/game/realDice/enter';
+import { correctTurn } from '../../../src/main/game/realDice/correct';
+import { stepBack } from '../../../src/main/game/realDice/undo';
+import { scorerViewOf } from '../../../src/main/game/realDice/view';
+import { replay } from '../../../src/main/game/match/replay';
+import { winnersOf, type MatchState } from '../../../src/main/game/match/state';
+import type { LogEntry, MatchSetup } from '../../../src/shared/model/match';
+import { orRefuse } from '../../../src/shared/model/result';
+import type { Entry } from '../../../src/shared/model/scorer';
 import { eventOf, scores } from './matches';
 
 /** All that a score sheet says of how a match stands. */

@@ -3,8 +3,8 @@ import { firstPlayerWins } from '../../../src/main/analysis/solver/insights';
 import type { Solved } from '../../../src/main/analysis/solver/model';
 import { chanceAtStart, openStanding } from '../../../src/main/analysis/solver/standing';
 import { shippedProfile } from '../../../src/main/store/shippedProfiles';
-import type { Die } from '../../../src/shared/dice';
-import type { Profile } from '../../../src/shared/profile';
+import type { Die } from '../../../src/shared/model/dice';
+import type { Profile } from '../../../src/shared/model/profile';
 import { FAIR_SET, SIX_KINDS, TWO_KINDS } from './dice';
 
 interface Wins {

@@ -1,6 +1,6 @@
-import { ORDINARY_DIE, type Die } from '../../../shared/dice';
-import type { Profile } from '../../../shared/profile';
-import { compileDice } from '../../engine/dice';
+import { ORDINARY_DIE, type Die } from '../../../shared/model/dice';
+import type { Profile } from '../../../shared/model/profile';
+import { compileDice } from '../../game/dice/dice';
 
 /** A set, as the kinds of its dice in rising order. */
 export type Pick = readonly number[];

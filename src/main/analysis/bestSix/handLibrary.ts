@@ -1,11 +1,11 @@
-import { FACES, type Die } from '../../../shared/dice';
-import type { Profile } from '../../../shared/profile';
-import { compileDice } from '../../engine/dice';
-import { fullHand, placesOf, type Hand } from '../../engine/hand';
-import { compileScoring, type Scoring } from '../../engine/scoring';
-import { faceIndex } from '../../engine/tally';
-import { patternsOf } from '../../engine/combinations';
-import { greatestDivisor } from '../../engine/greatestDivisor';
+import { FACES, type Die } from '../../../shared/model/dice';
+import type { Profile } from '../../../shared/model/profile';
+import { compileDice } from '../../game/dice/dice';
+import { fullHand, placesOf, type Hand } from '../../game/dice/hand';
+import { compileScoring, type Scoring } from '../../game/scoring/scoring';
+import { faceIndex } from '../../game/scoring/tally';
+import { patternsOf } from '../../game/scoring/combinations';
+import { greatestDivisor } from '../../game/scoring/greatestDivisor';
 import { OptionOrder } from './optionOrder';
 import { buildThrowShape, groupChances, type ThrowShape } from './throwShape';
 

@@ -1,6 +1,6 @@
-import type { Die } from '../../../shared/dice';
-import type { Ranking } from '../../../shared/diceBox';
-import type { Profile } from '../../../shared/profile';
+import type { Die } from '../../../shared/model/dice';
+import type { Ranking } from '../../../shared/model/diceBox';
+import type { Profile } from '../../../shared/model/profile';
 import { Raters } from './raters';
 import { findBestSets, type SearchOptions } from './search';
 

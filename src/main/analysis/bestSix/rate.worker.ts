@@ -1,7 +1,7 @@
-import type { Die } from '../../../shared/dice';
-import type { Rating } from '../../../shared/diceBox';
-import type { Profile } from '../../../shared/profile';
-import { serveTasks } from '../../threads/serveTasks';
+import type { Die } from '../../../shared/model/dice';
+import type { Rating } from '../../../shared/model/diceBox';
+import type { Profile } from '../../../shared/model/profile';
+import { serveTasks } from '../../workers/serveTasks';
 import { createRater, type Rater } from './rater';
 
 let latest: { rules: string; rate: Rater } | undefined;

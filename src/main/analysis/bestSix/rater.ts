@@ -1,6 +1,6 @@
-import type { Die } from '../../../shared/dice';
-import type { Rating } from '../../../shared/diceBox';
-import type { Profile } from '../../../shared/profile';
+import type { Die } from '../../../shared/model/dice';
+import type { Rating } from '../../../shared/model/diceBox';
+import type { Profile } from '../../../shared/model/profile';
 import { HandLibrary } from './handLibrary';
 import { LEAST_RISK, TurnSweep } from './turnSweep';
 

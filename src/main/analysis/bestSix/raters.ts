@@ -1,8 +1,8 @@
 import { availableParallelism } from 'node:os';
-import type { Die } from '../../../shared/dice';
-import type { Rating } from '../../../shared/diceBox';
-import type { Profile } from '../../../shared/profile';
-import { TaskThread } from '../../threads/TaskThread';
+import type { Die } from '../../../shared/model/dice';
+import type { Rating } from '../../../shared/model/diceBox';
+import type { Profile } from '../../../shared/model/profile';
+import { TaskThread } from '../../workers/TaskThread';
 import spawn from './rate.worker?nodeWorker';
 import type { RateTasks } from './rate.worker';
 

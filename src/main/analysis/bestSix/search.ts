@@ -1,6 +1,6 @@
-import { chancesOf, PIPS, type Die } from '../../../shared/dice';
-import type { Ranking, Rating } from '../../../shared/diceBox';
-import type { Profile } from '../../../shared/profile';
+import { chancesOf, PIPS, type Die } from '../../../shared/model/dice';
+import type { Ranking, Rating } from '../../../shared/model/diceBox';
+import type { Profile } from '../../../shared/model/profile';
 import { Collection, type Pick } from './collection';
 
 const BATCH = 96;

@@ -1,8 +1,8 @@
-import { FACES, PIPS, type Face } from '../../../shared/dice';
-import { selectionsOf } from '../../engine/choices';
-import { fullHand, type Hand } from '../../engine/hand';
-import type { Scoring } from '../../engine/scoring';
-import { tallyOf } from '../../engine/tally';
+import { FACES, PIPS, type Face } from '../../../shared/model/dice';
+import { selectionsOf } from '../../game/turn/choices';
+import { fullHand, type Hand } from '../../game/dice/hand';
+import type { Scoring } from '../../game/scoring/scoring';
+import { tallyOf } from '../../game/scoring/tally';
 
 /** A keep made with particular dice of a hand. Bit `n` of `kept` is the hand's die `n`. */
 export interface ShapeOption {

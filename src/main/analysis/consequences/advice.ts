@@ -1,12 +1,12 @@
-import type { Advice } from '../../../shared/api/editor';
-import { PIPS } from '../../../shared/dice';
-import type { Profile } from '../../../shared/profile';
-import type { FieldPath } from '../../../shared/reading';
-import { capitalised, formatChance, formatPoints, listed, numberWord } from '../../../shared/words';
-import { moreOfAKindPoints, type Pattern, patternsOf } from '../../engine/combinations';
-import { fullThrowsOf } from '../../engine/profile/playable';
-import { compileScoring, waysToMake } from '../../engine/scoring';
-import { tallyOf } from '../../engine/tally';
+import type { Advice } from '../../../shared/protocol/channels/editor';
+import { PIPS } from '../../../shared/model/dice';
+import type { Profile } from '../../../shared/model/profile';
+import type { FieldPath } from '../../../shared/model/reading';
+import { capitalised, formatChance, formatPoints, listed, numberWord } from '../../../shared/text/words';
+import { moreOfAKindPoints, type Pattern, patternsOf } from '../../game/scoring/combinations';
+import { fullThrowsOf } from '../../game/rules/playable';
+import { compileScoring, waysToMake } from '../../game/scoring/scoring';
+import { tallyOf } from '../../game/scoring/tally';
 
 /** The patterns that one setting switches on, such as all the ways to make three pairs. */
 interface Family {

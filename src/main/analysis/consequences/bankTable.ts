@@ -1,10 +1,10 @@
-import type { HandFigures } from '../../../shared/api/editor';
-import { MAX_POINTS } from '../../../shared/profile';
-import { canShow, type DiceSet } from '../../engine/dice';
-import { type Hand, placesOf } from '../../engine/hand';
-import { hasBonusThrow } from '../../engine/turn';
-import type { TurnPlan, TurnTerms } from '../turnPlan';
-import type { TurnTable } from '../turnTable';
+import type { HandFigures } from '../../../shared/protocol/channels/editor';
+import { MAX_POINTS } from '../../../shared/model/profile';
+import { canShow, type DiceSet } from '../../game/dice/dice';
+import { type Hand, placesOf } from '../../game/dice/hand';
+import { hasBonusThrow } from '../../game/turn/turn';
+import type { TurnPlan, TurnTerms } from '../turn/turnPlan';
+import type { TurnTable } from '../turn/turnTable';
 
 /** What throwing gains shrinks as the stake grows, so the stake at which it stops paying can be found by halving. */
 function leastStakeToBank(

@@ -1,10 +1,10 @@
-import type { Consequences, MatchLength } from '../../../shared/api/editor';
-import type { Profile } from '../../../shared/profile';
-import { compileDice } from '../../engine/dice';
-import { compileScoring } from '../../engine/scoring';
-import { minimumBank } from '../../engine/standing';
-import { planTurn, type TurnPlan, type TurnTerms } from '../turnPlan';
-import { turnTableOf } from '../turnTable';
+import type { Consequences, MatchLength } from '../../../shared/protocol/channels/editor';
+import type { Profile } from '../../../shared/model/profile';
+import { compileDice } from '../../game/dice/dice';
+import { compileScoring } from '../../game/scoring/scoring';
+import { minimumBank } from '../../game/match/standing';
+import { planTurn, type TurnPlan, type TurnTerms } from '../turn/turnPlan';
+import { turnTableOf } from '../turn/turnTable';
 import { adviceFor } from './advice';
 import { bankTableOf } from './bankTable';
 import { matchLengthOf } from './matchLength';

@@ -1,4 +1,4 @@
-import { serveTasks } from '../../threads/serveTasks';
+import { serveTasks } from '../../workers/serveTasks';
 import { consequencesOf } from './consequences';
 
 const tasks = { consequencesOf };

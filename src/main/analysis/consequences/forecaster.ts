@@ -1,7 +1,7 @@
-import type { Consequences } from '../../../shared/api/editor';
-import type { Profile } from '../../../shared/profile';
-import { Refusal } from '../../../shared/result';
-import { TaskThread } from '../../threads/TaskThread';
+import type { Consequences } from '../../../shared/protocol/channels/editor';
+import type { Profile } from '../../../shared/model/profile';
+import { Refusal } from '../../../shared/model/result';
+import { TaskThread } from '../../workers/TaskThread';
 import type { ConsequenceTasks } from './consequences.worker';
 import spawn from './consequences.worker?nodeWorker';
 

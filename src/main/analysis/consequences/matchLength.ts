@@ -1,6 +1,6 @@
-import type { MatchLength } from '../../../shared/api/editor';
-import type { FarklePenalty, Profile } from '../../../shared/profile';
-import { greatestDivisor } from '../../engine/greatestDivisor';
+import type { MatchLength } from '../../../shared/protocol/channels/editor';
+import type { FarklePenalty, Profile } from '../../../shared/model/profile';
+import { greatestDivisor } from '../../game/scoring/greatestDivisor';
 import { endsByNeed, endsOf } from './turnEnds';
 import type { TurnFlow } from './turnFlow';
 

@@ -1,6 +1,6 @@
-import { hasBonusThrow } from '../../engine/turn';
-import type { TurnPlan, TurnTerms } from '../turnPlan';
-import type { Option, ThrowGroup, TurnTable } from '../turnTable';
+import { hasBonusThrow } from '../../game/turn/turn';
+import type { TurnPlan, TurnTerms } from '../turn/turnPlan';
+import type { Option, ThrowGroup, TurnTable } from '../turn/turnTable';
 
 /**
  * Every throw that a turn played for points can come to, each after those that lead to it. A throw's place is its

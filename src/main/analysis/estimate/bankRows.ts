@@ -1,6 +1,6 @@
-import { endTurn } from '../../engine/order';
-import { bestRivalScore, minimumOfTurn } from '../../engine/standing';
-import { seatToPlay, type MatchState } from '../../engine/state';
+import { endTurn } from '../../game/match/order';
+import { bestRivalScore, minimumOfTurn } from '../../game/match/standing';
+import { seatToPlay, type MatchState } from '../../game/match/state';
 import type { Pace } from './pace';
 import { ROWS } from './turnModel';
 

@@ -1,5 +1,5 @@
-import { minimumBank } from '../../engine/standing';
-import { seatAt, winShares, type MatchState, type Seat } from '../../engine/state';
+import { minimumBank } from '../../game/match/standing';
+import { seatAt, winShares, type MatchState, type Seat } from '../../game/match/state';
 import type { Finishing } from './finishing';
 import { chasingChances } from './lastRound';
 import type { Pace } from './pace';

@@ -1,10 +1,10 @@
-import type { Profile } from '../../../shared/profile';
-import { endTurn } from '../../engine/order';
-import { compileScoring } from '../../engine/scoring';
-import { minimumBank } from '../../engine/standing';
-import { seatToPlay, type MatchState, type Seat } from '../../engine/state';
-import type { Judge } from '../judge';
-import { turnTableOf } from '../turnTable';
+import type { Profile } from '../../../shared/model/profile';
+import { endTurn } from '../../game/match/order';
+import { compileScoring } from '../../game/scoring/scoring';
+import { minimumBank } from '../../game/match/standing';
+import { seatToPlay, type MatchState, type Seat } from '../../game/match/state';
+import type { Judge } from '../judge/judge';
+import { turnTableOf } from '../turn/turnTable';
 import { bankRows } from './bankRows';
 import { bestTurn, type BestTurn } from './bestTurn';
 import { chancesBetweenTurns, type Form } from './betweenTurns';

@@ -1,7 +1,7 @@
-import type { Fairness } from '../../../shared/api/perfectPlay';
-import { seatAt, withSeat, type MatchState } from '../../engine/state';
-import type { Judge } from '../judge';
-import { turnTableOf } from '../turnTable';
+import type { Fairness } from '../../../shared/protocol/channels/perfectPlay';
+import { seatAt, withSeat, type MatchState } from '../../game/match/state';
+import type { Judge } from '../judge/judge';
+import { turnTableOf } from '../turn/turnTable';
 
 /** The first of two players' chance from a level start, and the head start that brings it nearest to a half. */
 export function fairnessBy(judge: Judge, start: MatchState): Fairness {

@@ -1,4 +1,4 @@
-import type { Ending } from '../../../shared/profile';
+import type { Ending } from '../../../shared/model/profile';
 import type { Runner } from './race';
 
 // The plain factors in this file were fitted to the exact solver: see bench/estimate.bench.ts.

@@ -1,4 +1,4 @@
-import type { Ending } from '../../../shared/profile';
+import type { Ending } from '../../../shared/model/profile';
 import type { Finishing } from './finishing';
 import { aiming, lastTurns } from './lastTurns';
 import type { Pace } from './pace';

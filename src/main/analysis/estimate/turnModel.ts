@@ -1,6 +1,6 @@
-import type { Profile } from '../../../shared/profile';
-import { hasBonusThrow } from '../../engine/turn';
-import type { ThrowGroup, TurnTable } from '../turnTable';
+import type { Profile } from '../../../shared/model/profile';
+import { hasBonusThrow } from '../../game/turn/turn';
+import type { ThrowGroup, TurnTable } from '../turn/turnTable';
 
 /** How many stakes, `step` points apart, the estimate follows a turn through. */
 export const ROWS = 240;

@@ -1,5 +1,5 @@
-import type { OpponentId } from '../../../shared/match';
-import type { Judge } from '../judge';
+import type { OpponentId } from '../../../shared/model/match';
+import type { Judge } from '../judge/judge';
 import { novice } from './novice';
 import type { Opponent } from './opponent';
 import { perfect } from './perfect';

@@ -1,8 +1,8 @@
-import type { LegalChoice } from '../../engine/choices';
-import { placesOf } from '../../engine/hand';
-import type { Keep } from '../../engine/scoring';
-import type { MatchState } from '../../engine/state';
-import { bestBy, forPoints } from '../forPoints';
+import type { LegalChoice } from '../../game/turn/choices';
+import { placesOf } from '../../game/dice/hand';
+import type { Keep } from '../../game/scoring/scoring';
+import type { MatchState } from '../../game/match/state';
+import { bestBy, forPoints } from '../turn/forPoints';
 
 /** A stake of this many mean turns is too big for even a novice to forget. */
 const A_FORTUNE = 4;

@@ -1,6 +1,6 @@
-import type { MatchState } from '../../engine/state';
-import { rankChoices, type Judge, type RankedChoice } from '../judge';
-import { bestBy, forPoints } from '../forPoints';
+import type { MatchState } from '../../game/match/state';
+import { rankChoices, type Judge, type RankedChoice } from '../judge/judge';
+import { bestBy, forPoints } from '../turn/forPoints';
 
 /** Chances closer than this differ only by rounding. */
 const LEVEL = 1e-12;

@@ -1,6 +1,6 @@
-import type { LegalChoice } from '../../engine/choices';
-import type { MatchState } from '../../engine/state';
-import { bestBy, forPoints } from '../forPoints';
+import type { LegalChoice } from '../../game/turn/choices';
+import type { MatchState } from '../../game/match/state';
+import { bestBy, forPoints } from '../turn/forPoints';
 
 /** Plays each turn for the most points on average. It takes a win, and in a last turn throws on until it leads. */
 export function steady(state: MatchState): LegalChoice {

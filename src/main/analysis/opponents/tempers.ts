@@ -1,7 +1,7 @@
-import type { LegalChoice } from '../../engine/choices';
-import { bestRivalScore } from '../../engine/standing';
-import { seatToPlay, type MatchState } from '../../engine/state';
-import { bestBy, forPoints, riskOf } from '../forPoints';
+import type { LegalChoice } from '../../game/turn/choices';
+import { bestRivalScore } from '../../game/match/standing';
+import { seatToPlay, type MatchState } from '../../game/match/state';
+import { bestBy, forPoints, riskOf } from '../turn/forPoints';
 
 /** Losing a stake hurts it five times as much as the points are worth. */
 export function cautious(state: MatchState): LegalChoice {

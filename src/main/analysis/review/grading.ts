@@ -1,13 +1,13 @@
-import type { Grade, GradedChoice, Position, Slip } from '../../../shared/review';
-import { apply } from '../../engine/apply';
-import { choicesOf, selectionsOf } from '../../engine/choices';
-import { handOf, placesOf } from '../../engine/hand';
-import { describeChoice } from '../../engine/narrate';
-import type { Moment } from '../../engine/replay';
-import type { MatchState } from '../../engine/state';
-import { facesOf } from '../../engine/tally';
-import { sameChoice } from '../hint/hint';
-import { reasonFor } from '../hint/reason';
+import type { Grade, GradedChoice, Position, Slip } from '../../../shared/model/review';
+import { apply } from '../../game/match/apply';
+import { choicesOf, selectionsOf } from '../../game/turn/choices';
+import { handOf, placesOf } from '../../game/dice/hand';
+import { describeChoice } from '../../game/view/narrate';
+import type { Moment } from '../../game/match/replay';
+import type { MatchState } from '../../game/match/state';
+import { facesOf } from '../../game/scoring/tally';
+import { sameChoice } from '../coach/hint';
+import { reasonFor } from '../coach/reason';
 import type { Yardstick } from './yardstick';
 
 export function gradeOf(loss: number, { whole }: Pick<Yardstick, 'whole'>): Grade | null {

@@ -1,9 +1,9 @@
-import type { PlayerReview, Review, Slip, TurningPoint } from '../../../shared/review';
-import { choicesOf } from '../../engine/choices';
-import { narrate } from '../../engine/narrate';
-import { isUnseen } from '../../engine/realDice';
-import { turnsOf, type Moment, type Replay } from '../../engine/replay';
-import type { Judge } from '../judge';
+import type { PlayerReview, Review, Slip, TurningPoint } from '../../../shared/model/review';
+import { choicesOf } from '../../game/turn/choices';
+import { narrate } from '../../game/view/narrate';
+import { isUnseen } from '../../game/realDice/events';
+import { turnsOf, type Moment, type Replay } from '../../game/match/replay';
+import type { Judge } from '../judge/judge';
 import { gradeOf, lossOf, slipOf } from './grading';
 import { verdictOf } from './verdict';
 import { chanceYardstick, pointsYardstick, type Yardstick } from './yardstick';

@@ -1,6 +1,6 @@
-import type { MatchRecord } from '../../../shared/match';
-import type { Review } from '../../../shared/review';
-import { serveTasks } from '../../threads/serveTasks';
+import type { MatchRecord } from '../../../shared/model/match';
+import type { Review } from '../../../shared/model/review';
+import { serveTasks } from '../../workers/serveTasks';
 import type { Solution } from '../solver/model';
 import { reviewRecord } from './reviewRecord';
 

@@ -1,9 +1,9 @@
-import type { MatchRecord } from '../../../shared/match';
-import { orRefuse } from '../../../shared/result';
-import type { Review } from '../../../shared/review';
-import { replay } from '../../engine/replay';
-import { refuseWhileSecret } from '../../engine/secrets';
-import { judgeWith } from '../judgeFor';
+import type { MatchRecord } from '../../../shared/model/match';
+import { orRefuse } from '../../../shared/model/result';
+import type { Review } from '../../../shared/model/review';
+import { replay } from '../../game/match/replay';
+import { refuseWhileSecret } from '../../game/dice/secrets';
+import { judgeWith } from '../judge/judgeFor';
 import { covers } from '../solver/exactJudge';
 import type { Solution } from '../solver/model';
 import { reviewMatch } from './review';

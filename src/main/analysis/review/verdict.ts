@@ -1,5 +1,5 @@
-import type { PlayerReview, Review } from '../../../shared/review';
-import { formatPoints } from '../../../shared/words';
+import type { PlayerReview, Review } from '../../../shared/model/review';
+import { formatPoints } from '../../../shared/text/words';
 
 /** Differences smaller than these are not worth a word. */
 const SAME_SKILL = 0.005;

@@ -1,11 +1,11 @@
-import { minimumOfTurn, penaltyOfFarkle } from '../../engine/standing';
-import { seatToPlay, type MatchState } from '../../engine/state';
-import { choicesOf } from '../../engine/choices';
-import { apply } from '../../engine/apply';
-import { orRefuse } from '../../../shared/result';
-import type { Review } from '../../../shared/review';
-import { chancesIn, type Judge } from '../judge';
-import { planFor, type TurnPlan } from '../turnPlan';
+import { minimumOfTurn, penaltyOfFarkle } from '../../game/match/standing';
+import { seatToPlay, type MatchState } from '../../game/match/state';
+import { choicesOf } from '../../game/turn/choices';
+import { apply } from '../../game/match/apply';
+import { orRefuse } from '../../../shared/model/result';
+import type { Review } from '../../../shared/model/review';
+import { chancesIn, type Judge } from '../judge/judge';
+import { planFor, type TurnPlan } from '../turn/turnPlan';
 
 /** What a review measures positions with. */
 export interface Yardstick {

@@ -1,5 +1,5 @@
-import type { MatchState } from '../../engine/state';
-import type { Judge } from '../judge';
+import type { MatchState } from '../../game/match/state';
+import type { Judge } from '../judge/judge';
 import { isOnLadder, type Side, type SolverSetup } from './game';
 import type { Solution } from './model';
 import { chanceAtStart, standingOf } from './standing';

@@ -1,8 +1,8 @@
-import type { MatchSetup } from '../../../shared/match';
-import type { FarklePenalty, Profile } from '../../../shared/profile';
-import { patternsOf } from '../../engine/combinations';
-import { compileDice, type DiceSet } from '../../engine/dice';
-import { greatestDivisor } from '../../engine/greatestDivisor';
+import type { MatchSetup } from '../../../shared/model/match';
+import type { FarklePenalty, Profile } from '../../../shared/model/profile';
+import { patternsOf } from '../../game/scoring/combinations';
+import { compileDice, type DiceSet } from '../../game/dice/dice';
+import { greatestDivisor } from '../../game/scoring/greatestDivisor';
 
 /** Raise it whenever a solution's values or layout change, so that no cached one is read. */
 export const SOLVER_VERSION = 4;

@@ -1,6 +1,6 @@
 import { availableParallelism } from 'node:os';
 import type { Worker } from 'node:worker_threads';
-import type { Result } from '../../../shared/result';
+import type { Result } from '../../../shared/model/result';
 import type { SolverSetup } from './game';
 import type { Solution } from './model';
 import type { Orders, Report } from './solve.worker';

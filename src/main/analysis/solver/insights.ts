@@ -1,4 +1,4 @@
-import { fullHand } from '../../engine/hand';
+import { fullHand } from '../../game/dice/hand';
 import { otherSide, type Side } from './game';
 import type { Solution, Solved } from './model';
 import { chanceAtStart, chanceOnBank, openStanding } from './standing';

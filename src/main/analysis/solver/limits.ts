@@ -1,5 +1,5 @@
-import { fail, type Problem } from '../../../shared/result';
-import { formatPoints } from '../../../shared/words';
+import { fail, type Problem } from '../../../shared/model/result';
+import { formatPoints } from '../../../shared/text/words';
 import type { Game } from './game';
 import type { Model } from './model';
 import { positionCount } from './positions';

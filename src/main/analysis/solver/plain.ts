@@ -1,4 +1,4 @@
-import { ok, type Result } from '../../../shared/result';
+import { ok, type Result } from '../../../shared/model/result';
 import { fixedPoint } from './fixedPoint';
 import { bySeat, type BySeat, type Game } from './game';
 import { outOfReach } from './limits';

@@ -1,4 +1,4 @@
-import { minimumBank } from '../../engine/standing';
+import { minimumBank } from '../../game/match/standing';
 import { otherSide, scoreOf, type Game, type Side } from './game';
 import { firstWhere, NEGLIGIBLE } from './lastTurn';
 import type { Model } from './model';

@@ -1,4 +1,4 @@
-import { fail, ok, type Result } from '../../../shared/result';
+import { fail, ok, type Result } from '../../../shared/model/result';
 import { gameOf, keyOf, type SolverSetup } from './game';
 import { solveInWorkers } from './inWorkers';
 import { hasTooManyPositions, outOfReach, tooFine } from './limits';

@@ -1,5 +1,5 @@
 import { parentPort, workerData } from 'node:worker_threads';
-import type { Result } from '../../../shared/result';
+import type { Result } from '../../../shared/model/result';
 import { gameOf, type SolverSetup } from './game';
 import type { Solution } from './model';
 import type { Job } from './tuned/job';

@@ -1,5 +1,5 @@
-import { minimumBank } from '../../engine/standing';
-import { seatAt, type MatchState } from '../../engine/state';
+import { minimumBank } from '../../game/match/standing';
+import { seatAt, type MatchState } from '../../game/match/state';
 import { otherSide, rungOf, type Side } from './game';
 import { lastTurnChance } from './lastTurn';
 import { winsAtTarget, type Solved } from './model';

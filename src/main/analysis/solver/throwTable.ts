@@ -1,7 +1,7 @@
-import type { DiceSet } from '../../engine/dice';
-import { placesOf, type Hand } from '../../engine/hand';
-import type { Scoring } from '../../engine/scoring';
-import { faceIndex, type Tally } from '../../engine/tally';
+import type { DiceSet } from '../../game/dice/dice';
+import { placesOf, type Hand } from '../../game/dice/hand';
+import type { Scoring } from '../../game/scoring/scoring';
+import { faceIndex, type Tally } from '../../game/scoring/tally';
 import { shareFloats, shareInts } from './sharedArrays';
 
 /**

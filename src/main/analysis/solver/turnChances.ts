@@ -1,4 +1,4 @@
-import type { Hand } from '../../engine/hand';
+import type { Hand } from '../../game/dice/hand';
 import type { Side } from './game';
 import type { Kernel } from './kernel/generate';
 import { LaneTurns } from './kernel/laneTurns';

@@ -1,4 +1,4 @@
-import type { HotDiceMode } from '../../../shared/profile';
+import type { HotDiceMode } from '../../../shared/model/profile';
 import { bestPoints, type ThrowTable } from './throwTable';
 
 /** The worth of a bank that the minimum forbids: less than any chance. */

@@ -1,19 +1,19 @@
 import type { Command } from 'commander';
-import type { Face } from '../../../shared/dice';
-import { MAX_SEATS, type Choice } from '../../../shared/match';
-import { orRefuse, Refusal } from '../../../shared/result';
-import { formatChance, formatPoints } from '../../../shared/words';
+import type { Face } from '../../../shared/model/dice';
+import { MAX_SEATS, type Choice } from '../../../shared/model/match';
+import { orRefuse, Refusal } from '../../../shared/model/result';
+import { formatChance, formatPoints } from '../../../shared/text/words';
 import { estimateJudge } from '../../analysis/estimate/estimateJudge';
-import { chancesIn, rankChoices, type Judge } from '../../analysis/judge';
+import { chancesIn, rankChoices, type Judge } from '../../analysis/judge/judge';
 import { exactJudge, setupFrom } from '../../analysis/solver/exactJudge';
-import { apply } from '../../engine/apply';
-import { placesOf } from '../../engine/hand';
-import type { MatchState } from '../../engine/state';
-import { facesOf, tallyOf } from '../../engine/tally';
+import { apply } from '../../game/match/apply';
+import { placesOf } from '../../game/dice/hand';
+import type { MatchState } from '../../game/match/state';
+import { facesOf, tallyOf } from '../../game/scoring/tally';
 import { jsonOption, rulesOption, throwUnder, wholeNumber, type JsonFlag, type RulesFlag } from '../options';
 import { columns, print } from '../output';
 import { diceOption, noCacheOption, setupOf, solveWithProgress, type SolvingFlags } from '../solving';
-import { beforeTypedThrow, turnStartAt, type TypedPosition } from '../../analysis/typedPosition';
+import { beforeTypedThrow, turnStartAt, type TypedPosition } from '../../analysis/coach/typedPosition';
 
 interface Flags extends JsonFlag, RulesFlag, SolvingFlags, TypedPosition {
   turn?: number;

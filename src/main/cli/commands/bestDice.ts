@@ -1,10 +1,10 @@
 import type { Command } from 'commander';
-import { dieName, setSummary } from '../../../shared/dice';
-import { ratingWarning, type Ranking } from '../../../shared/diceBox';
-import { orRefuse } from '../../../shared/result';
-import { counted, formatChance, formatPoints } from '../../../shared/words';
+import { dieName, setSummary } from '../../../shared/model/dice';
+import { ratingWarning, type Ranking } from '../../../shared/model/diceBox';
+import { orRefuse } from '../../../shared/model/result';
+import { counted, formatChance, formatPoints } from '../../../shared/text/words';
 import { bestSets } from '../../analysis/bestSix';
-import { checkDiceAllowed } from '../../engine/diceSet';
+import { checkDiceAllowed } from '../../formats/diceSet';
 import { loadDice } from '../../store/loadDiceSet';
 import { jsonOption, rulesOption, type JsonFlag, type RulesFlag } from '../options';
 import { columns, print, showProgress } from '../output';

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
-import { orRefuse } from '../../../shared/result';
-import { describeRules } from '../../engine/describe';
+import { orRefuse } from '../../../shared/model/result';
+import { describeRules } from '../../game/rules/describe';
 import { loadProfile } from '../../store/loadProfile';
 import { jsonOption, type JsonFlag } from '../options';
 import { columns, print } from '../output';

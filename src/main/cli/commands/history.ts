@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { once } from 'node:events';
-import { MAX_PAGE_SIZE, type MatchPage, type MatchSummary } from '../../../shared/history';
-import { counted, formatPoints } from '../../../shared/words';
+import { MAX_PAGE_SIZE, type MatchPage, type MatchSummary } from '../../../shared/model/history';
+import { counted, formatPoints } from '../../../shared/text/words';
 import { dataFolder } from '../../store/dataFolder';
 import { openHistory, type History } from '../../store/history/history';
 import { listMatches } from '../../store/history/list';

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
-import { orRefuse } from '../../../shared/result';
-import { counted, formatChance } from '../../../shared/words';
-import { oddsOf, type Odds } from '../../analysis/odds';
+import { orRefuse } from '../../../shared/model/result';
+import { counted, formatChance } from '../../../shared/text/words';
+import { oddsOf, type Odds } from '../../analysis/turn/odds';
 import { loadDiceSet } from '../../store/loadDiceSet';
 import { jsonOption, rulesOption, type JsonFlag, type RulesFlag } from '../options';
 import { columns, print } from '../output';

@@ -1,9 +1,9 @@
 import type { Command } from 'commander';
 import { createInterface } from 'node:readline';
-import { Refusal } from '../../../shared/result';
-import { formatPoints } from '../../../shared/words';
-import { compileScoring, type Keep } from '../../engine/scoring';
-import { facesOf, tallyOf } from '../../engine/tally';
+import { Refusal } from '../../../shared/model/result';
+import { formatPoints } from '../../../shared/text/words';
+import { compileScoring, type Keep } from '../../game/scoring/scoring';
+import { facesOf, tallyOf } from '../../game/scoring/tally';
 import { jsonOption, rulesOption, throwUnder, type JsonFlag, type RulesFlag } from '../options';
 import { columns, print } from '../output';
 

@@ -1,9 +1,9 @@
 import type { Command } from 'commander';
-import { orRefuse, Refusal } from '../../../shared/result';
-import { MAX_SHEET_BYTES } from '../../../shared/scorer';
-import { formatPoints } from '../../../shared/words';
-import { headlineOf, nameAt } from '../../engine/scorer/words';
-import { winnersOf } from '../../engine/state';
+import { orRefuse, Refusal } from '../../../shared/model/result';
+import { MAX_SHEET_BYTES } from '../../../shared/model/scorer';
+import { formatPoints } from '../../../shared/text/words';
+import { headlineOf, nameAt } from '../../game/realDice/words';
+import { winnersOf } from '../../game/match/state';
 import { readLimitedText } from '../../store/readLimited';
 import { MOST_SAVED_ROWS, saveSheet } from '../../store/sheets';
 import { jsonOption, rulesOption, type JsonFlag, type RulesFlag } from '../options';
@@ -26,7 +26,7 @@ export function sheetCommand(program: Command): void {
     .addOption(jsonOption())
     .action(async (path: string, flags: Flags) => {
       const text = orRefuse(readLimitedText(path, MAX_SHEET_BYTES));
-      const { readSheet } = await import('../../engine/sheet/read');
+      const { readSheet } = await import('../../formats/sheet/read');
       const read = readSheet(text, flags.rules, {
         totals: flags.totals,
         mostRows: flags.save ? MOST_SAVED_ROWS : Infinity,

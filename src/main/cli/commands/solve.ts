@@ -1,9 +1,9 @@
 import type { Command } from 'commander';
-import { orRefuse } from '../../../shared/result';
-import { formatChance, formatPoints } from '../../../shared/words';
+import { orRefuse } from '../../../shared/model/result';
+import { formatChance, formatPoints } from '../../../shared/text/words';
 import { estimateJudge } from '../../analysis/estimate/estimateJudge';
 import { fairestHeadStart, firstPlayerWins, type HeadStart } from '../../analysis/solver/insights';
-import { startMatch } from '../../engine/state';
+import { startMatch } from '../../game/match/state';
 import { jsonOption, rulesOption, type JsonFlag, type RulesFlag } from '../options';
 import { print } from '../output';
 import { diceOption, noCacheOption, setupOf, solveWithProgress, type SolvingFlags } from '../solving';

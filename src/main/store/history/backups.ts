@@ -2,7 +2,7 @@ import Sqlite, { type Database } from 'better-sqlite3';
 import { randomUUID } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, renameSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { BACKUP_REASONS, type Backup } from '../../../shared/history';
+import { BACKUP_REASONS, type Backup } from '../../../shared/model/history';
 import { damaged, isDamage } from './failures';
 import { backupsFolder, flush, historyPath, sizeOf } from './files';
 

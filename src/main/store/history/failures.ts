@@ -1,4 +1,4 @@
-import { messageOf, Refusal } from '../../../shared/result';
+import { messageOf, Refusal } from '../../../shared/model/result';
 
 export const DAMAGED = 'history-damaged';
 export const NEWER = 'history-newer';

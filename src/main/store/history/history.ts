@@ -1,6 +1,6 @@
-import type { LogEntry, MatchRecord } from '../../../shared/match';
-import { Refusal } from '../../../shared/result';
-import type { Replay } from '../../engine/replay';
+import type { LogEntry, MatchRecord } from '../../../shared/model/match';
+import { Refusal } from '../../../shared/model/result';
+import type { Replay } from '../../game/match/replay';
 import type { Connection } from './connection';
 import { explained } from './failures';
 import { historyPath } from './files';

@@ -1,5 +1,5 @@
-import { LATEST_START, type Period } from '../../../shared/history';
-import type { StatsFilter } from '../../../shared/stats';
+import { LATEST_START, type Period } from '../../../shared/model/history';
+import type { StatsFilter } from '../../../shared/model/stats';
 import type { Connection } from './connection';
 import { noSuchMatch } from './failures';
 

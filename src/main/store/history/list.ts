@@ -1,6 +1,6 @@
-import type { MatchFilter, MatchPage, MatchQuery, MatchSummary } from '../../../shared/history';
-import type { OpponentId } from '../../../shared/match';
-import { nameKey } from '../../../shared/names';
+import type { MatchFilter, MatchPage, MatchQuery, MatchSummary } from '../../../shared/model/history';
+import type { OpponentId } from '../../../shared/model/match';
+import { nameKey } from '../../../shared/text/names';
 import type { Connection } from './connection';
 import { keysOf } from './keys';
 import { SEAT_NAME } from './load';

@@ -1,9 +1,9 @@
-import type { Die } from '../../../shared/dice';
-import type { LogEntry, MatchEvent, MatchRecord, MatchSetup, OpponentId, SeatSetup } from '../../../shared/match';
-import type { Profile } from '../../../shared/profile';
-import { orRefuse } from '../../../shared/result';
-import { profileSchema } from '../../engine/profile/schema';
-import { eventsOf, replay, type Replay } from '../../engine/replay';
+import type { Die } from '../../../shared/model/dice';
+import type { LogEntry, MatchEvent, MatchRecord, MatchSetup, OpponentId, SeatSetup } from '../../../shared/model/match';
+import type { Profile } from '../../../shared/model/profile';
+import { orRefuse } from '../../../shared/model/result';
+import { profileSchema } from '../../game/rules/schema';
+import { eventsOf, replay, type Replay } from '../../game/match/replay';
 import type { Connection } from './connection';
 import { noSuchMatch } from './failures';
 import { parseLogText } from './logText';

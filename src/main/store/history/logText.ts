@@ -1,5 +1,5 @@
-import type { Face } from '../../../shared/dice';
-import type { LogEntry } from '../../../shared/match';
+import type { Face } from '../../../shared/model/dice';
+import type { LogEntry } from '../../../shared/model/match';
 
 // A stored log is a JSON list. Nearly all of it is throws and keeps, so those are short strings: "11D346" is a throw,
 // "r01" keeps the dice at places 0 and 1 and throws on, and "b01" keeps them and banks. Other entries are objects.

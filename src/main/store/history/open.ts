@@ -1,6 +1,6 @@
 import Sqlite, { type Database } from 'better-sqlite3';
 import { mkdirSync } from 'node:fs';
-import { Refusal } from '../../../shared/result';
+import { Refusal } from '../../../shared/model/result';
 import { listBackups, makeBackup } from './backups';
 import { Connection } from './connection';
 import { codeOf, damaged, NEWER } from './failures';

@@ -1,6 +1,6 @@
-import type { MatchRecord, MatchSetup, SeatSetup } from '../../../shared/match';
-import type { Replay } from '../../engine/replay';
-import { winShares } from '../../engine/state';
+import type { MatchRecord, MatchSetup, SeatSetup } from '../../../shared/model/match';
+import type { Replay } from '../../game/match/replay';
+import { winShares } from '../../game/match/state';
 import { makeLogText } from './logText';
 
 /** Keeps a row of the log within one page of the database. */

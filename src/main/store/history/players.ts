@@ -1,7 +1,7 @@
-import type { Player } from '../../../shared/history';
-import { nameKey, tidyName } from '../../../shared/names';
-import { Refusal } from '../../../shared/result';
-import { counted } from '../../../shared/words';
+import type { Player } from '../../../shared/model/history';
+import { nameKey, tidyName } from '../../../shared/text/names';
+import { Refusal } from '../../../shared/model/result';
+import { counted } from '../../../shared/text/words';
 import type { Connection } from './connection';
 import { indexMatch } from './searchIndex';
 import { forgetIdlePlayers } from './seats';

@@ -1,7 +1,7 @@
 import Sqlite from 'better-sqlite3';
 import { copyFileSync, existsSync, mkdirSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { Refusal } from '../../../shared/result';
+import { Refusal } from '../../../shared/model/result';
 import { draftPath, isSound, listBackups, makeBackup, stamp } from './backups';
 import { isDamage } from './failures';
 import { backupsFolder, flush, historyPath } from './files';

@@ -1,4 +1,4 @@
-import type { MatchSetup } from '../../../shared/match';
+import type { MatchSetup } from '../../../shared/model/match';
 import type { Connection } from './connection';
 
 /** All that a match can be found by is a word in one full-text index, so that any mix of filters is one quick query. */

@@ -1,6 +1,6 @@
-import type { SeatSetup } from '../../../shared/match';
-import { nameKey, tidyName } from '../../../shared/names';
-import { OPPONENTS } from '../../../shared/opponents';
+import type { SeatSetup } from '../../../shared/model/match';
+import { nameKey, tidyName } from '../../../shared/text/names';
+import { OPPONENTS } from '../../../shared/model/opponents';
 import type { Connection } from './connection';
 import type { PackedSeat, SeatSummary } from './pack';
 

@@ -1,8 +1,8 @@
 import { copyFileSync, existsSync, mkdirSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { MAX_PROFILE_BYTES } from '../../../shared/api/profiles';
-import { fail, orRefuse, Refusal, type Result } from '../../../shared/result';
-import { JSON_SCHEMA_FILE, jsonSchemaText } from '../../engine/profile/jsonSchema';
+import { MAX_PROFILE_BYTES } from '../../../shared/protocol/channels/profiles';
+import { fail, orRefuse, Refusal, type Result } from '../../../shared/model/result';
+import { JSON_SCHEMA_FILE, jsonSchemaText } from '../../formats/profileJsonSchema';
 import { fileNameFor } from '../fileNames';
 import { readLimitedText, withinLimit } from '../readLimited';
 import { writeAtomically } from '../writeAtomically';

@@ -6,14 +6,14 @@ import {
   type ProfileDocument,
   type ProfileEntry,
   type Rules,
-} from '../../../shared/api/profiles';
-import { withField } from '../../../shared/jsonEdit';
-import type { Profile } from '../../../shared/profile';
-import { copyDescription, copyName } from '../../../shared/profileCopies';
-import { ok, orRefuse, Refusal, type Result } from '../../../shared/result';
-import { describeRules } from '../../engine/describe';
-import { JSON_SCHEMA_FILE } from '../../engine/profile/jsonSchema';
-import { parseProfile, readProfile } from '../../engine/profile/parse';
+} from '../../../shared/protocol/channels/profiles';
+import { withField } from '../../../shared/text/jsonEdit';
+import type { Profile } from '../../../shared/model/profile';
+import { copyDescription, copyName } from '../../../shared/text/profileCopies';
+import { ok, orRefuse, Refusal, type Result } from '../../../shared/model/result';
+import { describeRules } from '../../game/rules/describe';
+import { JSON_SCHEMA_FILE } from '../../formats/profileJsonSchema';
+import { parseProfile, readProfile } from '../../formats/profile';
 import { HEADLINE_IDS, isShipped, SHIPPED_IDS, shippedProfile, shippedText } from '../shippedProfiles';
 import { isProfileFile, ProfileFolder } from './folder';
 import { ProfileNotes } from './notes';

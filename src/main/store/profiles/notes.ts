@@ -1,10 +1,10 @@
 import { existsSync, readdirSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
-import type { Draft } from '../../../shared/api/profiles';
-import type { Profile } from '../../../shared/profile';
-import { profileSchema } from '../../engine/profile/schema';
-import { readLenientJson } from '../../engine/reading/readLenientJson';
+import type { Draft } from '../../../shared/protocol/channels/profiles';
+import type { Profile } from '../../../shared/model/profile';
+import { profileSchema } from '../../game/rules/schema';
+import { readLenientJson } from '../../formats/json/readLenientJson';
 import { readLimitedText } from '../readLimited';
 import { writeAtomically } from '../writeAtomically';
 

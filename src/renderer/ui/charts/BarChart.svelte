@@ -1,7 +1,7 @@
 <!-- @component The pointer reads a category's values out in the legend. Screen readers get a table. -->
 <script lang="ts">
   import { scaleBand, scaleLinear } from 'd3-scale';
-  import { formatPoints } from '../../../shared/words';
+  import { formatPoints } from '../../../shared/text/words';
   import { seatColour } from '../seatColours';
   import Axes from './Axes.svelte';
   import { extent, plotWithin, remInPixels, type BarSeries } from './chart';

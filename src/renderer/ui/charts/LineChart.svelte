@@ -2,7 +2,7 @@
 <script lang="ts">
   import { scaleLinear } from 'd3-scale';
   import { curveLinear, curveStepAfter, line } from 'd3-shape';
-  import { formatPoints } from '../../../shared/words';
+  import { formatPoints } from '../../../shared/text/words';
   import { seatColour } from '../seatColours';
   import Axes from './Axes.svelte';
   import { extent, nearest, plotWithin, remInPixels, type ChartMark, type LineSeries, type Point } from './chart';

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { createRater } from '../../../../src/main/analysis/bestSix/rater';
-import { oddsOf } from '../../../../src/main/analysis/odds';
+import { oddsOf } from '../../../../src/main/analysis/turn/odds';
 import { shippedProfile, SHIPPED_IDS } from '../../../../src/main/store/shippedProfiles';
-import { ratingWarning } from '../../../../src/shared/diceBox';
+import { ratingWarning } from '../../../../src/shared/model/diceBox';
 import { arbitraryDie, dieShowing, FAIR_SET, setOf, SIX_KINDS, TWO_KINDS } from '../../support/dice';
 import { arbitraryProfile, profileWith } from '../../support/profiles';
 

@@ -3,12 +3,12 @@ import { bestSets } from '../../../../src/main/analysis/bestSix';
 import { Collection } from '../../../../src/main/analysis/bestSix/collection';
 import { createRater } from '../../../../src/main/analysis/bestSix/rater';
 import { findBestSets } from '../../../../src/main/analysis/bestSix/search';
-import { oddsOf } from '../../../../src/main/analysis/odds';
-import { catalogue } from '../../../../src/main/engine/catalogue';
+import { oddsOf } from '../../../../src/main/analysis/turn/odds';
+import { catalogue } from '../../../../src/main/game/dice/catalogue';
 import { shippedProfile } from '../../../../src/main/store/shippedProfiles';
-import { ORDINARY_DIE, setSummary, type Die } from '../../../../src/shared/dice';
-import type { Ranking } from '../../../../src/shared/diceBox';
-import type { Profile } from '../../../../src/shared/profile';
+import { ORDINARY_DIE, setSummary, type Die } from '../../../../src/shared/model/dice';
+import type { Ranking } from '../../../../src/shared/model/diceBox';
+import type { Profile } from '../../../../src/shared/model/profile';
 import { diceNamed } from '../../support/dice';
 
 const tavern = shippedProfile('devils-tavern');

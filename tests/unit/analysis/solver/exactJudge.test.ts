@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { chancesIn, type Judge } from '../../../../src/main/analysis/judge';
+import { chancesIn, type Judge } from '../../../../src/main/analysis/judge/judge';
 import { covers, exactJudge, setupFrom } from '../../../../src/main/analysis/solver/exactJudge';
-import { forEachThrow } from '../../../../src/main/analysis/turnTable';
-import { seatToPlay, type MatchState } from '../../../../src/main/engine/state';
-import { HOT_DICE_MODES } from '../../../../src/shared/profile';
+import { forEachThrow } from '../../../../src/main/analysis/turn/turnTable';
+import { seatToPlay, type MatchState } from '../../../../src/main/game/match/state';
+import { HOT_DICE_MODES } from '../../../../src/shared/model/profile';
 import { begin, play, randomMatch } from '../../support/matches';
 import { position } from '../../support/positions';
 import { profileWith } from '../../support/profiles';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { rankChoices } from '../../../../src/main/analysis/judge';
+import { rankChoices } from '../../../../src/main/analysis/judge/judge';
 import { exactJudge } from '../../../../src/main/analysis/solver/exactJudge';
 import { gameOf } from '../../../../src/main/analysis/solver/game';
 import { bankMap, firstPlayerWins } from '../../../../src/main/analysis/solver/insights';
@@ -8,8 +8,8 @@ import { workOf } from '../../../../src/main/analysis/solver/limits';
 import { modelOf } from '../../../../src/main/analysis/solver/model';
 import { solvePlain } from '../../../../src/main/analysis/solver/plain';
 import { solveTuned } from '../../../../src/main/analysis/solver/tuned/solve';
-import { ENDINGS, HOT_DICE_MODES } from '../../../../src/shared/profile';
-import { orRefuse } from '../../../../src/shared/result';
+import { ENDINGS, HOT_DICE_MODES } from '../../../../src/shared/model/profile';
+import { orRefuse } from '../../../../src/shared/model/result';
 import { dieShowing } from '../../support/dice';
 import { position } from '../../support/positions';
 import { arbitraryProfile, profileWith } from '../../support/profiles';

@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { rankChoices } from '../../../../src/main/analysis/judge';
+import { rankChoices } from '../../../../src/main/analysis/judge/judge';
 import { exactJudge } from '../../../../src/main/analysis/solver/exactJudge';
 import { gameOf } from '../../../../src/main/analysis/solver/game';
 import { bankMap, fairestHeadStart, firstPlayerWins } from '../../../../src/main/analysis/solver/insights';
 import { solveTuned } from '../../../../src/main/analysis/solver/tuned/solve';
-import { orRefuse } from '../../../../src/shared/result';
+import { orRefuse } from '../../../../src/shared/model/result';
 import { position } from '../../support/positions';
 import { duel, largestMiss, MATCHES_TO_2000, rulesCalled } from '../../support/referenceWins';
 import { solved } from './support';

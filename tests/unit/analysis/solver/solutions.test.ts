@@ -9,7 +9,7 @@ import { solveInWorkers } from '../../../../src/main/analysis/solver/inWorkers';
 import { decodeSolution } from '../../../../src/main/analysis/solver/solutionFile';
 import { createSolutions } from '../../../../src/main/analysis/solver/solutions';
 import { SolutionCache } from '../../../../src/main/store/solutionCache';
-import { orRefuse } from '../../../../src/shared/result';
+import { orRefuse } from '../../../../src/shared/model/result';
 import { position } from '../../support/positions';
 import { profileWith } from '../../support/profiles';
 import { duel, rulesCalled } from '../../support/referenceWins';

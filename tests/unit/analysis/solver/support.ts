@@ -3,8 +3,8 @@ import { gameOf, keyOf, type SolverSetup } from '../../../../src/main/analysis/s
 import type { Solution, Solved } from '../../../../src/main/analysis/solver/model';
 import { indexAt } from '../../../../src/main/analysis/solver/positions';
 import { solveTuned } from '../../../../src/main/analysis/solver/tuned/solve';
-import { ORDINARY_DIE, type Die } from '../../../../src/shared/dice';
-import { orRefuse } from '../../../../src/shared/result';
+import { ORDINARY_DIE, type Die } from '../../../../src/shared/model/dice';
+import { orRefuse } from '../../../../src/shared/model/result';
 import { arbitraryDie } from '../../support/dice';
 import { arbitraryProfile } from '../../support/profiles';
 import { duel } from '../../support/referenceWins';

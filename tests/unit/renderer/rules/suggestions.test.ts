@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { jsonSchemaText } from '../../../../src/main/engine/profile/jsonSchema';
-import { scoreBands } from '../../../../src/renderer/rules/figures/scoreBands';
-import { helpAt, suggestionsAt } from '../../../../src/renderer/rules/json/suggestions';
+import { jsonSchemaText } from '../../../../src/main/formats/profileJsonSchema';
+import { scoreBands } from '../../../../src/renderer/screens/rules/figures/scoreBands';
+import { helpAt, suggestionsAt } from '../../../../src/renderer/screens/rules/json/suggestions';
 
 const shape = JSON.parse(jsonSchemaText());
 

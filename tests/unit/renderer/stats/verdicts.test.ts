@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { farkleSentence, verdictOf } from '../../../../src/renderer/stats/verdicts';
-import type { DiceReport, Finding } from '../../../../src/shared/stats';
+import { farkleSentence, verdictOf } from '../../../../src/renderer/screens/stats/verdicts';
+import type { DiceReport, Finding } from '../../../../src/shared/model/stats';
 
 function reportOf(farkles: Finding, faces: Finding['verdict'] = 'fair'): DiceReport {
   const furthest = { face: null, verdict: faces, chance: 1 };

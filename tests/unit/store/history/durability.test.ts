@@ -4,7 +4,7 @@ import { chmodSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, expect, test } from 'vitest';
 import { bundleForNode } from '../../../../scripts/lib/bundle.js';
-import { seededRandom } from '../../../../src/main/analysis/seeded';
+import { seededRandom } from '../../../../src/main/analysis/opponents/seeded';
 import { historyPath } from '../../../../src/main/store/history/files';
 import type { History } from '../../../../src/main/store/history/history';
 import { replayOf } from '../../../../src/main/store/history/load';

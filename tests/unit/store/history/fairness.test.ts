@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
-import { countThrows, judgeFairness, tailChance } from '../../../../src/main/analysis/fairness';
-import { seededRandom } from '../../../../src/main/analysis/seeded';
-import { compileDice } from '../../../../src/main/engine/dice';
-import { randomThrower, type Thrower } from '../../../../src/main/engine/throwing';
+import { countThrows, judgeFairness, tailChance } from '../../../../src/main/analysis/diceTests/fairness';
+import { seededRandom } from '../../../../src/main/analysis/opponents/seeded';
+import { compileDice } from '../../../../src/main/game/dice/dice';
+import { randomThrower, type Thrower } from '../../../../src/main/game/dice/throwing';
 import type { History } from '../../../../src/main/store/history/history';
 import { totalThrows } from '../../../../src/main/store/history/stats/throwCounts';
-import type { SeatSetup } from '../../../../src/shared/match';
-import type { StatsFilter } from '../../../../src/shared/stats';
+import type { SeatSetup } from '../../../../src/shared/model/match';
+import type { StatsFilter } from '../../../../src/shared/model/stats';
 import { profileWith } from '../../support/profiles';
 import { matchOf, playedMatch, setupOf } from './matches';
 import { append, freshHistory, playerId } from './support';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { rewind } from '../../../../src/main/engine/replay';
+import { rewind } from '../../../../src/main/game/match/replay';
 import type { History } from '../../../../src/main/store/history/history';
 import { arbitraryProfile, profileWith } from '../../support/profiles';
 import { byTotals, playedMatch, setupOf } from './matches';

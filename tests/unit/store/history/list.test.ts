@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { deleteMatch, putBack, setNote } from '../../../../src/main/store/history/edit';
 import { listMatches, listRules } from '../../../../src/main/store/history/list';
-import type { MatchPage } from '../../../../src/shared/history';
+import type { MatchPage } from '../../../../src/shared/model/history';
 import { profileWith } from '../../support/profiles';
 import { byTotals, DAY, matchOf, playedMatch, setupOf, START, tabletop, tavern } from './matches';
 import { everything, freshHistory, idsOf, integrityOf, listed, playerId } from './support';

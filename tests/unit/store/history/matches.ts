@@ -1,13 +1,13 @@
-import { seededRandom } from '../../../../src/main/analysis/seeded';
-import { choicesOf } from '../../../../src/main/engine/choices';
-import { apply } from '../../../../src/main/engine/apply';
-import { replay, type Moment } from '../../../../src/main/engine/replay';
-import { seatToPlay, startMatch } from '../../../../src/main/engine/state';
-import { randomThrower, type Thrower } from '../../../../src/main/engine/throwing';
+import { seededRandom } from '../../../../src/main/analysis/opponents/seeded';
+import { choicesOf } from '../../../../src/main/game/turn/choices';
+import { apply } from '../../../../src/main/game/match/apply';
+import { replay, type Moment } from '../../../../src/main/game/match/replay';
+import { seatToPlay, startMatch } from '../../../../src/main/game/match/state';
+import { randomThrower, type Thrower } from '../../../../src/main/game/dice/throwing';
 import type { PlayedMatch } from '../../../../src/main/store/history/history';
 import { shippedProfile } from '../../../../src/main/store/shippedProfiles';
-import type { LogEntry, MatchEvent, MatchSetup, SeatSetup } from '../../../../src/shared/match';
-import { orRefuse } from '../../../../src/shared/result';
+import type { LogEntry, MatchEvent, MatchSetup, SeatSetup } from '../../../../src/shared/model/match';
+import { orRefuse } from '../../../../src/shared/model/result';
 
 export const START = Date.UTC(2025, 0, 1);
 export const DAY = 86_400_000;

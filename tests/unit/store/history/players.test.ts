@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { playOn } from '../../../../src/main/engine/replay';
+import { playOn } from '../../../../src/main/game/match/replay';
 import { deleteMatch } from '../../../../src/main/store/history/edit';
 import type { History } from '../../../../src/main/store/history/history';
 import {
@@ -8,7 +8,7 @@ import {
   mergePlayers,
   renamePlayer,
 } from '../../../../src/main/store/history/players';
-import { orRefuse } from '../../../../src/shared/result';
+import { orRefuse } from '../../../../src/shared/model/result';
 import { byTotals, matchOf, setupOf, START } from './matches';
 import { append, freshHistory, idsOf, playerId, refusalOf } from './support';
 

@@ -3,7 +3,7 @@ import type { History } from '../../../../src/main/store/history/history';
 import { overviewOf } from '../../../../src/main/store/history/stats/overview';
 import { awaitingReview, saveReview } from '../../../../src/main/store/history/stats/reviews';
 import { Trend } from '../../../../src/main/store/history/stats/trend';
-import type { StatsFilter } from '../../../../src/shared/stats';
+import type { StatsFilter } from '../../../../src/shared/model/stats';
 import { byTotals, DAY, matchOf, playedMatch, setupOf, START, tabletop } from './matches';
 import { append, freshHistory, playerId } from './support';
 

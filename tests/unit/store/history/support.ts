@@ -7,10 +7,10 @@ import { keyPages } from '../../../../src/main/store/history/keys';
 import { listMatches } from '../../../../src/main/store/history/list';
 import { loadMatch } from '../../../../src/main/store/history/load';
 import { listPlayers } from '../../../../src/main/store/history/players';
-import type { MatchQuery } from '../../../../src/shared/history';
-import type { LogEntry } from '../../../../src/shared/match';
-import { replay } from '../../../../src/main/engine/replay';
-import { orRefuse, Refusal } from '../../../../src/shared/result';
+import type { MatchQuery } from '../../../../src/shared/model/history';
+import type { LogEntry } from '../../../../src/shared/model/match';
+import { replay } from '../../../../src/main/game/match/replay';
+import { orRefuse, Refusal } from '../../../../src/shared/model/result';
 
 export function freshFolder(): string {
   const folder = mkdtempSync(join(tmpdir(), 'farkle-history-'));

@@ -8,7 +8,7 @@ import type { History } from '../../../../src/main/store/history/history';
 import { exportHistory } from '../../../../src/main/store/history/transfer/exportHistory';
 import { importHistory } from '../../../../src/main/store/history/transfer/importHistory';
 import { Splitter } from '../../../../src/main/store/history/transfer/splitter';
-import { Refusal } from '../../../../src/shared/result';
+import { Refusal } from '../../../../src/shared/model/result';
 import { arbitraryProfile, profileWith } from '../../support/profiles';
 import { byTotals, matchOf, playedMatch, setupOf, START } from './matches';
 import { append, everything, freshFolder, freshHistory, idsOf, listed, refusalOf } from './support';

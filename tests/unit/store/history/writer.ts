@@ -1,8 +1,8 @@
 // A program of its own, for tests to kill or to starve. It prints a line for each move once that has been saved.
 import { writeSync } from 'node:fs';
-import { rewind } from '../../../../src/main/engine/replay';
+import { rewind } from '../../../../src/main/game/match/replay';
 import { openHistory } from '../../../../src/main/store/history/history';
-import { Refusal } from '../../../../src/shared/result';
+import { Refusal } from '../../../../src/shared/model/result';
 import { playedMatch, setupOf } from './matches';
 
 const [folder = '', firstSeed, matches, user] = process.argv.slice(2);

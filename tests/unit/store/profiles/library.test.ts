@@ -3,14 +3,14 @@ import { copyFileSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterEach, beforeEach, expect, test } from 'vitest';
-import { jsonSchemaText } from '../../../../src/main/engine/profile/jsonSchema';
+import { jsonSchemaText } from '../../../../src/main/formats/profileJsonSchema';
 import { loadProfile } from '../../../../src/main/store/loadProfile';
 import { ProfileLibrary } from '../../../../src/main/store/profiles/library';
 import { SHIPPED_IDS, shippedProfile, shippedText } from '../../../../src/main/store/shippedProfiles';
-import { withField } from '../../../../src/shared/jsonEdit';
-import { valueAt } from '../../../../src/shared/reading';
-import { orRefuse } from '../../../../src/shared/result';
-import { compareRules, rulePaths } from '../../../../src/shared/ruleWords';
+import { withField } from '../../../../src/shared/text/jsonEdit';
+import { valueAt } from '../../../../src/shared/model/reading';
+import { orRefuse } from '../../../../src/shared/model/result';
+import { compareRules, rulePaths } from '../../../../src/shared/text/ruleWords';
 import { arbitraryProfile } from '../../support/profiles';
 
 let folder: string;

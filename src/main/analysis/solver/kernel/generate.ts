@@ -1,4 +1,4 @@
-import { hasBonusThrow } from '../../../engine/turn';
+import { hasBonusThrow } from '../../../game/turn/turn';
 import { forcedBankChance, longestStep, type TurnRules } from '../turnRules';
 import { layoutOf, vectorsOf, type Layout } from './layout';
 import { reachableCells } from './reachable';

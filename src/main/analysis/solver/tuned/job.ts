@@ -1,4 +1,4 @@
-import { ok, type Result } from '../../../../shared/result';
+import { ok, type Result } from '../../../../shared/model/result';
 import { lessCanBeMore, type BySeat, type Game, type Side } from '../game';
 import { generateKernel, type Kernel } from '../kernel/generate';
 import { modelOf, type Model } from '../model';

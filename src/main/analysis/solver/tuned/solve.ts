@@ -1,4 +1,4 @@
-import { ok, type Result } from '../../../../shared/result';
+import { ok, type Result } from '../../../../shared/model/result';
 import type { Game } from '../game';
 import { outOfReach } from '../limits';
 import type { Solution } from '../model';

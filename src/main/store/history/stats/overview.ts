@@ -1,5 +1,5 @@
-import type { Player, Progress } from '../../../../shared/history';
-import type { ErrorStats, HeadToHead, Overview, PlayerDetail, StatsFilter } from '../../../../shared/stats';
+import type { Player, Progress } from '../../../../shared/model/history';
+import type { ErrorStats, HeadToHead, Overview, PlayerDetail, StatsFilter } from '../../../../shared/model/stats';
 import type { Connection } from '../connection';
 import { chosenBy, countMatches } from '../keys';
 import { bestSeats, compareSeats, Standings, type SeatResult } from './standings';

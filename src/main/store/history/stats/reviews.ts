@@ -1,4 +1,4 @@
-import type { StatsFilter } from '../../../../shared/stats';
+import type { StatsFilter } from '../../../../shared/model/stats';
 import type { Connection } from '../connection';
 import { chosenBy, findKey } from '../keys';
 import { stepsOf } from '../save';

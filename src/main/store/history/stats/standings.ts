@@ -1,5 +1,5 @@
-import type { Player } from '../../../../shared/history';
-import { FIRST_RATING, type PlayerStats } from '../../../../shared/stats';
+import type { Player } from '../../../../shared/model/history';
+import { FIRST_RATING, type PlayerStats } from '../../../../shared/model/stats';
 
 /** The most that one match can move a rating. */
 const RATING_STEP = 24;

@@ -1,6 +1,6 @@
-import type { Progress } from '../../../../shared/history';
-import type { DiceReport, StatsFilter } from '../../../../shared/stats';
-import type { Replay } from '../../../engine/replay';
+import type { Progress } from '../../../../shared/model/history';
+import type { DiceReport, StatsFilter } from '../../../../shared/model/stats';
+import type { Replay } from '../../../game/match/replay';
 import type { Connection } from '../connection';
 import { chosenBy, countMatches, keyPages } from '../keys';
 import { loadMatch, replayOf } from '../load';

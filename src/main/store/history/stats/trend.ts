@@ -1,4 +1,4 @@
-import type { TrendPoint } from '../../../../shared/stats';
+import type { TrendPoint } from '../../../../shared/model/stats';
 
 const MOST_POINTS = 120;
 

@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { closeSync, existsSync, fsyncSync, openSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { extname } from 'node:path';
-import type { ExportReport, Progress } from '../../../../shared/history';
-import { Refusal } from '../../../../shared/result';
+import type { ExportReport, Progress } from '../../../../shared/model/history';
+import { Refusal } from '../../../../shared/model/result';
 import { codeOf, explained } from '../failures';
 import type { History } from '../history';
 import { countMatches, keyPages } from '../keys';

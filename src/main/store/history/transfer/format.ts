@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { LATEST_START, MAX_NOTE_LENGTH } from '../../../../shared/history';
-import type { LogEntry } from '../../../../shared/match';
-import { logEntrySchema, matchIdSchema, setupFields } from '../../../engine/matchSchema';
+import { LATEST_START, MAX_NOTE_LENGTH } from '../../../../shared/model/history';
+import type { LogEntry } from '../../../../shared/model/match';
+import { logEntrySchema, matchIdSchema, setupFields } from '../../../formats/matchSchema';
 import type { StoredMatch } from '../load';
 
 export const CONTENT = 'farkle-house-history';

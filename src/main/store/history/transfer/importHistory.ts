@@ -1,8 +1,8 @@
 import Sqlite from 'better-sqlite3';
 import { extname } from 'node:path';
-import type { ImportReport, Progress } from '../../../../shared/history';
-import { Refusal } from '../../../../shared/result';
-import { readLenientJson } from '../../../engine/reading/readLenientJson';
+import type { ImportReport, Progress } from '../../../../shared/model/history';
+import { Refusal } from '../../../../shared/model/result';
+import { readLenientJson } from '../../../formats/json/readLenientJson';
 import { Connection } from '../connection';
 import { explained } from '../failures';
 import type { History } from '../history';

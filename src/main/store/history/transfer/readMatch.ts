@@ -1,10 +1,10 @@
 import { z } from 'zod';
-import type { Profile } from '../../../../shared/profile';
-import { Refusal, type Problem } from '../../../../shared/result';
-import { apply } from '../../../engine/apply';
-import { readLenientJson } from '../../../engine/reading/readLenientJson';
-import { eventsOf, replay } from '../../../engine/replay';
-import { startMatch } from '../../../engine/state';
+import type { Profile } from '../../../../shared/model/profile';
+import { Refusal, type Problem } from '../../../../shared/model/result';
+import { apply } from '../../../game/match/apply';
+import { readLenientJson } from '../../../formats/json/readLenientJson';
+import { eventsOf, replay } from '../../../game/match/replay';
+import { startMatch } from '../../../game/match/state';
 import type { StoredMatch } from '../load';
 import { packMatch, type PackedMatch } from '../pack';
 import { exportedMatchSchema, fromExported, type ExportedMatch } from './format';

@@ -1,4 +1,4 @@
-import { Refusal } from '../../../../shared/result';
+import { Refusal } from '../../../../shared/model/result';
 
 const MAX_MATCH_LENGTH = 16 * 2 ** 20;
 const MAX_ENVELOPE_LENGTH = 256 * 1024;

@@ -1,7 +1,7 @@
 import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
-import type { Progress } from '../../../../shared/history';
-import { orRefuse } from '../../../../shared/result';
-import { utf16Order } from '../../../engine/reading/decodeText';
+import type { Progress } from '../../../../shared/model/history';
+import { orRefuse } from '../../../../shared/model/result';
+import { utf16Order } from '../../../formats/json/decodeText';
 import { unreadable } from '../../readLimited';
 
 const CHUNK_BYTES = 64 * 1024;

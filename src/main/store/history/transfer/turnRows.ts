@@ -1,6 +1,6 @@
 import { stringify } from 'csv-stringify/sync';
-import type { TurnResult } from '../../../../shared/match';
-import { seatAt, winnersOf } from '../../../engine/state';
+import type { TurnResult } from '../../../../shared/model/match';
+import { seatAt, winnersOf } from '../../../game/match/state';
 import { replayOf, type StoredMatch } from '../load';
 
 // prettier-ignore

@@ -1,0 +1,77 @@
+import type { Hint, HintedChoice } from '../../../shared/model/hint';
+import type { Choice } from '../../../shared/model/match';
+import { formatPoints } from '../../../shared/text/words';
+import type { LegalChoice } from '../../game/turn/choices';
+import { handOf } from '../../game/dice/hand';
+import { seatToPlay, type MatchState } from '../../game/match/state';
+import { hasBonusThrow, keepOf } from '../../game/turn/turn';
+import { throwLabel } from '../../game/view/view';
+import { forPoints } from '../turn/forPoints';
+import type { Judge } from '../judge/judge';
+import { perfectOrder } from '../opponents/perfect';
+import { turnTableOf } from '../turn/turnTable';
+import { facesKept } from './phrases';
+import { reasonFor } from './reason';
+
+type Valued = LegalChoice & { value: number };
+
+/** The choices for the throw on the table, ranked, with the reason for the best. Null with no throw on the table. */
+export function hintFor(judge: Judge, state: MatchState): Hint | null {
+  if (!state.turn.thrown) return null;
+  const alone = state.seats.length === 1;
+  const ranked = alone ? rankByPoints(state) : perfectOrder(judge, state).map((one) => ({ ...one, value: one.win }));
+  const [best] = ranked;
+  if (!best) return null;
+  return {
+    exact: alone ? forPoints(state).plan.exact : judge.exact,
+    measure: alone ? 'points' : 'win',
+    choices: ranked.map((choice) => hinted(state, choice, best)),
+    reason: reasonFor(state, best, temptingOther(best, ranked)),
+  };
+}
+
+/** The one of `choices` that comes to the same as `made`, which may have picked another of two equal dice. */
+export function sameChoice<Listed extends Choice>(
+  state: MatchState,
+  choices: readonly Listed[],
+  made: Choice,
+): Listed | undefined {
+  const { indexOf } = turnTableOf(state.scoring, seatToPlay(state).set);
+  const keepIn = ({ dice }: Choice): unknown => keepOf(state.turn, handOf(dice));
+  const leftBy = ({ dice }: Choice): unknown => indexOf[state.turn.hand & ~handOf(dice)];
+  return choices.find(
+    (choice) =>
+      choice.then === made.then &&
+      keepIn(choice) === keepIn(made) &&
+      (made.then === 'bank' || leftBy(choice) === leftBy(made)),
+  );
+}
+
+function rankByPoints(state: MatchState): Valued[] {
+  const { choices, enough, valueOf } = forPoints(state);
+  const worthOf = (choice: LegalChoice): number => (choice === enough ? Number.MAX_VALUE : valueOf(choice));
+  // Points past the target are worth nothing, so no throw is shown as better than the bank that gets there.
+  const most = enough?.stake ?? Infinity;
+  return choices
+    .toSorted((a, b) => worthOf(b) - worthOf(a))
+    .map((choice) => ({ ...choice, value: Math.min(most, valueOf(choice)) }));
+}
+
+/** What a player is most likely to do instead: keep all that scores, or else decide the other way. */
+function temptingOther(best: Valued, ranked: readonly Valued[]): Valued | undefined {
+  const most = Math.max(...ranked.map(({ stake }) => stake));
+  const others = ranked.slice(1);
+  return (
+    others.find(({ then, stake }) => then === best.then && stake === most && stake > best.stake) ??
+    others.find(({ then }) => then !== best.then) ??
+    others[0]
+  );
+}
+
+function hinted(state: MatchState, choice: Valued, best: Valued): HintedChoice {
+  const { dice, then, stake, left, short, value } = choice;
+  const bonus = left === 0 && hasBonusThrow(state.profile.turn.hotDice);
+  const bank = short ? 'End the turn' : `Bank ${formatPoints(stake)}`;
+  const action = then === 'bank' ? bank : throwLabel(left || seatToPlay(state).set.full, bonus);
+  return { dice, then, faces: facesKept(state, choice), stake, action, value, cost: Math.max(0, best.value - value) };
+}

@@ -1,0 +1,126 @@
+import type { Fairness, Study } from '../../../shared/protocol/channels/perfectPlay';
+import type { Chances, Hint, Warning } from '../../../shared/model/hint';
+import type { Choice, OpponentId } from '../../../shared/model/match';
+import { stateKnownTo } from '../../game/dice/secrets';
+import type { MatchState } from '../../game/match/state';
+import { TaskThread } from '../../workers/TaskThread';
+import { setupFrom } from '../solver/exactJudge';
+import { gameOf, keyOf } from '../solver/game';
+import type { Solution } from '../solver/model';
+import type { Solutions } from '../solver/solutions';
+import spawn from './thinker.worker?nodeWorker';
+import type { Question, ThinkerTasks } from './thinker.worker';
+
+export interface ThinkerEvents {
+  /** A solve in the background has ended, so that asking again gives exact figures. */
+  onSolved(): void;
+  onError(error: unknown): void;
+}
+
+/** How often a solve that crashed is started again, before the estimate has to do. */
+const RETRIES = 3;
+
+/**
+ * Judges positions on a thread of its own, and never waits for the solver: it is exact where the solution is ready,
+ * and otherwise estimates while the solve goes on in the background.
+ */
+export class Thinker {
+  private readonly thread = new TaskThread<ThinkerTasks>(() => spawn({}));
+  private readonly serials = new WeakMap<Solution, number>();
+  private lastSerial = 0;
+  private crashes = 0;
+  /** The solves in the background: one of what the table knows, and one of what only a secret set's owner does. */
+  private readonly wanted = new Map<'public' | 'secret', { key: string; stop: AbortController }>();
+  private readonly solutions: Solutions;
+  private readonly events: ThinkerEvents;
+
+  constructor(solutions: Solutions, events: ThinkerEvents) {
+    this.solutions = solutions;
+    this.events = events;
+  }
+
+  chances(state: MatchState): Promise<Chances> {
+    return this.freshest(state, (question) => this.thread.run('chances', question));
+  }
+
+  /** The same by the estimate alone, which starts no solve. */
+  estimate(state: MatchState): Promise<Chances> {
+    return this.thread.run('chances', this.question(state, false));
+  }
+
+  /** Null with no throw on the table. */
+  hint(state: MatchState): Promise<Hint | null> {
+    return this.freshest(state, (question) => this.thread.run('hint', question));
+  }
+
+  warning(state: MatchState, choice: Choice): Promise<Warning | null> {
+    return this.freshest(state, (question) => this.thread.run('warning', { ...question, choice }));
+  }
+
+  choose(state: MatchState, opponent: OpponentId): Promise<Choice> {
+    const exactly = opponent === 'perfect';
+    // An honest seat would start this solve, so one that cheats must too.
+    if (exactly) this.prepare(state);
+    const known = stateKnownTo(state, state.turn.seat);
+    const ask = (question: Question): Promise<Choice> => this.thread.run('choose', { ...question, opponent });
+    return exactly ? this.freshest(known, ask) : ask(this.question(known, false));
+  }
+
+  /** By the estimate alone, for a match of two that is about to start level. */
+  fairness(start: MatchState): Promise<Fairness> {
+    return this.thread.run('fairness', this.question(start, false));
+  }
+
+  study(solution: Solution, withMap: boolean): Promise<Study> {
+    return this.thread.run('study', { solution, withMap });
+  }
+
+  /** Starts the solve of the match as the whole table knows it. */
+  prepare(state: MatchState): void {
+    this.solutionOf(stateKnownTo(state, null));
+  }
+
+  /** The solution if it is ready. If not, it starts the solve, and gives up the one that it started for another match. */
+  private solutionOf(state: MatchState): Solution | null {
+    if (state.seats.length !== 2 || state.stage === 'over') return null;
+    const setup = setupFrom(state);
+    const ready = this.solutions.peek(setup);
+    if (ready) return ready;
+    const key = keyOf(gameOf(setup));
+    const known = state.seats.some((seat) => seat.setup.secret && seat.setup.dice) ? 'secret' : 'public';
+    if (this.wanted.get(known)?.key === key) return null;
+    this.wanted.get(known)?.stop.abort();
+    const wanted = { key, stop: new AbortController() };
+    this.wanted.set(known, wanted);
+    this.solutions.solve(setup, { signal: wanted.stop.signal }).then(
+      (solved) => {
+        // A refusal stays wanted, so that it is not tried again at every move.
+        if (!solved.ok) return;
+        if (this.wanted.get(known) === wanted) this.wanted.delete(known);
+        if (known === 'public') this.events.onSolved();
+      },
+      (error: unknown) => {
+        if (this.wanted.get(known) === wanted && ++this.crashes <= RETRIES) this.wanted.delete(known);
+        this.events.onError(error);
+      },
+    );
+    return null;
+  }
+
+  /** A solve that ends while the estimate is made is announced before the answer, so nobody else would ask again. */
+  private async freshest<Answer>(state: MatchState, ask: (question: Question) => Promise<Answer>): Promise<Answer> {
+    const question = this.question(state);
+    const answer = await ask(question);
+    const solvedSince = !question.solved && this.solutions.peek(setupFrom(state));
+    return solvedSince ? ask(this.question(state)) : answer;
+  }
+
+  private question(match: MatchState, exactly: boolean = true): Question {
+    const { scoring: _scoring, ...state } = match;
+    const solution = exactly ? this.solutionOf(match) : null;
+    if (!solution) return { state, solved: null };
+    const serial = this.serials.get(solution) ?? ++this.lastSerial;
+    this.serials.set(solution, serial);
+    return { state, solved: { serial, solution } };
+  }
+}

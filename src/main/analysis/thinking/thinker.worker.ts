@@ -1,0 +1,66 @@
+import type { Fairness, Study } from '../../../shared/protocol/channels/perfectPlay';
+import type { Chances, Hint, Warning } from '../../../shared/model/hint';
+import type { Choice, OpponentId } from '../../../shared/model/match';
+import type { Profile } from '../../../shared/model/profile';
+import { compileScoring } from '../../game/scoring/scoring';
+import type { MatchState } from '../../game/match/state';
+import { serveTasks } from '../../workers/serveTasks';
+import { fairnessBy } from '../estimate/fairness';
+import { hintFor } from '../coach/hint';
+import { warningFor } from '../coach/tutor';
+import { chancesIn, type Judge } from '../judge/judge';
+import { judgeWith } from '../judge/judgeFor';
+import { opponentCalled } from '../opponents';
+import { bankMap, fairestHeadStart, firstPlayerWins } from '../solver/insights';
+import type { Solution } from '../solver/model';
+
+/** A position as it crosses to this thread. */
+export interface Question {
+  state: Omit<MatchState, 'scoring'>;
+  /** `serial` is the same for as long as the solution is. */
+  solved: { serial: number; solution: Solution } | null;
+}
+
+const KEPT = 4;
+const profiles = new Map<string, Profile>();
+const judges = new Map<string, Judge>();
+
+/** Every message brings fresh copies, and the tables are remembered for the first of each. */
+function first<Value>(known: Map<string, Value>, key: string, make: () => Value): Value {
+  const value = known.get(key) ?? make();
+  known.delete(key);
+  known.set(key, value);
+  for (const oldest of known.keys()) if (known.size > KEPT) known.delete(oldest);
+  return value;
+}
+
+function unpack({ state, solved }: Question): [Judge, MatchState] {
+  const rules = JSON.stringify(state.profile);
+  const profile = first(profiles, rules, () => state.profile);
+  const judge = first(judges, `${solved?.serial} ${rules}`, () => judgeWith(profile, solved?.solution ?? null));
+  return [judge, { ...state, profile, scoring: compileScoring(profile) }];
+}
+
+const tasks = {
+  chances(question: Question): Chances {
+    const [judge, state] = unpack(question);
+    return { exact: judge.exact || state.stage === 'over', chances: chancesIn(judge, state) };
+  },
+  hint: (question: Question): Hint | null => hintFor(...unpack(question)),
+  warning: (question: Question & { choice: Choice }): Warning | null =>
+    warningFor(...unpack(question), question.choice),
+  choose(question: Question & { opponent: OpponentId }): Choice {
+    const [judge, state] = unpack(question);
+    const { dice, then } = opponentCalled(question.opponent, judge)(state);
+    return { dice, then };
+  },
+  fairness: (question: Question): Fairness => fairnessBy(...unpack(question)),
+  study: ({ solution, withMap }: { solution: Solution; withMap: boolean }): Study => ({
+    fairness: { exact: true, firstPlayerWins: firstPlayerWins(solution), headStart: fairestHeadStart(solution) },
+    map: withMap ? bankMap(solution) : null,
+  }),
+};
+
+export type ThinkerTasks = typeof tasks;
+
+serveTasks(tasks);

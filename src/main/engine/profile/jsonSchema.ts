@@ -1,9 +1,0 @@
-import { shapeOf } from '../reading/shape';
-import { profileSchema } from './schema';
-
-export const JSON_SCHEMA_FILE = 'profile.schema.json';
-
-/** The JSON Schema that lets other editors complete and check a profile. */
-export function jsonSchemaText(): string {
-  return `${JSON.stringify(shapeOf(profileSchema), null, 2)}\n`;
-}

@@ -1,0 +1,29 @@
+import type { MatchPlan } from '../../../shared/protocol/channels/match';
+import type { MatchSetup } from '../../../shared/model/match';
+import { nameKey } from '../../../shared/text/names';
+import { fail, type Result } from '../../../shared/model/result';
+import { withSecretsDrawn } from '../dice/secrets';
+import type { RandomSource } from '../dice/throwing';
+
+export function setupFrom(
+  { kind, profile, seats, target, randomFirst }: MatchPlan,
+  random: RandomSource,
+): Result<MatchSetup> {
+  if (kind === 'real' && seats.some((seat) => seat.opponent))
+    return fail('real-dice', 'The computer cannot throw real dice.');
+  const twin = seats.find(({ name }, seat) => seats.findIndex((other) => nameKey(other.name) === nameKey(name)) < seat);
+  if (twin) return fail('same-name', `Two players are called ${twin.name}. Give one of them another name.`);
+  const setup = { kind, profile: { ...profile, end: { ...profile.end, target: target ?? profile.end.target } }, seats };
+  return withSecretsDrawn(randomFirst ? withFirstSeat(setup, random(seats.length)) : setup, random);
+}
+
+/** The next seat throws first, unless someone has a head start: that was given for this order. */
+export function rematchOf(setup: MatchSetup, latecomers: readonly string[]): MatchSetup {
+  const table = { ...setup, seats: [...setup.seats, ...latecomers.map((name) => ({ name }))] };
+  return setup.seats.some(({ headStart }) => headStart) ? table : withFirstSeat(table, 1);
+}
+
+/** The same table, with another seat throwing first. */
+function withFirstSeat(setup: MatchSetup, first: number): MatchSetup {
+  return { ...setup, seats: [...setup.seats.slice(first), ...setup.seats.slice(0, first)] };
+}

@@ -1,0 +1,62 @@
+import type { Face } from '../../../shared/model/dice';
+import type { MatchRecord } from '../../../shared/model/match';
+import type { ScorerView } from '../../../shared/model/scorer';
+import { canShow } from '../dice/dice';
+import { handOf, placesOf } from '../dice/hand';
+import { isUnseen } from './events';
+import { playOn, rewind, type Moment, type Replay } from '../match/replay';
+import { seatToPlay } from '../match/state';
+import { facesOf } from '../scoring/tally';
+import { tallyOfKept } from '../turn/turn';
+import { viewOf } from '../view/view';
+import { endsTurn } from './correct';
+import { correctionsOf, placesFaces } from './corrections';
+import { keypadCombinations } from './keypad';
+import { stepsOf, type Step } from './undo';
+import { headlineOf, nameAt, remindersOf, turnWords } from './words';
+
+export function scorerViewOf(record: MatchRecord, played: Replay): ScorerView {
+  const { state, moments } = played;
+  const { done, undone } = stepsOf(record.log);
+  const [toUndo, toRedo] = [done.at(-1), undone.at(-1)];
+  const redone = toRedo && playOn(rewind(played, toRedo.reverse.from), toRedo.reverse.insert.slice(0, 1));
+  return {
+    match: viewOf(record.id, record.log.length, played),
+    startedAt: record.startedAt,
+    headline: headlineOf(state),
+    reminders: remindersOf(state),
+    combinations: keypadCombinations(state.profile),
+    hand: state.stage === 'over' ? null : handView(played),
+    undo: toUndo ? stepWords(toUndo, moments[toUndo.reverse.from]) : null,
+    redo: toRedo ? stepWords(toRedo, redone?.ok ? redone.value.moments.at(-1) : undefined) : null,
+    corrections: correctionsOf(record, done),
+  };
+}
+
+function handView({ state, moments }: Replay): ScorerView['hand'] {
+  const { turn, profile } = state;
+  const safe = turn.bonus && profile.turn.hotDice === 'safe-bonus-roll';
+  return {
+    dice: placesOf(turn.hand).length,
+    head: seatToPlay(state).set.dice.some((die) => canShow(die, 'D')),
+    kept: moments.slice(moments.findLastIndex(endsTurn) + 1).flatMap(keptFaces),
+    seen: !isUnseen(turn),
+    farkle: safe ? 'No score' : 'Farkle',
+  };
+}
+
+function keptFaces({ event, before }: Moment): (readonly Face[])[] {
+  if (event.type === 'set-aside') return [event.faces];
+  return event.type === 'keep' ? [facesOf(tallyOfKept(before.turn, handOf(event.dice)))] : [];
+}
+
+/** "Ann's 450" */
+function stepWords({ entry }: Step, moment: Moment | undefined): string {
+  if (!moment) return 'the last change';
+  const { before, after } = moment;
+  if (entry.type === 'join') return `${entry.name}'s joining`;
+  if (entry.type === 'resign') return `${nameAt(before, entry.seat)}'s leaving`;
+  const name = nameAt(before, before.turn.seat);
+  if (entry.type === 'amend') return placesFaces(entry) ? `${name}'s throw` : 'the correction';
+  return `${name}'s ${after.ended ? turnWords(after.ended) : entry.type === 'throw' ? 'throw' : 'keep'}`;
+}

@@ -1,0 +1,47 @@
+import { FACES, type Face } from '../../../shared/model/dice';
+
+/** Some faces, whatever their order, as one number: three bits count each face. Tallies add and subtract. */
+export type Tally = number;
+
+export function faceIndex(face: Face): number {
+  return face === 'D' ? 6 : face - 1;
+}
+
+export function tallyOfFace(face: Face): Tally {
+  return 1 << (3 * faceIndex(face));
+}
+
+export function tallyOf(faces: readonly Face[]): Tally {
+  let tally = 0;
+  for (const face of faces) tally += tallyOfFace(face);
+  return tally;
+}
+
+export function countOf(tally: Tally, face: Face): number {
+  return (tally >> (3 * faceIndex(face))) & 7;
+}
+
+/** In rising order, with Heads last. */
+export function facesOf(tally: Tally): Face[] {
+  const faces: Face[] = [];
+  for (const face of FACES) for (let left = countOf(tally, face); left > 0; left--) faces.push(face);
+  return faces;
+}
+
+/** Every distinct part of the tally, itself included and the empty part left out. */
+export function partsOf(tally: Tally): Tally[] {
+  const parts = [0];
+  for (const face of FACES) {
+    const added = parts.length * countOf(tally, face);
+    for (let index = 0; index < added; index++) parts.push((parts[index] ?? 0) + tallyOfFace(face));
+  }
+  return parts.slice(1);
+}
+
+/** Every distinct throw of `count` dice that show the given faces. */
+export function talliesOf(count: number, faces: readonly Face[]): Tally[] {
+  const [first, ...rest] = faces;
+  if (count === 0) return [0];
+  if (first === undefined) return [];
+  return [...talliesOf(count - 1, faces).map((tally) => tally + tallyOfFace(first)), ...talliesOf(count, rest)];
+}

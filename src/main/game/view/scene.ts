@@ -1,0 +1,44 @@
+import type { Face } from '../../../shared/model/dice';
+import type { KeptView, TableDie, TurnScene } from '../../../shared/model/view';
+import { selectionsOf } from '../turn/choices';
+import { handOf, placesOf, type Hand } from '../dice/hand';
+import type { Moment } from '../match/replay';
+import type { Keep } from '../scoring/scoring';
+import type { MatchState } from '../match/state';
+import { tallyOf } from '../scoring/tally';
+import { keepOf } from '../turn/turn';
+
+/** How the dice lie after the moments of one turn, which begins in `start`. */
+export function sceneOf(start: MatchState, moments: readonly Moment[]): TurnScene {
+  const dice = Array.from({ length: start.profile.dice }, (_, die): TableDie => ({ die, place: 'hand', face: null }));
+  const scene: TurnScene = { seat: start.turn.seat, dice, kept: [], throws: 0, hotDice: 0 };
+
+  function move(hand: Hand, place: TableDie['place'], faces: readonly Face[] = []): void {
+    placesOf(hand).forEach((die, index) => (dice[die] = { die, place, face: faces[index] ?? dice[die]?.face ?? null }));
+  }
+
+  function setAside(from: Hand, kept: Hand, keep: Keep | undefined): void {
+    move(kept, 'tray');
+    if (keep) scene.kept.push(keptView(kept, keep));
+    if (kept === from) scene.hotDice++;
+  }
+
+  for (const { event, before, after } of moments) {
+    const { hand, bonus } = before.turn;
+    if (event.type === 'throw') {
+      scene.throws++;
+      move(hand, 'table', event.faces);
+      // The bonus throw keeps itself.
+      const [best] = bonus ? selectionsOf(hand, event.faces, before.scoring.keepsOf(tallyOf(event.faces))) : [];
+      if (best) setAside(0, best.kept, best.keep);
+    } else if (event.type === 'keep') {
+      setAside(hand, handOf(event.dice), keepOf(before.turn, handOf(event.dice)));
+      if (event.then === 'roll') move(after.turn.hand, 'hand');
+    }
+  }
+  return scene;
+}
+
+export function keptView(kept: Hand, { points, combinations }: Keep): KeptView {
+  return { dice: placesOf(kept), points, combinations };
+}

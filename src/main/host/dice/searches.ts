@@ -1,0 +1,39 @@
+import type { BestSixSearch } from '../../../shared/protocol/channels/dice';
+import type { Die } from '../../../shared/model/dice';
+import type { Profile } from '../../../shared/model/profile';
+import { bestSets } from '../../analysis/bestSix';
+import { notify } from '../../desktop/ipc';
+import { logError } from '../../desktop/log';
+
+/** The one search for the best six. It outlives its screen. */
+export class Searches {
+  latest: BestSixSearch | null = null;
+  private running: AbortController | undefined;
+
+  start(profile: Profile, owned: readonly Die[], everySet: boolean): void {
+    this.cancel();
+    const running = (this.running = new AbortController());
+    let search: BestSixSearch = { profile, owned, state: 'running', ranking: null };
+    const show = (change: Partial<BestSixSearch>): void => {
+      if (this.running !== running) return;
+      this.latest = search = { ...search, ...change };
+      notify('dice', 'onSearch', search);
+    };
+    show({});
+    bestSets(profile, owned, {
+      ...(everySet && { mostSets: Infinity }),
+      signal: running.signal,
+      onProgress: (ranking) => show({ ranking }),
+    }).then(
+      (ranking) => show({ ranking, state: running.signal.aborted ? 'cancelled' : 'done' }),
+      (error: unknown) => {
+        logError('searching for the best six', error);
+        show({ state: 'failed' });
+      },
+    );
+  }
+
+  cancel(): void {
+    this.running?.abort();
+  }
+}

@@ -1,0 +1,69 @@
+import type { BrowserWindow } from 'electron';
+import { z } from 'zod';
+import type { advisorChannels, AdvisorSheet } from '../../../shared/protocol/channels/advisor';
+import { FACES } from '../../../shared/model/dice';
+import { MAX_POINTS } from '../../../shared/model/profile';
+import { adviceOn } from '../../analysis/coach/advisor';
+import { diceSetSchema } from '../../formats/diceSet';
+import { playableProfileSchema } from '../../formats/profile';
+import { boxIdSchema } from '../../store/diceBox';
+import { notify, type Handlers } from '../../desktop/ipc';
+import type { Services } from '../services';
+import { mainWindow, openWindow } from '../../desktop/window';
+
+const COMPACT = { width: 380, height: 440, minWidth: 320, minHeight: 300 };
+
+function pairOf<Schema extends z.ZodType>(side: Schema): z.ZodTuple<[Schema, Schema], null> {
+  return z.tuple([side, side]);
+}
+
+const position = z.strictObject({
+  scores: pairOf(z.int().min(-MAX_POINTS).max(1e9)),
+  farkles: pairOf(z.int().min(0).max(8)),
+  wentFirst: z.boolean(),
+  stake: z.int().min(0).max(1e9),
+  hand: z.array(z.int().min(0).max(5)).max(6),
+  faces: z.array(z.literal(FACES)).max(6),
+});
+
+export function advisorHandlers({ thinker }: Services): Handlers<typeof advisorChannels> {
+  let sheet: AdvisorSheet | null = null;
+  let compact: BrowserWindow | undefined;
+
+  function openCompact(): void {
+    if (compact) return compact.show();
+    const window = openWindow({ route: 'advisor/compact', ...COMPACT, alwaysOnTop: true, fullscreenable: false });
+    window.removeMenu();
+    // The highest level, so that it stays above a game in a borderless full-screen window.
+    window.setAlwaysOnTop(true, 'screen-saver');
+    const closeWithMain = (): void => window.destroy();
+    mainWindow()?.once('closed', closeWithMain);
+    window.on('closed', () => {
+      mainWindow()?.off('closed', closeWithMain);
+      compact = undefined;
+      notify('advisor', 'onCompact', false);
+    });
+    compact = window;
+    notify('advisor', 'onCompact', true);
+  }
+
+  return {
+    advise: {
+      input: z.strictObject({ profile: playableProfileSchema, sets: pairOf(diceSetSchema.nullable()), position }),
+      answer: (question) => adviceOn(question, thinker),
+    },
+    keepSheet: {
+      input: z.strictObject({
+        profileId: z.string().max(300),
+        target: z.int().min(1).max(MAX_POINTS),
+        sets: pairOf(boxIdSchema.nullable()),
+        position,
+      }),
+      answer: (latest) => void (sheet = latest),
+    },
+    sheet: { input: z.void(), answer: () => sheet },
+    openCompact: { input: z.void(), answer: openCompact },
+    closeCompact: { input: z.void(), answer: () => compact?.close() },
+    isCompact: { input: z.void(), answer: () => compact !== undefined },
+  };
+}

@@ -1,0 +1,56 @@
+import { z } from 'zod';
+import type { coachChannels } from '../../../shared/protocol/channels/coach';
+import type { MatchStep } from '../../../shared/protocol/channels/match';
+import { orRefuse, Refusal } from '../../../shared/model/result';
+import { apply } from '../../game/match/apply';
+import { facesSchema, keepSchema } from '../../formats/matchSchema';
+import { stateKnownTo } from '../../game/dice/secrets';
+import { seatToPlay, type MatchState } from '../../game/match/state';
+import type { Handlers } from '../../desktop/ipc';
+import { lessonSteps } from '../matches/lesson';
+import type { Services } from '../services';
+import { matchStepSchema } from './match';
+
+/** Nothing that the coach says may give a secret set away. */
+const publicState = (state: MatchState): MatchState => stateKnownTo(state, null);
+
+export function coachHandlers({ matches, thinker }: Services): Handlers<typeof coachChannels> {
+  function personsTurn(at: MatchStep): MatchState {
+    const { state } = matches.at(at).played;
+    if (state.stage === 'over') throw new Refusal('over', 'The match is over.');
+    const { name, opponent } = seatToPlay(state).setup;
+    if (opponent) throw new Refusal('not-your-turn', `It is ${name}'s turn.`);
+    return state;
+  }
+
+  /** Asking again about the same throw is the same help. */
+  function recordHelp({ id, step }: MatchStep): void {
+    const { record, played } = matches.at({ id, step });
+    if (record.log.at(-1)?.type !== 'help') matches.append(id, step, [{ type: 'help', seat: played.state.turn.seat }]);
+  }
+
+  return {
+    chances: { input: matchStepSchema, answer: (at) => thinker.chances(publicState(matches.at(at).played.state)) },
+    hint: {
+      input: matchStepSchema.extend({ faces: facesSchema.optional() }),
+      async answer({ faces, ...at }) {
+        const now = personsTurn(at);
+        if (faces && now.kind !== 'real') throw new Refusal('virtual-dice', 'In this match the app throws the dice.');
+        const state = faces ? orRefuse(apply(now, { type: 'throw', faces })) : now;
+        const hint = await thinker.hint(publicState(state));
+        if (!hint) throw new Refusal('no-choice', faces ? 'That throw leaves no choice.' : 'Throw the dice first.');
+        recordHelp(at);
+        return hint;
+      },
+    },
+    check: {
+      input: matchStepSchema.extend({ choice: keepSchema.omit({ type: true }) }),
+      async answer({ choice, ...at }) {
+        const warning = await thinker.warning(publicState(personsTurn(at)), choice);
+        if (warning) recordHelp(at);
+        return warning;
+      },
+    },
+    lesson: { input: z.void(), answer: lessonSteps },
+  };
+}

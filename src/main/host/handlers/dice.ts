@@ -1,0 +1,81 @@
+import { z } from 'zod';
+import type { diceChannels } from '../../../shared/protocol/channels/dice';
+import { diceOwned } from '../../../shared/model/diceBox';
+import { orRefuse } from '../../../shared/model/result';
+import { Raters } from '../../analysis/bestSix/raters';
+import { duelOf } from '../../analysis/bestSix/duel';
+import { catalogue, catalogueDice } from '../../game/dice/catalogue';
+import { checkDiceAllowed, checkDiceSet, diceListSchema, diceSetSchema } from '../../formats/diceSet';
+import { playableProfileSchema } from '../../formats/profile';
+import { rewind } from '../../game/match/replay';
+import { changedByDisguise } from '../../game/dice/secrets';
+import { boxDieSchema, boxIdSchema, countSchema, DiceBoxFile, savedSetSchema } from '../../store/diceBox';
+import { exportDice, importSets } from '../dice/files';
+import { revealOf, suspicionsIn } from '../dice/reveal';
+import { Searches } from '../dice/searches';
+import { notify, type Handlers } from '../../desktop/ipc';
+import type { Services } from '../services';
+import { matchStepSchema, whichMatchSchema } from './match';
+
+const which = z.strictObject({ id: boxIdSchema });
+const setUnderRules = z.strictObject({ profile: playableProfileSchema, dice: diceSetSchema });
+
+export function diceHandlers(services: Services): Handlers<typeof diceChannels> {
+  const { folder, matches } = services;
+  const box = new DiceBoxFile(folder, (changed) => notify('dice', 'onBoxChanged', changed));
+  const raters = new Raters(1);
+  const searches = new Searches();
+  let duel: AbortController | undefined;
+
+  return {
+    catalogue: { input: z.void(), answer: () => catalogue },
+    box: { input: z.void(), answer: () => box.read() },
+    startAfresh: { input: z.void(), answer: () => box.startAfresh() },
+    own: { input: which.extend({ count: countSchema }), answer: ({ id, count }) => box.own(id, count) },
+    saveDie: { input: boxDieSchema.partial({ id: true }), answer: (die) => box.saveDie(die) },
+    removeDie: { input: which, answer: ({ id }) => box.removeDie(id) },
+    saveSet: { input: savedSetSchema.partial({ id: true }), answer: (set) => box.saveSet(set) },
+    removeSet: { input: which, answer: ({ id }) => box.removeSet(id) },
+    importSets: { input: z.void(), answer: (_, { window }) => importSets(window, box) },
+    exportDice: {
+      input: z.strictObject({ name: z.string().max(1000), dice: diceListSchema }),
+      answer: ({ name, dice }, { window }) => exportDice(window, name, dice),
+    },
+
+    check: {
+      input: setUnderRules,
+      async answer({ profile, dice }) {
+        const [rating] = await raters.rate(profile, [orRefuse(checkDiceSet(dice, profile))]);
+        return { ...rating!, changedBySecrecy: changedByDisguise(profile, dice) };
+      },
+    },
+
+    startSearch: {
+      input: z.strictObject({ profile: playableProfileSchema, everySet: z.boolean() }),
+      answer({ profile, everySet }) {
+        orRefuse(checkDiceAllowed(profile));
+        searches.start(profile, diceOwned(box.read(), catalogueDice), everySet);
+      },
+    },
+    cancelSearch: { input: z.void(), answer: () => searches.cancel() },
+    latestSearch: { input: z.void(), answer: () => searches.latest },
+    duel: {
+      input: setUnderRules.extend({ rival: diceSetSchema.nullable() }),
+      answer(pairing) {
+        duel?.abort();
+        duel = new AbortController();
+        return duelOf(pairing, services, {
+          signal: duel.signal,
+          onProgress: (share) => notify('dice', 'onDuelProgress', share),
+        });
+      },
+    },
+    cancelDuel: { input: z.void(), answer: () => duel?.abort() },
+
+    suspicions: {
+      input: matchStepSchema,
+      answer: ({ id, step }) => suspicionsIn(rewind(matches.open(id).played, step)),
+    },
+    reveal: { input: whichMatchSchema, answer: ({ id }) => revealOf(matches.open(id).played, raters) },
+  };
+}

@@ -1,0 +1,40 @@
+import type { AllHandlers } from '../../desktop/ipc';
+import type { Services } from '../services';
+import { diceHandlers } from './dice';
+import { editorHandlers } from './editor';
+import { advisorHandlers } from './advisor';
+import { coachHandlers } from './coach';
+import { historyHandlers } from './history';
+import { matchHandlers } from './match';
+import { perfectPlayHandlers } from './perfectPlay';
+import { playersHandlers } from './players';
+import { printingHandlers } from './printing';
+import { profilesHandlers } from './profiles';
+import { scoreboardHandlers } from './scoreboard';
+import { scorerHandlers } from './scorer';
+import { reviewHandlers } from './review';
+import { settingsHandlers } from './settings';
+import { sheetsHandlers } from './sheets';
+import { statsHandlers } from './stats';
+
+export function allHandlers(services: Services): AllHandlers {
+  return {
+    advisor: advisorHandlers(services),
+    coach: coachHandlers(services),
+    dice: diceHandlers(services),
+    editor: editorHandlers(),
+    history: historyHandlers(services),
+    match: matchHandlers(services),
+    perfectPlay: perfectPlayHandlers(services),
+    players: playersHandlers(services),
+    printing: printingHandlers(),
+    profiles: profilesHandlers(services),
+    scoreboard: scoreboardHandlers(services),
+    scorer: scorerHandlers(services),
+    review: reviewHandlers(services),
+    settings: settingsHandlers(services),
+    sheets: sheetsHandlers(services),
+    shell: {},
+    stats: statsHandlers(services),
+  };
+}

@@ -1,0 +1,12 @@
+import { z } from 'zod';
+import type { settingsChannels } from '../../../shared/protocol/channels/settings';
+import { settingsChangeSchema } from '../../store/settings';
+import type { Handlers } from '../../desktop/ipc';
+import type { Services } from '../services';
+
+export function settingsHandlers({ settings }: Services): Handlers<typeof settingsChannels> {
+  return {
+    read: { input: z.void(), answer: () => settings.read() },
+    change: { input: settingsChangeSchema, answer: (changes) => settings.change(changes) },
+  };
+}

@@ -1,0 +1,29 @@
+import { z } from 'zod';
+import type { statsChannels } from '../../../shared/protocol/channels/history';
+import { reviewAll } from '../history/backlog';
+import { notify, type Handlers } from '../../desktop/ipc';
+import type { Services } from '../services';
+
+export const playerIdSchema = z.int().min(1);
+
+export const statsFilterSchema = z.strictObject({
+  from: z.number().optional(),
+  to: z.number().optional(),
+  rules: z.string().max(200).optional(),
+  player: playerIdSchema.optional(),
+});
+
+export function statsHandlers({ historyJobs: jobs, reviews }: Services): Handlers<typeof statsChannels> {
+  const onProgress = (done: number): void => notify('history', 'onProgress', { job: 'reviews', done });
+  return {
+    overview: { input: statsFilterSchema, answer: (filter) => jobs.run('overview', filter) },
+    fairness: { input: statsFilterSchema, answer: (filter) => jobs.run('fairness', filter) },
+    review: {
+      input: statsFilterSchema,
+      answer: (filter) =>
+        jobs.runThen('reviews', filter, (ids, signal) =>
+          reviewAll(ids, (id) => reviews.of(id, { signal }), onProgress),
+        ),
+    },
+  };
+}

@@ -1,0 +1,67 @@
+import { randomUUID } from 'node:crypto';
+import type { MatchStep } from '../../../shared/protocol/channels/match';
+import type { LogEntry, MatchEvent, MatchSetup } from '../../../shared/model/match';
+import { orRefuse, Refusal } from '../../../shared/model/result';
+import type { MatchView } from '../../../shared/model/view';
+import { playOn, replay } from '../../game/match/replay';
+import { viewOf } from '../../game/view/view';
+import type { History, PlayedMatch } from '../../store/history/history';
+
+/** The matches being played. Every change is saved before anyone is shown it. */
+export class Matches {
+  private latest: PlayedMatch | undefined;
+  private readonly history: History;
+  private readonly show: (view: MatchView) => void;
+
+  constructor(history: History, show: (view: MatchView) => void) {
+    this.history = history;
+    this.show = show;
+  }
+
+  start(setup: MatchSetup, log: readonly LogEntry[] = []): MatchView {
+    const record = { id: randomUUID(), startedAt: Date.now(), setup, log };
+    const played = orRefuse(replay(setup, log));
+    this.history.create(record, played);
+    this.latest = { record, played };
+    return viewOfMatch(this.latest);
+  }
+
+  /** Reads the match afresh, as a player may have been renamed or a backup restored. */
+  open(id: string): PlayedMatch {
+    const record = this.history.load(id);
+    return (this.latest = { record, played: orRefuse(replay(record.setup, record.log)) });
+  }
+
+  /** Call it after the history has been changed in some other way. */
+  forget(): void {
+    this.latest = undefined;
+  }
+
+  /** The match, as long as it has not moved on from `step`. */
+  at({ id, step }: MatchStep): PlayedMatch {
+    const { latest } = this;
+    const match = latest?.record.id === id && latest.record.log.length === step ? latest : this.open(id);
+    if (match.record.log.length !== step) throw new Refusal('stale', 'The match has moved on since then.');
+    return match;
+  }
+
+  /** Adds all of the entries, or none. */
+  append(id: string, step: number, entries: LogEntry[]): MatchView {
+    const { record, played: before } = this.at({ id, step });
+    const log = [...record.log, ...entries];
+    const played = orRefuse(entries.every(isEvent) ? playOn(before, entries) : replay(record.setup, log));
+    this.history.append(id, step, entries, played);
+    this.latest = { record: { ...record, log }, played };
+    const view = viewOfMatch(this.latest);
+    this.show(view);
+    return view;
+  }
+}
+
+export function viewOfMatch({ record, played }: PlayedMatch): MatchView {
+  return viewOf(record.id, record.log.length, played);
+}
+
+function isEvent(entry: LogEntry): entry is MatchEvent {
+  return entry.type !== 'amend';
+}

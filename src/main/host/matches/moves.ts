@@ -1,0 +1,43 @@
+import type { MatchEvent } from '../../../shared/model/match';
+import { orRefuse, Refusal } from '../../../shared/model/result';
+import type { Move } from '../../../shared/model/view';
+import { throwEvent } from '../../analysis/opponents/simulate';
+import type { Thinker } from '../../analysis/thinking/thinker';
+import { apply } from '../../game/match/apply';
+import { asIfCheating } from '../../game/dice/secrets';
+import { seatToPlay, type MatchState } from '../../game/match/state';
+import type { Thrower } from '../../game/dice/throwing';
+import type { PlayedMatch } from '../../store/history/history';
+
+/** The events of a person's move. */
+export function personsMove(state: MatchState, move: Move, thrower: Thrower): MatchEvent[] {
+  if (move.type === 'resign') return [move];
+  const { name, opponent } = seatAtVirtualTable(state);
+  if (opponent) throw new Refusal('not-your-turn', `It is ${name}'s turn.`);
+  if (move.type === 'throw') {
+    if (state.turn.thrown) throw new Refusal('keep-first', 'Set aside a scoring die before you throw again.');
+    return [throwEvent(state, thrower)];
+  }
+  const afterKeep = orRefuse(apply(state, move));
+  return move.then === 'roll' ? [move, throwEvent(afterKeep, thrower)] : [move];
+}
+
+/** The computer's next throw, or its next keep. */
+export async function computersMove(
+  { record, played: { state } }: PlayedMatch,
+  thrower: Thrower,
+  thinker: Thinker,
+): Promise<MatchEvent> {
+  const { name, opponent } = seatAtVirtualTable(state);
+  if (!opponent) throw new Refusal('not-your-turn', `It is ${name}'s turn.`);
+  if (!state.turn.thrown) return throwEvent(state, thrower);
+  const decoy = asIfCheating(state, record.startedAt);
+  if (decoy) await thinker.choose(decoy, opponent);
+  return { type: 'keep', ...(await thinker.choose(state, opponent)) };
+}
+
+function seatAtVirtualTable(state: MatchState): MatchState['seats'][number]['setup'] {
+  if (state.stage === 'over') throw new Refusal('over', 'The match is over.');
+  if (state.kind !== 'virtual') throw new Refusal('real-dice', 'In this match the players throw real dice.');
+  return seatToPlay(state).setup;
+}

@@ -1,0 +1,20 @@
+import type { Hint } from '../../../shared/model/hint';
+import { formatChance, formatPoints } from '../../../shared/text/words';
+
+export const ESTIMATE_REASON = 'Exact figures need two players, and rules that have been solved.';
+
+/** A chance that is not certain never rounds to certainty. */
+export function chanceText(chance: number, decimals: number = 0): string {
+  const least = 10 ** -(decimals + 2);
+  if (chance > 0 && chance < least / 2) return `<${formatChance(least, decimals)}`;
+  if (chance < 1 && chance > 1 - least / 2) return `>${formatChance(1 - least, decimals)}`;
+  return formatChance(chance, decimals);
+}
+
+export function valueText(measure: Hint['measure'], value: number): string {
+  return measure === 'win' ? chanceText(value, 1) : formatPoints(Math.round(value) || 0);
+}
+
+export function measureText(measure: Hint['measure']): string {
+  return measure === 'win' ? 'Chance to win' : 'Mean points';
+}

@@ -1,0 +1,58 @@
+<script lang="ts">
+  import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
+  import type { Result } from '../../../shared/model/result';
+  import type { MatchView } from '../../../shared/model/view';
+  import { Coach } from '../coach/Coach.svelte';
+  import CoachPanel from '../coach/CoachPanel.svelte';
+  import HintButton from '../coach/HintButton.svelte';
+  import HintCaption from '../coach/HintCaption.svelte';
+  import { api } from '../../shell/api.svelte';
+  import { goToMatch, matchLink } from '../../shell/matches';
+  import { resumeHere } from '../../shell/resume.svelte';
+  import { href, navigate } from '../../shell/router.svelte';
+  import Button from '../../ui/Button.svelte';
+  import EmptyState from '../../ui/EmptyState.svelte';
+  import Page from '../../ui/Page.svelte';
+  import MatchTable from './MatchTable.svelte';
+
+  const { id }: { id: string } = $props();
+
+  const coach = new Coach();
+  let opened = $state.raw<Result<MatchView>>();
+
+  $effect(() => {
+    void api.match.open({ id }).then((result) => {
+      if (result.ok && result.value.kind === 'real') navigate(matchLink(result.value), { replace: true });
+      else opened = result;
+    });
+  });
+
+  resumeHere(() => (opened?.ok ? opened.value : undefined));
+</script>
+
+{#if opened?.ok}
+  <MatchTable
+    opened={opened.value}
+    beforeMove={(move, table) => coach.beforeMove(move, table)}
+    moreKeys={{ H: 'Take a hint' }}
+  >
+    {#snippet caption(table)}<HintCaption hint={coach.hintAt(table)} />{/snippet}
+    {#snippet tools(table)}<HintButton {coach} {table} />{/snippet}
+    {#snippet aside(table, landed)}
+      <CoachPanel {coach} {table} {landed} />
+    {/snippet}
+    {#snippet afterwards()}
+      <Button variant="primary" icon={RotateCcw} onclick={() => goToMatch(() => api.match.rematch({ id }))}>
+        Rematch
+      </Button>
+      <Button href={href('review', id)}>Luck or skill?</Button>
+      <Button href={href('new')}>New match</Button>
+    {/snippet}
+  </MatchTable>
+{:else if opened}
+  <Page title="Match">
+    <EmptyState title="This match cannot be opened" text={opened.error.message}>
+      <Button variant="primary" href={href('')}>Back to Play</Button>
+    </EmptyState>
+  </Page>
+{/if}

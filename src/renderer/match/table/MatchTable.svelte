@@ -1,0 +1,82 @@
+<!-- @component Plays a match: the scene, its controls and keys, and the pace of the computer. -->
+<script lang="ts">
+  import { untrack, type Snippet } from 'svelte';
+  import type { MatchView } from '../../../shared/model/view';
+  import TableDice from '../../screens/dice/match/TableDice.svelte';
+  import { api } from '../../shell/api.svelte';
+  import { pauseMs } from './pace';
+  import Controls from './play/Controls.svelte';
+  import MatchMenu from './play/MatchMenu.svelte';
+  import Result from './play/Result.svelte';
+  import TableKeys from './play/TableKeys.svelte';
+  import { TablePlay, type BeforeMove } from './play/TablePlay.svelte';
+  import SidePanel from './SidePanel.svelte';
+  import { playCue } from './sound/cues';
+  import { isComputersTurn } from './standing';
+  import TableScene from './TableScene.svelte';
+
+  interface Props {
+    /** The view to start from. */
+    opened: MatchView;
+    beforeMove?: BeforeMove;
+    /** Keys that the snippets handle, for the list of keys. */
+    moreKeys?: Record<string, string>;
+    /** On the felt, above the dice. */
+    caption?: Snippet<[TablePlay]>;
+    /** Small buttons beside "Best dice". */
+    tools?: Snippet<[TablePlay]>;
+    /** In the side panel, above the score sheet. `landed` does not give away a throw that is still in the air. */
+    aside?: Snippet<[table: TablePlay, landed: MatchView]>;
+    /** On a seat's plaque. */
+    plaque?: Snippet<[table: TablePlay, seat: number]>;
+    /** The buttons on the result card. */
+    afterwards: Snippet<[TablePlay]>;
+  }
+
+  const { opened, beforeMove, moreKeys, caption: above, tools: moreTools, aside, plaque, afterwards }: Props = $props();
+
+  const table = untrack(() => new TablePlay(opened, (move, play) => beforeMove?.(move, play) ?? true));
+  let keysListed = $state(false);
+
+  $effect(() => api.match.onChanged((view) => table.show(view)));
+
+  $effect(() => {
+    const { view } = table;
+    if (!isComputersTurn(view) || table.paused || table.stalled) return;
+    const timer = setTimeout(() => table.advance(view.step), pauseMs(view));
+    return (): void => clearTimeout(timer);
+  });
+
+  $effect(() => {
+    if (table.selection.length > 0) untrack(() => playCue('pick'));
+  });
+</script>
+
+<TableKeys {table} {moreKeys} bind:listed={keysListed} />
+
+<TableScene
+  view={table.view}
+  selection={table.selection}
+  suggested={table.suggested}
+  onthrow={() => table.act('roll')}
+  onpick={table.choosing ? (die) => table.toggle(die) : undefined}
+>
+  {#snippet caption()}{@render above?.(table)}{/snippet}
+  {#snippet seatNote(seat)}{@render plaque?.(table, seat)}{/snippet}
+  {#snippet overlay()}
+    {#if !table.view.turn}<Result view={table.view}>{@render afterwards(table)}</Result>{/if}
+  {/snippet}
+  {#snippet controls(rolling)}
+    {#if table.view.turn || rolling}
+      <Controls {table} {rolling}>
+        {#snippet tools()}{@render moreTools?.(table)}{/snippet}
+      </Controls>
+    {/if}
+  {/snippet}
+  {#snippet side(landed)}
+    <MatchMenu {table} onkeys={() => (keysListed = true)} />
+    {@render aside?.(table, landed)}
+    <TableDice view={landed} />
+    <SidePanel view={landed} />
+  {/snippet}
+</TableScene>

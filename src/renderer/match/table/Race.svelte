@@ -1,0 +1,204 @@
+<!-- @component A plaque for each seat: its score, and how far that is along the way to the target. -->
+<script lang="ts">
+  import Crown from '@lucide/svelte/icons/crown';
+  import type { Snippet } from 'svelte';
+  import type { MatchView } from '../../../shared/model/view';
+  import { formatPoints } from '../../../shared/text/words';
+  import Avatar from '../../ui/Avatar.svelte';
+  import { seatColour } from '../../ui/seatColours';
+
+  interface Props {
+    view: MatchView;
+    /** Shown as a stripe beyond the score of the seat to play. */
+    stake?: number;
+    /** More for a seat's plaque. */
+    seatNote?: Snippet<[seat: number]>;
+  }
+
+  const { view, stake = view.turn?.stake ?? 0, seatNote }: Props = $props();
+  const target = $derived(view.profile.end.target);
+  const penalty = $derived(view.profile.turn.farklePenalty);
+  const count = $derived(view.seats.length);
+
+  function share(points: number): string {
+    return `${100 * Math.min(1, Math.max(0, points / target))}%`;
+  }
+</script>
+
+<ol
+  class={['race plain-list', { crowded: count > 4 }]}
+  aria-label="The race to {formatPoints(target)}"
+  style:--across={count > 6 ? Math.ceil(count / 2) : count}
+>
+  {#each view.seats as { name, opponent, score, resigned, contending, farklesInARow }, seat (seat)}
+    {const playing = $derived(view.turn?.seat === seat)}
+    {const won = $derived(view.winners.includes(seat))}
+    <li class={{ lit: playing || won }} aria-current={playing || undefined} style:--colour={seatColour(seat)}>
+      <span class="token"><Avatar {name} {seat} {opponent} size="var(--token)" /></span>
+      <span class="name truncate" title={name}>{name}</span>
+      <span class="score figure">
+        {#if won}<Crown aria-label="Winner" role="img" />{/if}
+        {formatPoints(score)}
+      </span>
+      <span class="track">
+        <span class="stake" style:width={share(score + (playing ? stake : 0))}></span>
+        <span class="banked" style:width={share(score)}></span>
+      </span>
+      <span class="notes">
+        {#if resigned}
+          <span>Resigned</span>
+        {:else if view.turn && !contending}
+          <span>Out</span>
+        {:else if view.turn && penalty && view.stage !== 'play-off'}
+          <span class={{ danger: farklesInARow > 0 && farklesInARow === penalty.after - 1 }}>
+            Farkles: {farklesInARow} of {penalty.after}
+          </span>
+        {:else if count <= 4}
+          <span>
+            {score < target ? `${formatPoints(target - score)} ${view.turn ? 'to go' : 'short'}` : 'Target reached'}
+          </span>
+        {/if}
+        {@render seatNote?.(seat)}
+      </span>
+    </li>
+  {/each}
+</ol>
+
+<style>
+  .race {
+    --token: 3rem;
+
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(max(8rem, 100% / var(--across) - var(--space-2)), 1fr));
+    gap: var(--space-2);
+  }
+
+  li {
+    position: relative;
+    display: grid;
+    grid-template: 'token name score' auto 'token track track' auto 'token notes notes' 1fr / auto minmax(0, 1fr) auto;
+    align-items: center;
+    gap: 0.15rem 0.65rem;
+    padding: 0.4rem 0.8rem 0.35rem 0.65rem;
+    border: 1px solid var(--border);
+    border-radius: 0.75rem;
+    background: var(--bg);
+    box-shadow: 0 2px 4px rgb(0 0 0 / 30%);
+    color: var(--text);
+  }
+
+  .lit {
+    border-color: var(--brass);
+    background: var(--raised);
+    box-shadow:
+      0 0 0 0.14rem var(--brass),
+      0 2px 8px rgb(0 0 0 / 40%);
+  }
+
+  .token {
+    display: flex;
+    grid-area: token;
+  }
+
+  .name {
+    grid-area: name;
+    font-weight: 600;
+  }
+
+  .score {
+    display: flex;
+    grid-area: score;
+    align-items: center;
+    gap: 0.2em;
+    font-size: 1.6rem;
+    line-height: 1.15;
+
+    :global(svg) {
+      color: var(--accent);
+      font-size: 0.7em;
+    }
+  }
+
+  .track {
+    position: relative;
+    grid-area: track;
+    height: 0.45rem;
+    overflow: hidden;
+    border-radius: 1rem;
+    background: light-dark(var(--border), rgb(0 0 0 / 55%));
+
+    > * {
+      position: absolute;
+      height: 100%;
+      border-radius: inherit;
+      transition: width 400ms var(--ease);
+    }
+  }
+
+  .banked {
+    background: var(--colour);
+  }
+
+  .stake {
+    background: repeating-linear-gradient(-55deg, var(--colour) 0 2px, transparent 2px 5px);
+  }
+
+  .notes {
+    display: flex;
+    flex-wrap: wrap;
+    grid-area: notes;
+    align-items: center;
+    justify-content: space-between;
+    gap: 0 var(--space-2);
+    color: var(--muted);
+    font-size: var(--text-xs);
+  }
+
+  .danger {
+    color: var(--bad);
+    font-weight: 700;
+  }
+
+  @media (width < 1100px) {
+    .race {
+      --token: 2.3rem;
+    }
+
+    .score {
+      font-size: 1.35rem;
+    }
+  }
+
+  .race.crowded {
+    --token: 1.9rem;
+
+    li {
+      grid-template: 'token name' 'token score' 'track track' 'notes notes' 1fr / auto minmax(0, 1fr);
+      gap: 0.05rem 0.45rem;
+      padding: 0.25rem 0.5rem;
+    }
+
+    .name {
+      font-size: 0.8rem;
+      line-height: 1.2;
+    }
+
+    .score {
+      font-size: 1.1rem;
+    }
+
+    .track {
+      height: 0.3rem;
+    }
+  }
+
+  @media (width < 640px) {
+    .race {
+      --token: 1.6rem;
+    }
+
+    .race:not(.crowded) li {
+      grid-template: 'token name' 'token score' 'track track' 'notes notes' 1fr / auto minmax(0, 1fr);
+    }
+  }
+</style>

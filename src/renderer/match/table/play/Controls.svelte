@@ -1,0 +1,133 @@
+<!-- @component What the picked dice are worth, and the buttons to throw or bank. -->
+<script lang="ts">
+  import Coins from '@lucide/svelte/icons/coins';
+  import Dices from '@lucide/svelte/icons/dices';
+  import FastForward from '@lucide/svelte/icons/fast-forward';
+  import Sparkles from '@lucide/svelte/icons/sparkles';
+  import type { Snippet } from 'svelte';
+  import type { Choice } from '../../../../shared/model/match';
+  import Button from '../../../ui/Button.svelte';
+  import { isFirstClick } from '../clicks';
+  import { isComputersTurn, sceneOf } from '../standing';
+  import Selection from './Selection.svelte';
+  import type { TablePlay } from './TablePlay.svelte';
+
+  interface Props {
+    table: TablePlay;
+    rolling?: boolean;
+    /** More small buttons, beside "Best dice". */
+    tools?: Snippet;
+  }
+
+  const { table, rolling = false, tools }: Props = $props();
+  const id = $props.id();
+
+  /** Until the dice land, the buttons do not give a Farkle away. */
+  const suspense = $derived(rolling && table.selection.length === 0);
+  const thrower = $derived(table.view.seats[sceneOf(table.view)?.seat ?? 0]);
+  const waiting = $derived(suspense ? Boolean(thrower?.opponent) : isComputersTurn(table.view));
+  const roll = $derived(suspense ? undefined : table.action('roll'));
+  const bank = $derived(table.action('bank'));
+
+  function press(event: MouseEvent, then: Choice['then']): void {
+    if (isFirstClick(event)) table.act(then);
+  }
+</script>
+
+<div class="controls">
+  <div class="selection">
+    <Selection {table} {suspense} id="{id}-why" />
+    <Button
+      size="small"
+      icon={Sparkles}
+      aria-keyshortcuts="B"
+      title="Pick the best-scoring dice (B)"
+      aria-disabled={suspense ? waiting : !table.choosing}
+      onclick={() => table.selectBest()}
+    >
+      Best dice
+    </Button>
+    {@render tools?.()}
+  </div>
+  <Button
+    size="large"
+    variant={waiting ? 'secondary' : 'primary'}
+    icon={waiting ? FastForward : Dices}
+    aria-keyshortcuts="Space"
+    aria-disabled={waiting ? table.paused : roll?.barred !== null}
+    aria-describedby="{id}-why"
+    data-testid="throw"
+    onclick={(event) => press(event, 'roll')}
+  >
+    {#if waiting}{table.stalled ? 'Try again' : 'Hurry along'}{:else}{roll?.label ?? 'Throw'}{/if}
+    <span class="key" data-key="Space" aria-hidden="true"></span>
+  </Button>
+  <Button
+    size="large"
+    class="bank"
+    icon={Coins}
+    aria-keyshortcuts="Enter"
+    aria-disabled={bank?.barred !== null}
+    aria-describedby="{id}-why"
+    data-testid="bank"
+    onclick={(event) => press(event, 'bank')}
+  >
+    {bank?.label ?? 'Bank'}
+    <span class="key" data-key="Enter" aria-hidden="true"></span>
+  </Button>
+</div>
+
+<style>
+  .controls {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: var(--space-2) var(--space-3);
+    container-type: inline-size;
+
+    :global(.button.bank) {
+      border-color: #8f7c55;
+      background: linear-gradient(#fffaf0, #e6d8b8) var(--ivory);
+      box-shadow: 0 2px 0 #8f7c55;
+      color: var(--ink);
+    }
+
+    > :global(.button.button[aria-disabled='true']) {
+      border-color: rgb(255 255 255 / 14%);
+      background: rgb(0 0 0 / 22%);
+      box-shadow: none;
+      color: var(--text);
+      opacity: 0.6;
+    }
+  }
+
+  .selection {
+    display: flex;
+    grid-column: 1 / -1;
+    align-items: center;
+    gap: var(--space-2);
+    white-space: nowrap;
+  }
+
+  .key::after {
+    content: attr(data-key);
+    display: block;
+    margin-left: 0.4em;
+    padding: 0.15em 0.45em;
+    border: 1px solid;
+    border-radius: 0.3em;
+    font: 600 0.68rem/1.2 var(--font-body);
+    opacity: 0.75;
+  }
+
+  @container (width < 36rem) {
+    .key {
+      display: none;
+    }
+
+    .controls > :global(.button.is-large) {
+      min-height: 2.6rem;
+      padding-inline: 0.5em;
+      font-size: 1rem;
+    }
+  }
+</style>

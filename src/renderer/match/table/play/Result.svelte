@@ -1,0 +1,116 @@
+<!-- @component The card that lies over the dice once the match is over. -->
+<script lang="ts">
+  import Trophy from '@lucide/svelte/icons/trophy';
+  import type { Snippet } from 'svelte';
+  import type { MatchView } from '../../../../shared/model/view';
+  import { counted, formatPoints } from '../../../../shared/text/words';
+  import Unmasked from '../../../screens/dice/match/Unmasked.svelte';
+  import Avatar from '../../../ui/Avatar.svelte';
+  import { headline } from '../narration';
+
+  const { view, children }: { view: MatchView; children: Snippet } = $props();
+
+  const PODIUM = 3;
+
+  const ranked = $derived(
+    view.seats
+      .map((seat, index) => ({ ...seat, index }))
+      .sort((a, b) => Number(a.resigned) - Number(b.resigned) || b.score - a.score)
+      .slice(0, PODIUM),
+  );
+  const best = $derived(view.turns.reduce((most, { points }) => Math.max(most, points), 0));
+</script>
+
+<section class="result themed" aria-label="Result">
+  <span class="medal"><Trophy /></span>
+  <p class="title figure">{headline(view)}</p>
+  <p class="muted small">
+    {counted(view.turns.at(-1)?.round ?? 0, 'round')}{best > 0 ? ` · best turn ${formatPoints(best)}` : ''}
+  </p>
+  <Unmasked {view} />
+  <ol class="plain-list">
+    {#each ranked as { name, opponent, score, resigned, index } (index)}
+      <li>
+        <Avatar {name} seat={index} {opponent} size="1.6rem" />
+        <span class="truncate grow">{name}</span>
+        {#if resigned}<span class="muted small">resigned</span>{/if}
+        <span class="digits">{formatPoints(score)}</span>
+      </li>
+    {/each}
+  </ol>
+  <div class="row">{@render children()}</div>
+</section>
+
+<style>
+  .result {
+    position: absolute;
+    z-index: 2;
+    top: 50%;
+    left: 50%;
+    display: flex;
+    flex-direction: column;
+    gap: var(--space-1);
+    width: min(28rem, 100%);
+    max-height: calc(100% + 2rem);
+    padding: 1.2rem 1.5rem;
+    overflow: auto;
+    border: 2px solid var(--brass);
+    border-radius: var(--radius-lg);
+    background: var(--surface);
+    box-shadow: 0 1rem 2.5rem rgb(0 0 0 / 55%);
+    color: var(--text);
+    text-align: center;
+    translate: -50% calc(-50% - 1rem);
+    animation: appear 450ms 350ms var(--ease) backwards;
+  }
+
+  .medal {
+    display: grid;
+    flex: none;
+    align-self: center;
+    place-items: center;
+    width: 3.4rem;
+    height: 3.4rem;
+    border-radius: 50%;
+    background: linear-gradient(var(--brass-light), var(--brass));
+    box-shadow: 0 0 0 0.3rem var(--accent-soft);
+    color: var(--on-brass);
+    font-size: 1.5rem;
+  }
+
+  .title {
+    font-size: 1.9rem;
+    line-height: 1.25;
+  }
+
+  ol {
+    margin-block: var(--space-2);
+    text-align: left;
+  }
+
+  li {
+    display: flex;
+    align-items: center;
+    gap: var(--space-2);
+    padding-block: 0.3rem;
+    border-top: 1px solid var(--border);
+  }
+
+  .row {
+    justify-content: center;
+  }
+
+  @container (height < 22rem) {
+    .medal,
+    ol {
+      display: none;
+    }
+  }
+
+  @keyframes appear {
+    from {
+      opacity: 0;
+      scale: 0.85;
+    }
+  }
+</style>

@@ -1,0 +1,120 @@
+<script lang="ts">
+  import type { MatchView, TableDie } from '../../../../shared/model/view';
+  import { formatPoints } from '../../../../shared/text/words';
+  import { painted } from '../../../screens/dice/looks';
+  import { pointsOf, sceneOf, stakeThrownFor, throwKey, thrownDice } from '../standing';
+  import Cup from './Cup.svelte';
+  import FeltDie from './FeltDie.svelte';
+  import { SPOT_IN_HAND, spotInTray, spotOnFelt, withHotDiceInTray, type Spot } from './spots';
+
+  interface Props {
+    view: MatchView;
+    selection: readonly number[];
+    suggested: readonly number[];
+    onpick?: (die: number) => void;
+    onthrow?: () => void;
+    rollingMs: number;
+  }
+
+  const { view, selection, suggested, onpick, onthrow, rollingMs }: Props = $props();
+
+  const scene = $derived(withHotDiceInTray(sceneOf(view)));
+  const looks = $derived(painted(view.seats[scene?.seat ?? 0]?.dice ?? []));
+  const key = $derived(throwKey(view));
+  const rolling = $derived(scene && rollingMs > 0 ? thrownDice(scene) : []);
+  const outcome = $derived(rollingMs > 0 ? undefined : view.lastTurn?.result.outcome);
+  const lost = $derived(outcome === 'farkle' || outcome === 'short');
+  const stake = $derived(rollingMs > 0 ? stakeThrownFor(scene) : pointsOf(scene?.kept ?? []));
+
+  function spotOf(die: number, place: TableDie['place']): Spot {
+    if (!scene || place === 'hand') return SPOT_IN_HAND;
+    return place === 'tray' ? spotInTray(die, scene) : spotOnFelt(die, scene.dice.length, key);
+  }
+</script>
+
+<div class="area" role="group" aria-label="Dice">
+  {#if !scene?.throws && !view.lastTurn && view.turn}<Cup {onthrow} />{/if}
+  <div class="tray">
+    <span class="hint">{scene?.kept.length ? '' : 'Kept dice go here'}</span>
+    <p class={{ lost }}>
+      <span class="eyebrow">{lost ? 'Lost' : outcome === 'bank' ? 'Banked' : 'At stake'}</span>
+      <span class="figure" data-testid="stake">
+        {formatPoints(outcome === 'bank' ? (view.lastTurn?.result.points ?? 0) : stake)}
+      </span>
+    </p>
+  </div>
+  {#each scene?.dice ?? [] as { die, face, place: restingPlace } (die)}
+    {const place = $derived(rolling.includes(die) ? 'table' : restingPlace)}
+    <FeltDie
+      {die}
+      {face}
+      {place}
+      spot={spotOf(die, place)}
+      look={looks[die]}
+      throwKey={key}
+      rollingMs={rolling.includes(die) ? rollingMs : 0}
+      selected={place === 'table' && selection.includes(die)}
+      suggested={place === 'table' && suggested.includes(die)}
+      spent={outcome !== undefined && place === (lost ? 'tray' : 'table')}
+      onpick={restingPlace === 'table' && !view.lastTurn ? onpick : undefined}
+    />
+  {/each}
+</div>
+
+<style>
+  /* Registered, so that it is worked out once and not in every shadow of every die. */
+  @property --die-size {
+    syntax: '<length>';
+    inherits: true;
+    initial-value: 0;
+  }
+
+  .area {
+    --tray-height: clamp(2.6rem, min(17cqh, 10.5cqw), 5.5rem);
+    --room: calc(100cqh - var(--tray-height));
+    --die-size: min(11cqw, var(--room) * 0.36, 8rem);
+    --lane: min(16cqw, var(--die-size) * 1.55);
+    --middle: calc(var(--room) * 0.5 - 0.3rem);
+    --spread: min(var(--die-size) * 1.1, var(--room) * 0.5 - var(--die-size) * 0.8 - 1rem);
+
+    position: absolute;
+    inset: 0;
+  }
+
+  .tray {
+    position: absolute;
+    inset: auto 0 0;
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    height: var(--tray-height);
+    padding-inline: calc(var(--tray-height) * 0.28);
+    border-radius: calc(var(--tray-height) * 0.22);
+    background: var(--grain) #2a190b;
+    box-shadow:
+      inset 0 0.2rem 0.5rem rgb(0 0 0 / 75%),
+      0 0 0 0.14rem #6f4a22,
+      0 0.15rem 0.3rem 0.14rem rgb(0 0 0 / 40%);
+  }
+
+  .hint {
+    color: var(--muted);
+    font: italic var(--text-sm) var(--font-display);
+  }
+
+  p {
+    display: flex;
+    align-items: baseline;
+    gap: var(--space-2);
+    color: var(--brass-light);
+    white-space: nowrap;
+  }
+
+  .figure {
+    font-size: calc(var(--tray-height) * 0.5);
+  }
+
+  .lost .figure {
+    color: var(--bad);
+  }
+</style>

@@ -1,0 +1,28 @@
+import type { MatchView } from '../../../../shared/model/view';
+import { sceneOf, throwKey } from '../standing';
+
+export type Moment = 'throw' | 'keep' | 'hot-dice' | 'bank' | 'farkle' | 'win' | 'loss';
+
+/** What is seen and heard as soon as a move is made. */
+export function momentsOfMove(before: MatchView, now: MatchView): Moment[] {
+  const [was, is] = [before.turn, sceneOf(now)];
+  if (!was || !is || now.step <= before.step) return [];
+  const thrown = is.throws > 0 && throwKey(now) !== throwKey(before);
+  const kept = was.keeps.length > 0 && is.kept.length > was.kept.length;
+  const moments: Moment[] = [];
+  if (thrown) moments.push('throw');
+  else if (kept) moments.push('keep');
+  if (kept && is.hotDice > was.hotDice && (thrown || !now.lastTurn)) moments.push('hot-dice');
+  return moments;
+}
+
+/** What waits until the dice have landed. */
+export function momentsOfLanding(before: MatchView, now: MatchView): Moment[] {
+  if (before.turn && !now.turn) {
+    const people = now.seats.flatMap(({ opponent }, seat) => (opponent ? [] : [seat]));
+    const cheered = now.winners.some((seat) => people.length === 0 || people.includes(seat));
+    return [cheered ? 'win' : 'loss'];
+  }
+  if (!now.lastTurn || now.turns.length <= before.turns.length) return [];
+  return [now.lastTurn.result.outcome === 'bank' ? 'bank' : 'farkle'];
+}

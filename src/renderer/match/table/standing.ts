@@ -1,0 +1,50 @@
+import type { Face } from '../../../shared/model/dice';
+import type { KeepView, MatchView, TurnScene } from '../../../shared/model/view';
+
+/** The dice on show: those of the turn that has just ended, until the next throw. */
+export function sceneOf(view: MatchView): TurnScene | null {
+  return view.lastTurn ?? view.turn;
+}
+
+/** Differs for every throw of a match. */
+export function throwKey(view: MatchView): string {
+  return `${view.turns.length - (view.lastTurn ? 1 : 0)}:${sceneOf(view)?.throws ?? 0}`;
+}
+
+/** The dice of the latest throw, also those set aside from it since. */
+export function thrownDice({ dice, kept, throws }: TurnScene): number[] {
+  const justKept = kept[throws - 1]?.dice ?? [];
+  return dice.filter(({ die, place }) => place === 'table' || justKept.includes(die)).map(({ die }) => die);
+}
+
+export function facesOf(scene: TurnScene, dice: readonly number[]): Face[] {
+  return scene.dice.flatMap(({ die, face }) => (face && dice.includes(die) ? [face] : []));
+}
+
+export function pointsOf(scored: readonly { points: number }[]): number {
+  return scored.reduce((sum, { points }) => sum + points, 0);
+}
+
+/** What was set aside before the latest throw. */
+export function stakeThrownFor(scene: TurnScene | null): number {
+  return scene ? pointsOf(scene.kept.slice(0, scene.throws - 1)) : 0;
+}
+
+export function keepOf(view: MatchView, selection: readonly number[]): KeepView | undefined {
+  return view.turn?.keeps.find(
+    ({ dice }) => dice.length === selection.length && dice.every((die) => selection.includes(die)),
+  );
+}
+
+export function isComputersTurn({ turn, seats }: MatchView): boolean {
+  return turn !== null && Boolean(seats[turn.seat]?.opponent);
+}
+
+/** The only person at the table is spoken to as "you". */
+export function isYou({ seats, kind }: MatchView, seat: number): boolean {
+  return kind === 'virtual' && seats.every(({ opponent }, index) => !opponent === (index === seat));
+}
+
+export function nameOf(view: MatchView, seat: number): string {
+  return view.seats[seat]?.name ?? '';
+}

@@ -1,0 +1,32 @@
+<!-- @component What a set is worth under the rules chosen on the dice screen. -->
+<script lang="ts">
+  import type { Die } from '../../../../shared/model/dice';
+  import { ratingWarning } from '../../../../shared/model/diceBox';
+  import { api } from '../../../shell/api.svelte';
+  import Notice from '../../../ui/Notice.svelte';
+  import Stat from '../../../ui/Stat.svelte';
+  import { box } from '../box.svelte';
+  import { latest } from '../latest.svelte';
+  import { farkleText, meanTurnText } from '../looks';
+
+  const { dice }: { dice: readonly Die[] } = $props();
+
+  const check = latest(() => box.rules && api.dice.check({ profile: box.rules.profile, dice }));
+  const warning = $derived(check.problem ?? (check.value && ratingWarning(check.value)));
+</script>
+
+{#if !check.problem}
+  <div class="figures">
+    <Stat label="Mean turn" value={check.value ? meanTurnText(check.value) : '…'} />
+    <Stat label="Farkle, all dice" value={check.value ? farkleText(check.value) : '…'} />
+  </div>
+{/if}
+{#if warning}<Notice tone="warn">{warning}</Notice>{/if}
+
+<style>
+  .figures {
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--space-2) var(--space-6);
+  }
+</style>

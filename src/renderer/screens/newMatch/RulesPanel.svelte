@@ -1,0 +1,103 @@
+<script lang="ts">
+  import Pencil from '@lucide/svelte/icons/pencil';
+  import type { RuleCard } from '../../../shared/model/view';
+  import { formatPoints } from '../../../shared/text/words';
+  import { api } from '../../shell/api.svelte';
+  import { href } from '../../shell/routes';
+  import Button from '../../ui/Button.svelte';
+  import NumberField from '../../ui/NumberField.svelte';
+  import Panel from '../../ui/Panel.svelte';
+  import ScoringCard from '../../ui/ScoringCard.svelte';
+  import Select from '../../ui/Select.svelte';
+  import Tabs from '../../ui/Tabs.svelte';
+  import type { Draft } from './Draft.svelte';
+
+  const { draft }: { draft: Draft } = $props();
+
+  const tabs = [
+    { value: 'rules', label: 'In plain words' },
+    { value: 'combinations', label: 'What scores' },
+  ] as const;
+  let tab = $state<(typeof tabs)[number]['value']>('rules');
+
+  const { entry, profile } = $derived(draft);
+  const saved = $derived(entry?.rules.ok ? entry.rules.value : undefined);
+  const options = $derived(
+    draft.entries.map(({ id, name, shipped }, _, all) => ({
+      value: id,
+      label: !shipped && all.some((other) => other.id !== id && other.name === name) ? `${name} (${id})` : name,
+    })),
+  );
+
+  /** The saved card, until one arrives that speaks of this match's target. */
+  let card: RuleCard | undefined = $derived(saved?.card);
+
+  $effect(() => {
+    const described = profile;
+    if (!described) return;
+    void api.match.describe(described).then((result) => {
+      if (result.ok && described === profile) card = result.value;
+    });
+  });
+
+  function setTarget(target: number): void {
+    draft.ownTarget = target === saved?.profile.end.target ? undefined : target;
+  }
+</script>
+
+<Panel title="Rules">
+  {#snippet actions()}
+    {#if entry}<Button variant="ghost" size="small" icon={Pencil} href={href('rules', entry.id)}>
+        Edit these rules
+      </Button>{/if}
+  {/snippet}
+  {#if entry}
+    <div class="choice">
+      <Select
+        label="Play by"
+        {options}
+        value={entry.id}
+        error={entry.rules.ok ? null : entry.rules.error.message}
+        onchange={(id) => draft.chooseRules(id)}
+      />
+      {#if profile}
+        {#key entry.id}<NumberField
+            label="Target"
+            min={1}
+            step={500}
+            value={profile.end.target}
+            onchange={setTarget}
+          />{/key}
+      {/if}
+    </div>
+  {/if}
+  {#if saved && card}
+    <div class="about">
+      <p class="summary figure">{card.summary}</p>
+      {#if draft.ownTarget}
+        <p class="small">For this match alone. The usual target is {formatPoints(saved.profile.end.target)}.</p>
+      {/if}
+      <p class="muted small">{saved.profile.description}</p>
+    </div>
+    <Tabs label="About these rules" {tabs} bind:value={tab}><ScoringCard {card} show={tab} /></Tabs>
+  {/if}
+</Panel>
+
+<style>
+  .choice {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) 6.5rem;
+    gap: var(--space-3);
+  }
+
+  .about {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--space-1);
+  }
+
+  .summary {
+    color: var(--accent);
+    font-size: var(--text-lg);
+  }
+</style>

@@ -1,0 +1,61 @@
+<script lang="ts">
+  import Bot from '@lucide/svelte/icons/bot';
+  import UserPlus from '@lucide/svelte/icons/user-plus';
+  import { tick } from 'svelte';
+  import { MAX_SEATS } from '../../../shared/model/match';
+  import KnownPlayers from '../history/KnownPlayers.svelte';
+  import FairStart from '../../match/perfectPlay/FairStart.svelte';
+  import Button from '../../ui/Button.svelte';
+  import Panel from '../../ui/Panel.svelte';
+  import Switch from '../../ui/Switch.svelte';
+  import type { Draft } from './Draft.svelte';
+  import SeatRow from './SeatRow.svelte';
+  import { computerSeat, personSeat } from './seats';
+
+  const { draft }: { draft: Draft } = $props();
+
+  let list: HTMLElement;
+  const full = $derived(draft.seats.length >= MAX_SEATS);
+
+  async function addPerson(): Promise<void> {
+    draft.seats.push(personSeat(draft.seats));
+    await tick();
+    const name = list.lastElementChild?.querySelector('input');
+    name?.focus();
+    name?.select();
+  }
+</script>
+
+<Panel title="Players">
+  <div>
+    <div class="heads eyebrow" aria-hidden="true"><span>In playing order</span><span>Head start</span></div>
+    <ol class="plain-list" bind:this={list}>
+      {#each draft.seats as seat, index (seat)}<SeatRow {draft} {index} />{/each}
+    </ol>
+  </div>
+  <div class="row">
+    <Button icon={UserPlus} disabled={full} onclick={addPerson}>Add a person</Button>
+    {#if draft.kind === 'virtual'}
+      <Button icon={Bot} disabled={full} onclick={() => draft.seats.push(computerSeat(draft.seats))}>
+        Add the computer
+      </Button>
+    {/if}
+    {#if full}<span class="muted small">The table is full.</span>{/if}
+  </div>
+  <KnownPlayers seated={draft.seats} onpick={full ? undefined : (name) => draft.seats.push({ name })} />
+  <hr />
+  <Switch label="Random first player" bind:checked={() => draft.randomFirst, (on) => (draft.randomFirst = on)} />
+  <FairStart {draft} />
+</Panel>
+
+<style>
+  .heads {
+    display: flex;
+    justify-content: space-between;
+    padding: 0 6.5rem 0 2.9rem;
+
+    @media (width < 520px) {
+      display: none;
+    }
+  }
+</style>

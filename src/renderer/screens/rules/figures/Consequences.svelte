@@ -1,0 +1,81 @@
+<script lang="ts">
+  import type { Consequences } from '../../../../shared/protocol/channels/editor';
+  import type { Profile } from '../../../../shared/model/profile';
+  import { compareRules } from '../../../../shared/text/ruleWords';
+  import { api } from '../../../shell/api.svelte';
+  import Notice from '../../../ui/Notice.svelte';
+  import Panel from '../../../ui/Panel.svelte';
+  import { getSession } from '../session.svelte';
+  import AdviceList from './AdviceList.svelte';
+  import BankTable from './BankTable.svelte';
+  import Headlines from './Headlines.svelte';
+  import ScoreChart from './ScoreChart.svelte';
+
+  const SLOW_MS = 400;
+
+  const { profile, onshow }: { profile: Profile; onshow: (field: string) => void } = $props();
+  const session = getSession();
+
+  let shown = $state.raw<{ now: Consequences; before?: Consequences }>();
+  let problem = $state('');
+  let working = $state(true);
+  let slow = $state(false);
+
+  $effect(() => {
+    const { original } = session;
+    const changed = original && compareRules(session.shape, original, profile).some((rule) => rule.differs);
+    let wanted = true;
+    working = true;
+    void api.editor.consequences(changed ? [profile, original] : [profile]).then((answer) => {
+      if (!wanted) return;
+      const [now, before] = answer.ok ? answer.value : [];
+      shown = now && { now, before };
+      problem = answer.ok ? '' : answer.error.message;
+      working = false;
+    });
+    return (): void => void (wanted = false);
+  });
+
+  $effect(() => {
+    slow = false;
+    if (!working) return;
+    const timer = setTimeout(() => (slow = true), SLOW_MS);
+    return (): void => clearTimeout(timer);
+  });
+</script>
+
+<div class="stack" data-consequences aria-busy={working}>
+  {#if slow && shown}<p class="slow small">Working it out…</p>{/if}
+  {#if shown}
+    <AdviceList advice={shown.now.advice} {onshow} />
+    <Panel>
+      <Headlines {...shown} />
+      <p class="muted small">
+        Averages for one player who plays for points, and for a race between two.
+        {#if shown.before}"Was" is for {session.originalName}.{/if}
+      </p>
+    </Panel>
+    <Panel title="What a turn scores"><ScoreChart {...shown} beforeName={session.originalName} /></Panel>
+    <Panel title="When to bank" subtitle="By the dice that you would throw next."><BankTable {...shown} /></Panel>
+  {:else if problem}
+    <Notice tone="bad">{problem}</Notice>
+  {:else}
+    <p class="muted">Working it out…</p>
+  {/if}
+</div>
+
+<style>
+  /* Shown only when figures are slow to come, so that old ones are not taken for new. It takes up no room. */
+  .slow {
+    position: sticky;
+    top: 0;
+    z-index: 1;
+    height: 2rem;
+    margin-bottom: calc(-2rem - var(--space-3));
+    border-radius: var(--radius);
+    background: var(--info-soft);
+    color: var(--info);
+    line-height: 2rem;
+    text-align: center;
+  }
+</style>

@@ -1,0 +1,160 @@
+<!-- @component Enters the faces that were thrown or kept, and picks the keep from a whole throw. -->
+<script lang="ts">
+  import Lightbulb from '@lucide/svelte/icons/lightbulb';
+  import { FACES, PIPS } from '../../../../shared/model/dice';
+  import { counted, faceName, formatPoints } from '../../../../shared/text/words';
+  import { whyNoKeep } from '../../../match/table/narration';
+  import Button from '../../../ui/Button.svelte';
+  import Die from '../../../ui/Die.svelte';
+  import type { ScorePad } from '../ScorePad.svelte';
+
+  const { pad }: { pad: ScorePad } = $props();
+  const { match, hand } = $derived(pad.view);
+  const thrown = $derived(match.turn?.dice.filter(({ place }) => place === 'table') ?? []);
+
+  const status = $derived.by(() => {
+    if (pad.picking) return whyNoKeep(match, pad.selection);
+    if (pad.appraisal?.ok === false) return pad.appraisal.error.message;
+    const dice = counted(hand?.dice ?? 0, 'die', 'dice');
+    return pad.way === 'kept'
+      ? `Tap the dice kept from this throw of ${dice}`
+      : `Tap the ${dice} just thrown, in any order`;
+  });
+</script>
+
+<div class="pad">
+  {#if pad.picking}
+    <div class="dice large" role="group" aria-label="The throw">
+      {#each thrown as { die, face } (die)}
+        {const selected = $derived(pad.selection.includes(die))}
+        <button
+          type="button"
+          aria-label="Die {die + 1}: {face && faceName(face)}"
+          aria-pressed={selected}
+          onclick={() => pad.do(() => pad.toggle(die))}
+        >
+          <Die
+            {face}
+            {selected}
+            size="var(--die)"
+            colour={match.seats[match.turn?.seat ?? 0]?.dice[die]?.colour}
+            decorative
+          />
+          <kbd>{die + 1}</kbd>
+        </button>
+      {/each}
+    </div>
+  {:else}
+    <div class="dice entered" role="group" aria-label="Entered">
+      {#each { length: hand?.dice ?? 0 }, index (index)}
+        {const face = $derived(pad.faces[index])}
+        {#if face}
+          <button
+            type="button"
+            aria-label="Remove {faceName(face)}"
+            onclick={() => pad.do(() => pad.setFaces(pad.faces.toSpliced(index, 1)))}
+          >
+            <Die {face} size="var(--die)" decorative />
+          </button>
+        {:else}
+          <span class="slot"></span>
+        {/if}
+      {/each}
+    </div>
+  {/if}
+
+  <div class="status row">
+    <p role="status" data-testid="keep">
+      {#if pad.keep}
+        <span class="figure">+{formatPoints(pad.keep.points)}</span>
+        {pad.keep.combinations.map(({ name }) => name).join(' + ')}
+      {:else}
+        {status}
+      {/if}
+    </p>
+    {#if pad.picking}
+      <Button size="small" icon={Lightbulb} onclick={() => pad.do(() => pad.askHint())}>Hint</Button>
+    {/if}
+  </div>
+
+  {#if !pad.picking}
+    <div class="dice large" role="group" aria-label="Faces">
+      {#each hand?.head ? FACES : PIPS as face (face)}
+        <button
+          type="button"
+          aria-label="Add {faceName(face)}"
+          onclick={() => pad.do(() => pad.setFaces([...pad.faces, face]))}
+        >
+          <Die {face} size="var(--die)" decorative />
+        </button>
+      {/each}
+    </div>
+  {/if}
+</div>
+
+<style>
+  .pad {
+    display: grid;
+    align-content: space-evenly;
+    height: 100%;
+  }
+
+  .dice {
+    display: flex;
+    justify-content: center;
+    gap: 2.4cqw;
+
+    --die: min(8cqw, 22cqh);
+  }
+
+  .large {
+    --die: min(11.8cqw, 32cqh);
+  }
+
+  button {
+    display: grid;
+    gap: 0.9rem;
+    justify-items: center;
+    padding: 0;
+    border: 0;
+    border-radius: 18%;
+    background: none;
+    touch-action: manipulation;
+    transition: translate var(--quick);
+
+    &:active {
+      translate: 0 0.15rem;
+    }
+  }
+
+  .entered button {
+    animation: land 180ms var(--ease);
+  }
+
+  .slot {
+    width: var(--die);
+    height: var(--die);
+    border: 2px dashed color-mix(in srgb, var(--ivory), transparent 60%);
+    border-radius: 20%;
+  }
+
+  .status {
+    justify-content: center;
+    gap: var(--space-3);
+    min-height: 2.2rem;
+    text-align: center;
+  }
+
+  .figure {
+    margin-right: 0.3em;
+    color: var(--brass-light);
+    font-size: var(--text-xl);
+  }
+
+  @keyframes land {
+    from {
+      rotate: -25deg;
+      scale: 1.3;
+    }
+  }
+</style>

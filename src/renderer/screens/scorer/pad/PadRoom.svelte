@@ -1,0 +1,161 @@
+<!-- @component The screen in the middle of the table: the race, the keypad and the score sheet. -->
+<script lang="ts">
+  import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
+  import { api } from '../../../shell/api.svelte';
+  import { goToMatch } from '../../../shell/matches';
+  import { href } from '../../../shell/router.svelte';
+  import Result from '../../../match/table/play/Result.svelte';
+  import Race from '../../../match/table/Race.svelte';
+  import Sparks from '../../../match/table/scene/Sparks.svelte';
+  import Button from '../../../ui/Button.svelte';
+  import { padKeys } from '../keys';
+  import type { ScorePad } from '../ScorePad.svelte';
+  import { lastTurnWords } from '../words';
+  import CorrectDialog from './CorrectDialog.svelte';
+  import DicePad from './DicePad.svelte';
+  import KeysDialog from './KeysDialog.svelte';
+  import PadActions from './PadActions.svelte';
+  import PadHeading from './PadHeading.svelte';
+  import PadSide from './PadSide.svelte';
+  import PlayersDialog from './PlayersDialog.svelte';
+  import TotalPad from './TotalPad.svelte';
+  import Tray from './Tray.svelte';
+
+  const { pad }: { pad: ScorePad } = $props();
+  const match = $derived(pad.view.match);
+
+  /** A number is the turn to correct. */
+  let dialog = $state<'players' | 'keys' | number>();
+  const close = (): void => (dialog = undefined);
+
+  const keys = $derived(
+    padKeys(pad, {
+      t: () => pad.enterBy('total'),
+      a: () => pad.enterBy('thrown'),
+      k: () => pad.enterBy('kept'),
+      h: () => pad.askHint(),
+      s: () => match.turn && pad.enter({ type: 'sit-out' }),
+      c: () => match.turns.length > 0 && (dialog = match.turns.length - 1),
+      p: () => match.turn && (dialog = 'players'),
+      '?': () => (dialog = 'keys'),
+    }),
+  );
+</script>
+
+<svelte:window onkeydown={keys.onkeydown} onpointerdown={keys.onpointerdown} />
+
+<div class="room wood" data-step={match.step}>
+  <div class="layout themed">
+    <div class="race"><Race view={match} stake={pad.stake} /></div>
+    <section class="felt inlaid" aria-label="Keypad">
+      <PadHeading {pad} />
+      {#if match.turn}
+        <Tray {pad} />
+        <div class="keys">
+          {#if pad.way === 'total'}<TotalPad {pad} />{:else}<DicePad {pad} />{/if}
+        </div>
+        <PadActions {pad} />
+      {:else}
+        <div class="keys">
+          <div class="confetti"><Sparks kind="confetti" /></div>
+          <Result view={match}>
+            <Button
+              variant="primary"
+              icon={RotateCcw}
+              onclick={() => goToMatch(() => api.match.rematch({ id: match.id }))}
+            >
+              Rematch
+            </Button>
+            <Button href={href('score-sheet', match.id)}>Print or save</Button>
+            <Button href={href('review', match.id)}>Review</Button>
+          </Result>
+        </div>
+      {/if}
+    </section>
+    <div class="side"><PadSide {pad} onopen={(wanted) => (dialog = wanted)} /></div>
+  </div>
+  <p class="sr-only" aria-live="polite" aria-atomic="true">
+    {pad.notice || lastTurnWords(match)}. {pad.view.headline}.
+  </p>
+</div>
+
+{#if dialog === 'keys'}
+  <KeysDialog onclose={close} />
+{:else if dialog === 'players'}
+  <PlayersDialog {pad} onclose={close} />
+{:else if dialog !== undefined}
+  <CorrectDialog {pad} first={dialog} onclose={close} />
+{/if}
+
+<style>
+  .room {
+    position: relative;
+    height: 100%;
+    overflow: hidden auto;
+    container: room / size;
+
+    > .sr-only {
+      top: 0;
+    }
+  }
+
+  .layout {
+    display: grid;
+    grid-template: 'race race' auto 'felt side' 1fr / minmax(0, 1fr) clamp(18rem, 32cqw, 32rem);
+    gap: 0.8rem;
+    min-height: 100%;
+    padding: 0.8rem;
+  }
+
+  .race {
+    grid-area: race;
+  }
+
+  .felt,
+  .side {
+    display: flex;
+    flex-direction: column;
+    gap: clamp(0.45rem, 1.4cqh, 0.9rem);
+  }
+
+  .felt {
+    grid-area: felt;
+    padding: 0.9rem 1.1rem 1.1rem;
+    user-select: none;
+  }
+
+  .keys {
+    position: relative;
+    flex: 1;
+    min-height: 12.5rem;
+    container: keys / size;
+  }
+
+  .confetti {
+    position: absolute;
+    overflow: clip;
+    inset: 0;
+    pointer-events: none;
+  }
+
+  .side {
+    grid-area: side;
+    padding: var(--space-3);
+    overflow: hidden auto;
+    border-radius: var(--radius-lg);
+    background: var(--surface);
+    color: var(--text);
+    contain: size layout;
+  }
+
+  @container room (width < 50rem) {
+    .layout {
+      grid-template: 'felt' auto 'race' auto 'side' 30rem / minmax(0, 1fr);
+      padding: 0.5rem;
+    }
+
+    .keys {
+      min-height: 24rem;
+    }
+  }
+</style>

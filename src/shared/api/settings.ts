@@ -1,8 +1,0 @@
-import type { Settings } from '../settings';
-import { notice, request } from './channel';
-
-export const settingsChannels = {
-  read: request<void, Settings>(),
-  change: request<Partial<Settings>, Settings>(),
-  onChanged: notice<Settings>(),
-};

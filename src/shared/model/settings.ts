@@ -1,0 +1,19 @@
+import type { MatchPlan } from '../protocol/channels/match';
+
+export const THEMES = ['system', 'dark', 'light'] as const;
+export const SPEEDS = ['slow', 'normal', 'fast', 'instant'] as const;
+
+export interface Settings {
+  theme: (typeof THEMES)[number];
+  sound: boolean;
+  /** How fast an opponent's turn is shown. */
+  speed: (typeof SPEEDS)[number];
+  /** The coach's bar with each player's chance of winning. */
+  winBar: boolean;
+  /** The coach speaks up before a costly move. */
+  tutor: boolean;
+  /** The set-up of the last new match. */
+  lastPlan: MatchPlan | null;
+  /** The route of the unfinished match on screen, which the app comes back to after a quit or a crash. */
+  resumeRoute: string | null;
+}

@@ -1,0 +1,69 @@
+import type { Die } from '../../model/dice';
+import type {
+  BoxDie,
+  Catalogue,
+  DiceBox,
+  Duel,
+  Ranking,
+  Rating,
+  Reveal,
+  SavedSet,
+  Suspicion,
+} from '../../model/diceBox';
+import type { Profile } from '../../model/profile';
+import { notice, request } from './channel';
+import type { MatchStep } from './match';
+
+/** Without an id, or with one that is not in the box, it is added. */
+export type ToSave<Item extends { id: string }> = Omit<Item, 'id'> & { id?: string };
+
+export interface SetCheck extends Rating {
+  /** Keeping it secret would add, remove or move a Head. */
+  changedBySecrecy: boolean;
+}
+
+export interface BestSixSearch {
+  profile: Profile;
+  /** The dice that were owned when it began. */
+  owned: readonly Die[];
+  state: 'running' | 'done' | 'cancelled' | 'failed';
+  /** Null until the first sets are rated. */
+  ranking: Ranking | null;
+}
+
+export const diceChannels = {
+  catalogue: request<void, Catalogue>(),
+  /** Refused with the code `box-unreadable` if its file cannot be read. So is every change, until `startAfresh`. */
+  box: request<void, DiceBox>(),
+  /** Renames an unreadable file, and gives its new path. */
+  startAfresh: request<void, string>(),
+  own: request<{ id: string; count: number }, void>(),
+  /** Changing a die changes it in the saved sets too. */
+  saveDie: request<ToSave<BoxDie>, BoxDie>(),
+  removeDie: request<{ id: string }, void>(),
+  saveSet: request<ToSave<SavedSet>, SavedSet>(),
+  removeSet: request<{ id: string }, void>(),
+  /** Asks for files, and adds each as a set. `refused` has the reason for each that was not added. */
+  importSets: request<void, { added: SavedSet[]; refused: string[] }>(),
+  /** Asks where to save a list of dice. False if that was cancelled. */
+  exportDice: request<{ name: string; dice: readonly Die[] }, boolean>(),
+  onBoxChanged: notice<DiceBox>(),
+
+  check: request<{ profile: Profile; dice: readonly Die[] }, SetCheck>(),
+
+  /** Starts a search of the dice owned, in place of any other. It goes on when its screen is left. */
+  startSearch: request<{ profile: Profile; everySet: boolean }, void>(),
+  cancelSearch: request<void, void>(),
+  latestSearch: request<void, BestSixSearch | null>(),
+  onSearch: notice<BestSixSearch>(),
+  /** A new one cancels the one before. `rival` is null for the default set. */
+  duel: request<{ profile: Profile; dice: readonly Die[]; rival: readonly Die[] | null }, Duel>(),
+  cancelDuel: request<void, void>(),
+  /** From 0 to 1. */
+  onDuelProgress: notice<number>(),
+
+  /** For each secret seat, from the first `step` entries of the log. */
+  suspicions: request<MatchStep, Suspicion[]>(),
+  /** Refused until the match is over. */
+  reveal: request<{ id: string }, Reveal[]>(),
+};
