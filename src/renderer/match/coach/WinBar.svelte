@@ -1,8 +1,8 @@
 <!-- @component Each player's chance of winning the match that `view` shows. -->
 <script lang="ts">
-  import type { Chances } from '../../../shared/model/hint';
   import type { MatchView } from '../../../shared/model/view';
   import { api } from '../../shell/api.svelte';
+  import { Latest } from '../../shell/latest.svelte';
   import EstimateBadge from '../../ui/EstimateBadge.svelte';
   import { seatColour } from '../../ui/seatColours';
   import { chanceText, ESTIMATE_REASON } from './figures';
@@ -10,21 +10,9 @@
   const { view }: { view: MatchView } = $props();
 
   const { id, step } = $derived(view);
-  let judged = $state.raw<Chances>();
-  let solves = $state(0);
-  let asked = 0;
-  let answered = 0;
-
-  $effect(() => api.coach.onSolved(() => solves++));
-
-  $effect(() => {
-    void solves;
-    const question = ++asked;
-    // A match that has moved on refuses, and the bar stays as it was until the next answer.
-    void api.coach.chances({ id, step }).then((answer) => {
-      if (answer.ok && question > answered) [judged, answered] = [answer.value, question];
-    });
-  });
+  const answer = new Latest(() => api.coach.chances({ id, step }), api.coach.onSolved);
+  // A match that has moved on refuses, and the bar stays as it was until the next answer.
+  const judged = $derived(answer.lastValue);
 
   const seats = $derived(view.seats.map(({ name }, seat) => ({ name, seat, chance: judged?.chances[seat] })));
 </script>

@@ -12,21 +12,21 @@
   const { profile }: { profile: Profile } = $props();
 
   const study = watchStudy(() => ({ profile }), true);
-  const { fairness, map, outdated, progress, problem } = $derived(study);
+  const { advantage, map, outdated, progress, problem } = $derived(study());
 </script>
 
 <Panel title="Perfect play" subtitle="Between two players">
   {#snippet actions()}
-    {#if fairness?.exact === false}<EstimateBadge reason={problem ?? 'The exact figures are being worked out.'} />{/if}
+    {#if advantage?.exact === false}<EstimateBadge reason={problem ?? 'The exact figures are being worked out.'} />{/if}
   {/snippet}
   <div class="stack" aria-busy={outdated}>
-    {#if fairness}
-      {const { seat, points, firstPlayerWins } = $derived(fairness.headStart)}
-      {const edge = $derived(fairness.firstPlayerWins - 0.5)}
+    {#if advantage}
+      {const { seat, points, firstPlayerWins } = $derived(advantage.headStart)}
+      {const edge = $derived(advantage.firstPlayerWins - 0.5)}
       <div class="figures">
         <Stat
           label="First player wins"
-          value={formatChance(fairness.firstPlayerWins, 1)}
+          value={formatChance(advantage.firstPlayerWins, 1)}
           note={Math.abs(edge) < 0.0005
             ? 'Neither seat has an edge'
             : `It pays to throw ${edge > 0 ? 'first' : 'second'}`}

@@ -1,9 +1,11 @@
-import type { BankThresholds, Duel, Fairness } from '../../../shared/protocol/channels/perfectPlay';
+import { getAbortSignal } from 'svelte';
+import type { BankThresholds, Fairness, Duel } from '../../../shared/protocol/channels/perfectPlay';
 import { api } from '../../shell/api.svelte';
+import { Latest, pause } from '../../shell/latest.svelte';
 
-export interface StudyState {
+interface StudyState {
   /** The estimate at first, and then the exact figures. */
-  fairness: Fairness | undefined;
+  advantage: Fairness | undefined;
   map: BankThresholds | null;
   /** The figures are still those of the rules before the last edit. */
   outdated: boolean;
@@ -16,48 +18,39 @@ export interface StudyState {
 /** Long enough for a number to be typed. */
 const SETTLE_MS = 250;
 
-/** Works out perfect play for a duel as it changes. A change, or leaving the screen, cancels the solve. */
-export function watchStudy(duel: () => Duel | undefined, withMap: boolean): Readonly<StudyState> {
-  const study = $state<StudyState>({ fairness: undefined, map: null, outdated: true, progress: 0, problem: undefined });
-
+/** Works out perfect play for a game as it changes. A change, or leaving the screen, cancels the solve. */
+export function watchStudy(game: () => Duel | undefined, withMap: boolean): () => StudyState {
   // A string, so that a new name or an equal copy starts nothing.
-  const asked = $derived.by(() => {
-    const now = duel();
+  const key = $derived.by(() => {
+    const now = game();
     const seats = now?.seats?.map(({ dice, secret }, seat) => ({ name: `Seat ${seat + 1}`, dice, secret }));
     return now && JSON.stringify({ profile: { ...now.profile, name: 'Rules', description: '' }, seats });
   });
+  const asked = $derived(key ? (JSON.parse(key) as Duel) : undefined);
+  let progress = $state(0);
 
-  $effect(() => {
-    Object.assign(study, { outdated: true, progress: 0, problem: undefined });
-    if (!asked) return;
-    const request = JSON.parse(asked) as Duel;
+  const estimate = new Latest(() => asked && pause(SETTLE_MS).then(() => api.perfectPlay.estimate(asked)));
+  const solve = new Latest(() => {
+    if (!asked) return undefined;
     const job = crypto.randomUUID();
-    let wanted = true;
-
-    async function estimate(): Promise<void> {
-      const answer = await api.perfectPlay.estimate(request);
-      if (wanted && answer.ok && study.outdated)
-        Object.assign(study, { fairness: answer.value, map: null, outdated: false });
-    }
-
-    async function solve(): Promise<void> {
-      const answer = await api.perfectPlay.solve({ ...request, job, withMap });
-      if (!wanted) return;
-      study.progress = undefined;
-      Object.assign(study, answer.ok ? { ...answer.value, outdated: false } : { problem: answer.error.message });
-    }
-
-    const stopListening = api.perfectPlay.onProgress((progress) => {
-      if (progress.job === job && study.progress !== undefined) study.progress = progress.share;
-    });
-    const timer = setTimeout(() => void Promise.all([estimate(), solve()]), SETTLE_MS);
-    return (): void => {
-      wanted = false;
-      clearTimeout(timer);
+    progress = 0;
+    const stopListening = api.perfectPlay.onProgress((report) => report.job === job && (progress = report.share));
+    getAbortSignal().addEventListener('abort', () => {
       stopListening();
       void api.perfectPlay.cancel({ job });
-    };
+    });
+    return pause(SETTLE_MS).then(() => api.perfectPlay.solve({ ...asked, job, withMap }));
   });
 
-  return study;
+  return () => {
+    const outdated = estimate.waiting && solve.waiting;
+    const exact = outdated || !solve.waiting ? solve.value : undefined;
+    return {
+      advantage: exact?.fairness ?? estimate.value,
+      map: exact?.map ?? null,
+      outdated,
+      progress: solve.waiting ? progress : undefined,
+      problem: solve.waiting ? undefined : solve.problem?.message,
+    };
+  };
 }

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte';
   import type { MatchView } from '../../../shared/model/view';
-  import TableDice from '../../screens/dice/match/TableDice.svelte';
+  import TableDice from '../dice/TableDice.svelte';
   import { api } from '../../shell/api.svelte';
   import { pauseMs } from './pace';
   import Controls from './play/Controls.svelte';

@@ -8,7 +8,7 @@
   import Tabs from '../../ui/Tabs.svelte';
   import { toast } from '../../ui/toasts.svelte';
   import BestSix from './bestSix/BestSix.svelte';
-  import { box } from './box.svelte';
+  import { box } from '../../match/dice/box.svelte';
   import Collection from './box/Collection.svelte';
   import Sets from './sets/Sets.svelte';
 

@@ -1,6 +1,6 @@
 <script lang="ts">
   import Select from '../../ui/Select.svelte';
-  import { box } from './box.svelte';
+  import { box } from '../../match/dice/box.svelte';
 
   const { disabled = false }: { disabled?: boolean } = $props();
 </script>

@@ -8,10 +8,10 @@
   import Panel from '../../ui/Panel.svelte';
   import { confirm } from '../../ui/questions.svelte';
   import { toast } from '../../ui/toasts.svelte';
-  import { Answer } from './answer.svelte';
-  import { formatMoment } from './dates';
-  import { jobs, runJob } from './jobs.svelte';
-  import { restore } from './restoring';
+  import { fromHistory } from '../../shell/latest.svelte';
+  import { formatMoment } from '../../ui/dates';
+  import { jobs, runJob } from '../../match/history/jobs.svelte';
+  import { restore } from '../../match/history/restoring';
 
   const REASONS: Record<Backup['reason'], string> = {
     daily: 'Daily',
@@ -20,7 +20,7 @@
     restore: 'Before a restore',
   };
 
-  const backups = new Answer(() => api.history.backups());
+  const backups = fromHistory(() => api.history.backups());
 
   function sizeOf(bytes: number): string {
     return bytes < 1e6 ? `${Math.ceil(bytes / 1e3)} kB` : `${formatPoints(Math.round(bytes / 1e5) / 10)} MB`;

@@ -12,8 +12,8 @@
   import Panel from '../../ui/Panel.svelte';
   import { toast } from '../../ui/toasts.svelte';
   import Backups from './Backups.svelte';
-  import JobProgress from './JobProgress.svelte';
-  import { runJob } from './jobs.svelte';
+  import JobProgress from '../../match/history/JobProgress.svelte';
+  import { runJob } from '../../match/history/jobs.svelte';
 
   let refused = $state.raw<Problem>();
   let shown = true;

@@ -3,8 +3,8 @@
   import Select from '../../ui/Select.svelte';
   import TextField from '../../ui/TextField.svelte';
   import type { Option } from '../../ui/types';
-  import DateFields from './DateFields.svelte';
-  import { ANYONE, playerOptions, rulesOptions } from './options';
+  import DateFields from '../../ui/DateFields.svelte';
+  import { ANYONE, playerOptions, rulesOptions } from '../../match/history/options';
   import { search, type Filters } from './search.svelte';
 
   const { players, rules }: { players?: readonly Player[]; rules?: readonly string[] } = $props();

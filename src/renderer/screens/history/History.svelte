@@ -9,12 +9,12 @@
   import Button from '../../ui/Button.svelte';
   import EmptyState from '../../ui/EmptyState.svelte';
   import Page from '../../ui/Page.svelte';
-  import { Answer } from './answer.svelte';
+  import { fromHistory } from '../../shell/latest.svelte';
   import FilterBar from './FilterBar.svelte';
   import MatchList from './MatchList.svelte';
-  import { ANYONE } from './options';
+  import { ANYONE } from '../../match/history/options';
   import { search } from './search.svelte';
-  import Trouble from './Trouble.svelte';
+  import Trouble from '../../match/history/Trouble.svelte';
 
   /** A link may ask for the unfinished matches, or for one player's. */
   const { unfinished, player }: { unfinished?: string; player?: string } = $props();
@@ -25,10 +25,10 @@
     else if (player) search.reset({ player: Number.isSafeInteger(id) && id > 0 ? id : ANYONE });
   });
 
-  const page = new Answer(() => api.history.list(search.query));
-  const players = new Answer(() => api.players.list());
-  const rules = new Answer(() => api.history.rules());
-  const trouble = new Answer(() => api.history.trouble());
+  const page = fromHistory(() => api.history.list(search.query));
+  const players = fromHistory(() => api.players.list());
+  const rules = fromHistory(() => api.history.rules());
+  const trouble = fromHistory(() => api.history.trouble());
 
   const problem = $derived(trouble.value ?? page.problem);
   const found = $derived(page.value?.matches.length);

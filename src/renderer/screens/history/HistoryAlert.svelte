@@ -23,7 +23,7 @@
 </script>
 
 {#if problem}
-  {#await import('./Trouble.svelte') then { default: Trouble }}
+  {#await import('../../match/history/Trouble.svelte') then { default: Trouble }}
     <Dialog title="The match history cannot be used" width="medium" onclose={close}>
       {#if problem}<Trouble {problem} onretry={check} onleave={close} />{/if}
     </Dialog>

@@ -5,7 +5,7 @@
   import { api, succeeded } from '../../shell/api.svelte';
   import Button from '../../ui/Button.svelte';
   import { toastUndo } from '../../ui/toasts.svelte';
-  import { dayName } from './dates';
+  import { dayName } from '../../ui/dates';
   import MatchRow from './MatchRow.svelte';
   import NoteDialog from './NoteDialog.svelte';
   import { search } from './search.svelte';

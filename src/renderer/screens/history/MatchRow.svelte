@@ -10,7 +10,7 @@
   import Trash from '@lucide/svelte/icons/trash';
   import type { MatchSummary } from '../../../shared/model/history';
   import { counted, formatPoints, listed } from '../../../shared/text/words';
-  import ActionMenu, { type MenuAction } from '../rules/ActionMenu.svelte';
+  import ActionMenu, { type MenuAction } from '../../ui/ActionMenu.svelte';
   import { api, orToast } from '../../shell/api.svelte';
   import { goToMatch, matchLink } from '../../shell/matches';
   import { href, navigate } from '../../shell/router.svelte';
@@ -18,7 +18,7 @@
   import Badge from '../../ui/Badge.svelte';
   import Button from '../../ui/Button.svelte';
   import { toast } from '../../ui/toasts.svelte';
-  import { formatTime } from './dates';
+  import { formatTime } from '../../ui/dates';
 
   interface Props {
     match: MatchSummary;

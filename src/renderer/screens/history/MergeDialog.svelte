@@ -5,7 +5,7 @@
   import Dialog from '../../ui/Dialog.svelte';
   import Select from '../../ui/Select.svelte';
   import { toast } from '../../ui/toasts.svelte';
-  import { ANYONE, playerOptions } from './options';
+  import { ANYONE, playerOptions } from '../../match/history/options';
 
   interface Props {
     person: Player;

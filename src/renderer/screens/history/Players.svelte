@@ -6,20 +6,21 @@
   import type { Player } from '../../../shared/model/history';
   import { counted } from '../../../shared/text/words';
   import { api } from '../../shell/api.svelte';
+  import { MAX_NAME_LENGTH } from '../../../shared/model/match';
   import { href } from '../../shell/routes';
   import Avatar from '../../ui/Avatar.svelte';
   import Button from '../../ui/Button.svelte';
   import EmptyState from '../../ui/EmptyState.svelte';
   import Page from '../../ui/Page.svelte';
   import Panel from '../../ui/Panel.svelte';
-  import { Answer } from './answer.svelte';
-  import { formatDate } from './dates';
+  import { fromHistory } from '../../shell/latest.svelte';
+  import { formatDate } from '../../ui/dates';
   import MergeDialog from './MergeDialog.svelte';
-  import RenameDialog from './RenameDialog.svelte';
-  import Trouble from './Trouble.svelte';
+  import RenameDialog from '../../ui/RenameDialog.svelte';
+  import Trouble from '../../match/history/Trouble.svelte';
 
-  const players = new Answer(() => api.players.list());
-  const matches = new Answer(() => api.players.matches());
+  const players = fromHistory(() => api.players.list());
+  const matches = fromHistory(() => api.players.matches());
   const people = $derived(
     players.value?.filter(({ opponent }) => !opponent).sort((a, b) => a.name.localeCompare(b.name)),
   );
@@ -71,7 +72,13 @@
   {/if}
 </Page>
 
-{#if renaming}<RenameDialog person={renaming} onclose={() => (renaming = undefined)} />{/if}
+{#if renaming}{const { id, name } = $derived(renaming)}<RenameDialog
+    {name}
+    maxlength={MAX_NAME_LENGTH}
+    help="Every past match shows the new name."
+    rename={(to) => api.players.rename({ id, name: to })}
+    onclose={() => (renaming = undefined)}
+  />{/if}
 {#if merging && people}<MergeDialog person={merging} {people} onclose={() => (merging = undefined)} />{/if}
 
 <style>

@@ -1,6 +1,6 @@
 import type { MatchQuery } from '../../../shared/model/history';
-import { ANY_TIME, periodOf, type Dates } from './dates';
-import { ANYONE } from './options';
+import { ANY_TIME, periodOf, type Dates } from '../../ui/dates';
+import { ANYONE } from '../../match/history/options';
 
 const PAGE_SIZE = 40;
 

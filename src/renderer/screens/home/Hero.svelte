@@ -2,11 +2,11 @@
   import Dices from '@lucide/svelte/icons/dices';
   import type { Face } from '../../../shared/model/dice';
   import { OPPONENTS } from '../../../shared/model/opponents';
-  import { USUAL_OPPONENT } from '../newMatch/seats';
+  import { USUAL_OPPONENT } from '../../match/setup/seats';
   import { goToMatch } from '../../shell/matches';
   import Button from '../../ui/Button.svelte';
   import Die from '../../ui/Die.svelte';
-  import { startQuickMatch } from './quickMatch';
+  import { startQuickMatch } from '../../match/setup/quickMatch';
 
   const THROW: { face: Face; x: number; y: number; angle: number }[] = [
     { face: 5, x: 19, y: 26, angle: -17 },

@@ -1,7 +1,7 @@
 <script lang="ts">
   import Play from '@lucide/svelte/icons/play';
   import { formatPoints } from '../../../shared/text/words';
-  import { Answer } from '../history/answer.svelte';
+  import { fromHistory } from '../../shell/latest.svelte';
   import { api } from '../../shell/api.svelte';
   import { matchLink } from '../../shell/matches';
   import { href } from '../../shell/routes';
@@ -12,7 +12,7 @@
   const WHEN = { month: 'short', day: 'numeric' } as const;
 
   // A history that cannot be read explains itself, so there is nothing to add here.
-  const answer = new Answer(() => api.history.list({ unfinished: true, limit: MATCHES_SHOWN }));
+  const answer = fromHistory(() => api.history.list({ unfinished: true, limit: MATCHES_SHOWN }));
   const page = $derived(answer.value);
 </script>
 

@@ -5,7 +5,7 @@
   import type { LessonStep } from '../../../shared/model/lesson';
   import type { Move } from '../../../shared/model/view';
   import Saying from '../../match/coach/Saying.svelte';
-  import { startQuickMatch } from '../home/quickMatch';
+  import { startQuickMatch } from '../../match/setup/quickMatch';
   import { goToMatch } from '../../shell/matches';
   import { href } from '../../shell/routes';
   import { pauseMs, tumbleMs } from '../../match/table/pace';

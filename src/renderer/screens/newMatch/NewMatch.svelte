@@ -1,7 +1,7 @@
 <script lang="ts">
   import Dices from '@lucide/svelte/icons/dices';
   import { untrack } from 'svelte';
-  import { giveSet } from '../dice/match/planned';
+  import { giveSet } from './planned';
   import { api, orToast } from '../../shell/api.svelte';
   import { goToMatch } from '../../shell/matches';
   import { guardLeaving } from '../../shell/router.svelte';
@@ -9,7 +9,7 @@
   import Button from '../../ui/Button.svelte';
   import Page from '../../ui/Page.svelte';
   import Segmented from '../../ui/Segmented.svelte';
-  import { Draft } from './Draft.svelte';
+  import { MatchDraft } from './MatchDraft.svelte';
   import RulesPanel from './RulesPanel.svelte';
   import SeatsPanel from './SeatsPanel.svelte';
 
@@ -21,7 +21,7 @@
     { value: 'real', label: 'Real dice' },
   ] as const;
 
-  const draft = untrack(() => new Draft(settings.lastPlan, kind === 'real' ? 'real' : 'virtual', profileId));
+  const draft = untrack(() => new MatchDraft(settings.lastPlan, kind === 'real' ? 'real' : 'virtual', profileId));
 
   async function loadRules(): Promise<void> {
     draft.entries = (await orToast(api.profiles.list())) ?? [];

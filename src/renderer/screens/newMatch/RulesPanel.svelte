@@ -10,9 +10,9 @@
   import ScoringCard from '../../ui/ScoringCard.svelte';
   import Select from '../../ui/Select.svelte';
   import Tabs from '../../ui/Tabs.svelte';
-  import type { Draft } from './Draft.svelte';
+  import type { MatchDraft } from './MatchDraft.svelte';
 
-  const { draft }: { draft: Draft } = $props();
+  const { draft }: { draft: MatchDraft } = $props();
 
   const tabs = [
     { value: 'rules', label: 'In plain words' },

@@ -5,15 +5,15 @@
   import { tick } from 'svelte';
   import { MAX_NAME_LENGTH } from '../../../shared/model/match';
   import OpponentPicker from '../../match/coach/OpponentPicker.svelte';
-  import SeatDice from '../dice/match/SeatDice.svelte';
+  import SeatDice from './SeatDice.svelte';
   import Avatar from '../../ui/Avatar.svelte';
   import IconButton from '../../ui/IconButton.svelte';
   import NumberField from '../../ui/NumberField.svelte';
   import TextField from '../../ui/TextField.svelte';
-  import type { Draft } from './Draft.svelte';
-  import { computerSeat, headStartProblem, nameProblem, type PlannedSeat } from './seats';
+  import type { MatchDraft } from './MatchDraft.svelte';
+  import { computerSeat, headStartProblem, nameProblem, type PlannedSeat } from '../../match/setup/seats';
 
-  const { draft, index }: { draft: Draft; index: number } = $props();
+  const { draft, index }: { draft: MatchDraft; index: number } = $props();
 
   const seat = $derived(draft.seats[index] as PlannedSeat);
   const who = $derived(`player ${index + 1}`);

@@ -3,16 +3,16 @@
   import UserPlus from '@lucide/svelte/icons/user-plus';
   import { tick } from 'svelte';
   import { MAX_SEATS } from '../../../shared/model/match';
-  import KnownPlayers from '../history/KnownPlayers.svelte';
-  import FairStart from '../../match/perfectPlay/FairStart.svelte';
+  import KnownPlayers from '../../match/history/KnownPlayers.svelte';
+  import FairStart from './FairStart.svelte';
   import Button from '../../ui/Button.svelte';
   import Panel from '../../ui/Panel.svelte';
   import Switch from '../../ui/Switch.svelte';
-  import type { Draft } from './Draft.svelte';
+  import type { MatchDraft } from './MatchDraft.svelte';
   import SeatRow from './SeatRow.svelte';
-  import { computerSeat, personSeat } from './seats';
+  import { computerSeat, personSeat } from '../../match/setup/seats';
 
-  const { draft }: { draft: Draft } = $props();
+  const { draft }: { draft: MatchDraft } = $props();
 
   let list: HTMLElement;
   const full = $derived(draft.seats.length >= MAX_SEATS);

@@ -7,7 +7,7 @@
   import { href, navigate, router } from '../../shell/router.svelte';
   import Button from '../../ui/Button.svelte';
   import IconButton from '../../ui/IconButton.svelte';
-  import ActionMenu from './ActionMenu.svelte';
+  import ActionMenu from '../../ui/ActionMenu.svelte';
   import { getSession } from './session.svelte';
   import { sharingActions } from './sharing';
 

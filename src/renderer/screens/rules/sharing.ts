@@ -7,7 +7,7 @@ import { orRefuse } from '../../../shared/model/result';
 import { api, orToast, succeeded } from '../../shell/api.svelte';
 import { href, navigate } from '../../shell/router.svelte';
 import { toast } from '../../ui/toasts.svelte';
-import type { MenuAction } from './ActionMenu.svelte';
+import type { MenuAction } from '../../ui/ActionMenu.svelte';
 
 /** What can be done with any readable profile. With `draft`, the other screens show its unsaved edits. */
 export function sharingActions(

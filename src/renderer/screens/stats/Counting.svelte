@@ -1,15 +1,15 @@
 <!-- @component Frames figures that are worked out in the background: progress while they come, or why they did not. -->
 <script lang="ts" generics="Value">
   import type { Snippet } from 'svelte';
-  import type { Answer } from '../history/answer.svelte';
-  import Trouble from '../history/Trouble.svelte';
+  import type { Latest } from '../../shell/latest.svelte';
+  import Trouble from '../../match/history/Trouble.svelte';
   import { api } from '../../shell/api.svelte';
   import ProgressBar from '../../ui/ProgressBar.svelte';
 
   interface Props {
     job: 'overview' | 'fairness';
     label: string;
-    answer: Answer<Value>;
+    answer: Latest<Value>;
     children: Snippet<[Value]>;
   }
 

@@ -3,8 +3,8 @@
   import { untrack } from 'svelte';
   import type { ErrorStats, StatsFilter } from '../../../shared/model/stats';
   import { counted } from '../../../shared/text/words';
-  import JobProgress from '../history/JobProgress.svelte';
-  import { jobs, runJob } from '../history/jobs.svelte';
+  import JobProgress from '../../match/history/JobProgress.svelte';
+  import { jobs, runJob } from '../../match/history/jobs.svelte';
   import { api } from '../../shell/api.svelte';
   import Button from '../../ui/Button.svelte';
   import EmptyState from '../../ui/EmptyState.svelte';

@@ -2,7 +2,7 @@
   import type { Player } from '../../../shared/model/history';
   import { FIRST_RATING, type StatsFilter } from '../../../shared/model/stats';
   import { counted, formatPoints } from '../../../shared/text/words';
-  import { Answer } from '../history/answer.svelte';
+  import { fromHistory } from '../../shell/latest.svelte';
   import { api } from '../../shell/api.svelte';
   import EmptyState from '../../ui/EmptyState.svelte';
   import Panel from '../../ui/Panel.svelte';
@@ -22,7 +22,7 @@
 
   const { filter, player, onpick }: Props = $props();
   const id = $derived(player.id);
-  const answer = new Answer(() => api.stats.overview({ ...filter, player: id }));
+  const answer = fromHistory(() => api.stats.overview({ ...filter, player: id }));
 </script>
 
 <Counting job="overview" label="Counting the matches" {answer}>

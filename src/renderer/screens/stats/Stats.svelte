@@ -1,6 +1,6 @@
 <script lang="ts" module>
-  import { ANY_TIME } from '../history/dates';
-  import { ANYONE } from '../history/options';
+  import { ANY_TIME } from '../../ui/dates';
+  import { ANYONE } from '../../match/history/options';
 
   /** The choices outlive the screen. `player` is the one in detail, and `thrower` the one whose dice are checked. */
   const chosen = $state({
@@ -14,11 +14,11 @@
 
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { Answer } from '../history/answer.svelte';
-  import DateFields from '../history/DateFields.svelte';
-  import { periodOf } from '../history/dates';
-  import { playerOptions, rulesOptions } from '../history/options';
-  import Trouble from '../history/Trouble.svelte';
+  import { fromHistory } from '../../shell/latest.svelte';
+  import DateFields from '../../ui/DateFields.svelte';
+  import { periodOf } from '../../ui/dates';
+  import { playerOptions, rulesOptions } from '../../match/history/options';
+  import Trouble from '../../match/history/Trouble.svelte';
   import { api } from '../../shell/api.svelte';
   import { href } from '../../shell/routes';
   import Button from '../../ui/Button.svelte';
@@ -26,7 +26,7 @@
   import Page from '../../ui/Page.svelte';
   import Select from '../../ui/Select.svelte';
   import Tabs from '../../ui/Tabs.svelte';
-  import Fairness from './Fairness.svelte';
+  import FairDice from './FairDice.svelte';
   import Overview from './Overview.svelte';
 
   const TABS = [
@@ -38,8 +38,8 @@
   const { player: linked }: { player?: string } = $props();
   untrack(() => linked && Object.assign(chosen, { tab: 'players', player: Number(linked) }));
 
-  const players = new Answer(() => api.players.list());
-  const ruleNames = new Answer(() => api.history.rules());
+  const players = fromHistory(() => api.players.list());
+  const ruleNames = fromHistory(() => api.history.rules());
 
   const everyone = $derived(players.value ?? []);
   const people = $derived(everyone.filter(({ opponent }) => !opponent));
@@ -85,7 +85,7 @@
       {#if chosen.tab === 'players'}
         <Overview {filter} {player} onpick={(id) => (chosen.player = id)} />
       {:else}
-        <Fairness {filter} {thrower} />
+        <FairDice {filter} {thrower} />
       {/if}
     </Tabs>
   {/if}

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { scaleLinear } from 'd3-scale';
   import type { TrendPoint } from '../../../shared/model/stats';
-  import { formatDate } from '../history/dates';
+  import { formatDate } from '../../ui/dates';
   import LineChart from '../../ui/charts/LineChart.svelte';
 
   interface Props {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { ANY_TIME, dayName, periodOf } from '../../../../src/renderer/screens/history/dates';
+import { ANY_TIME, dayName, periodOf } from '../../../../src/renderer/ui/dates';
 
 const now = new Date(2025, 2, 31, 0, 30).getTime();
 const day = (month: number, date: number) => new Date(2025, month - 1, date).getTime();

@@ -4,7 +4,7 @@
   import type { Snippet } from 'svelte';
   import type { MatchView } from '../../../../shared/model/view';
   import { counted, formatPoints } from '../../../../shared/text/words';
-  import Unmasked from '../../../screens/dice/match/Unmasked.svelte';
+  import Unmasked from '../../dice/Unmasked.svelte';
   import Avatar from '../../../ui/Avatar.svelte';
   import { headline } from '../narration';
 

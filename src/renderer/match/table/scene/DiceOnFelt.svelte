@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { MatchView, TableDie } from '../../../../shared/model/view';
   import { formatPoints } from '../../../../shared/text/words';
-  import { painted } from '../../../screens/dice/looks';
+  import { painted } from '../../dice/looks';
   import { pointsOf, sceneOf, stakeThrownFor, throwKey, thrownDice } from '../standing';
   import Cup from './Cup.svelte';
   import FeltDie from './FeltDie.svelte';

@@ -5,7 +5,7 @@
   import { isLoaded, type Die as DieLook, type Face } from '../../../../shared/model/dice';
   import type { TableDie } from '../../../../shared/model/view';
   import { faceName } from '../../../../shared/text/words';
-  import { shortName } from '../../../screens/dice/looks';
+  import { shortName } from '../../dice/looks';
   import Die from '../../../ui/Die.svelte';
   import type { Spot } from './spots';
   import TumblingDie from './TumblingDie.svelte';

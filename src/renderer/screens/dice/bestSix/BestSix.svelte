@@ -9,10 +9,10 @@
   import EmptyState from '../../../ui/EmptyState.svelte';
   import Notice from '../../../ui/Notice.svelte';
   import ProgressBar from '../../../ui/ProgressBar.svelte';
-  import { box } from '../box.svelte';
-  import { dieKey } from '../looks';
+  import { box } from '../../../match/dice/box.svelte';
+  import { dieKey } from '../../../match/dice/looks';
   import RulesChoice from '../RulesChoice.svelte';
-  import Duels from './Duels.svelte';
+  import WinChances from './WinChances.svelte';
   import RankingTable from './RankingTable.svelte';
 
   let search = $state.raw<BestSixSearch | null>(null);
@@ -85,7 +85,7 @@
 
   {#if search && ranking?.sets.length}
     <RankingTable sets={ranking.sets} />
-    {#if !running}{#key search}<Duels profile={search.profile} sets={ranking.sets} />{/key}{/if}
+    {#if !running}{#key search}<WinChances profile={search.profile} sets={ranking.sets} />{/key}{/if}
   {/if}
 {/if}
 

@@ -9,8 +9,8 @@
   import Panel from '../../../ui/Panel.svelte';
   import Scroller from '../../../ui/Scroller.svelte';
   import { toast } from '../../../ui/toasts.svelte';
-  import { farkleText, meanTurnText } from '../looks';
-  import SetDice from '../SetDice.svelte';
+  import { farkleText, meanTurnText } from '../../../match/dice/looks';
+  import SetDice from '../../../match/dice/SetDice.svelte';
 
   const { sets }: { sets: readonly RatedSet[] } = $props();
   const warning = $derived(sets[0] && ratingWarning(sets[0]));

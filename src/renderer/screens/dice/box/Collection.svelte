@@ -12,8 +12,8 @@
   import Switch from '../../../ui/Switch.svelte';
   import TextField from '../../../ui/TextField.svelte';
   import { toast } from '../../../ui/toasts.svelte';
-  import { box } from '../box.svelte';
-  import { PAINTS } from '../looks';
+  import { box } from '../../../match/dice/box.svelte';
+  import { PAINTS } from '../../../match/dice/looks';
   import DieCard from './DieCard.svelte';
   import DieEditor from './DieEditor.svelte';
 

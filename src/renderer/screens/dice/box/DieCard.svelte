@@ -10,9 +10,9 @@
   import Die from '../../../ui/Die.svelte';
   import IconButton from '../../../ui/IconButton.svelte';
   import { toastUndo } from '../../../ui/toasts.svelte';
-  import { box } from '../box.svelte';
+  import { box } from '../../../match/dice/box.svelte';
   import DieChart from '../DieChart.svelte';
-  import { bestSide } from '../looks';
+  import { bestSide } from '../../../match/dice/looks';
 
   interface Props {
     die: BoxDie;

@@ -11,7 +11,7 @@
   import Select from '../../../ui/Select.svelte';
   import TextField from '../../../ui/TextField.svelte';
   import DieChart from '../DieChart.svelte';
-  import { bestSide } from '../looks';
+  import { bestSide } from '../../../match/dice/looks';
   import PaintChoice from './PaintChoice.svelte';
   import Weights from './Weights.svelte';
 

@@ -1,6 +1,6 @@
 <script lang="ts">
   import Field from '../../../ui/Field.svelte';
-  import { PAINTS } from '../looks';
+  import { PAINTS } from '../../../match/dice/looks';
 
   /** Undefined is plain ivory. */
   let { colour = $bindable() }: { colour: string | undefined } = $props();

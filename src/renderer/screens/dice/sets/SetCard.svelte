@@ -13,8 +13,8 @@
   import IconButton from '../../../ui/IconButton.svelte';
   import Panel from '../../../ui/Panel.svelte';
   import { toast, toastUndo } from '../../../ui/toasts.svelte';
-  import { box } from '../box.svelte';
-  import SetDice from '../SetDice.svelte';
+  import { box } from '../../../match/dice/box.svelte';
+  import SetDice from '../../../match/dice/SetDice.svelte';
   import SetFigures from './SetFigures.svelte';
 
   const { set, onedit }: { set: SavedSet; onedit: (set: ToSave<SavedSet>) => void } = $props();

@@ -10,9 +10,9 @@
   import Notice from '../../../ui/Notice.svelte';
   import Select from '../../../ui/Select.svelte';
   import TextField from '../../../ui/TextField.svelte';
-  import { box } from '../box.svelte';
+  import { box } from '../../../match/dice/box.svelte';
   import DieChart from '../DieChart.svelte';
-  import { bestSide, dieKey, painted } from '../looks';
+  import { bestSide, dieKey, painted } from '../../../match/dice/looks';
   import SetFigures from './SetFigures.svelte';
 
   const { set, onclose }: { set: ToSave<SavedSet>; onclose: () => void } = $props();

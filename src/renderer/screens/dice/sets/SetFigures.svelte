@@ -3,16 +3,16 @@
   import type { Die } from '../../../../shared/model/dice';
   import { ratingWarning } from '../../../../shared/model/diceBox';
   import { api } from '../../../shell/api.svelte';
+  import { Latest } from '../../../shell/latest.svelte';
   import Notice from '../../../ui/Notice.svelte';
   import Stat from '../../../ui/Stat.svelte';
-  import { box } from '../box.svelte';
-  import { latest } from '../latest.svelte';
-  import { farkleText, meanTurnText } from '../looks';
+  import { box } from '../../../match/dice/box.svelte';
+  import { farkleText, meanTurnText } from '../../../match/dice/looks';
 
   const { dice }: { dice: readonly Die[] } = $props();
 
-  const check = latest(() => box.rules && api.dice.check({ profile: box.rules.profile, dice }));
-  const warning = $derived(check.problem ?? (check.value && ratingWarning(check.value)));
+  const check = new Latest(() => box.rules && api.dice.check({ profile: box.rules.profile, dice }));
+  const warning = $derived(check.problem?.message ?? (check.value && ratingWarning(check.value)));
 </script>
 
 {#if !check.problem}

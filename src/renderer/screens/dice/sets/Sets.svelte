@@ -10,7 +10,7 @@
   import EmptyState from '../../../ui/EmptyState.svelte';
   import Notice from '../../../ui/Notice.svelte';
   import { toast } from '../../../ui/toasts.svelte';
-  import { box } from '../box.svelte';
+  import { box } from '../../../match/dice/box.svelte';
   import RulesChoice from '../RulesChoice.svelte';
   import SetCard from './SetCard.svelte';
   import SetEditor from './SetEditor.svelte';

@@ -1,12 +1,12 @@
 <script lang="ts">
-  import type { Consequences } from '../../../../shared/protocol/channels/editor';
   import type { Profile } from '../../../../shared/model/profile';
   import { compareRules } from '../../../../shared/text/ruleWords';
   import { api } from '../../../shell/api.svelte';
+  import { Latest } from '../../../shell/latest.svelte';
   import Notice from '../../../ui/Notice.svelte';
   import Panel from '../../../ui/Panel.svelte';
   import { getSession } from '../session.svelte';
-  import AdviceList from './AdviceList.svelte';
+  import Remarks from './Remarks.svelte';
   import BankTable from './BankTable.svelte';
   import Headlines from './Headlines.svelte';
   import ScoreChart from './ScoreChart.svelte';
@@ -16,38 +16,26 @@
   const { profile, onshow }: { profile: Profile; onshow: (field: string) => void } = $props();
   const session = getSession();
 
-  let shown = $state.raw<{ now: Consequences; before?: Consequences }>();
-  let problem = $state('');
-  let working = $state(true);
+  const figures = new Latest(() => {
+    const { original } = session;
+    const changed = original && compareRules(session.shape, original, profile).some((rule) => rule.differs);
+    return api.editor.consequences(changed ? [profile, original] : [profile]);
+  });
+  const shown = $derived(figures.value?.[0] && { now: figures.value[0], before: figures.value[1] });
   let slow = $state(false);
 
   $effect(() => {
-    const { original } = session;
-    const changed = original && compareRules(session.shape, original, profile).some((rule) => rule.differs);
-    let wanted = true;
-    working = true;
-    void api.editor.consequences(changed ? [profile, original] : [profile]).then((answer) => {
-      if (!wanted) return;
-      const [now, before] = answer.ok ? answer.value : [];
-      shown = now && { now, before };
-      problem = answer.ok ? '' : answer.error.message;
-      working = false;
-    });
-    return (): void => void (wanted = false);
-  });
-
-  $effect(() => {
     slow = false;
-    if (!working) return;
+    if (!figures.waiting) return;
     const timer = setTimeout(() => (slow = true), SLOW_MS);
     return (): void => clearTimeout(timer);
   });
 </script>
 
-<div class="stack" data-consequences aria-busy={working}>
+<div class="stack" data-consequences aria-busy={figures.waiting}>
   {#if slow && shown}<p class="slow small">Working it out…</p>{/if}
   {#if shown}
-    <AdviceList advice={shown.now.advice} {onshow} />
+    <Remarks advice={shown.now.advice} {onshow} />
     <Panel>
       <Headlines {...shown} />
       <p class="muted small">
@@ -57,8 +45,8 @@
     </Panel>
     <Panel title="What a turn scores"><ScoreChart {...shown} beforeName={session.originalName} /></Panel>
     <Panel title="When to bank" subtitle="By the dice that you would throw next."><BankTable {...shown} /></Panel>
-  {:else if problem}
-    <Notice tone="bad">{problem}</Notice>
+  {:else if figures.problem}
+    <Notice tone="bad">{figures.problem.message}</Notice>
   {:else}
     <p class="muted">Working it out…</p>
   {/if}

@@ -1,10 +1,10 @@
 <script lang="ts">
   import Dices from '@lucide/svelte/icons/dices';
-  import type { TriedKeep } from '../../../../shared/protocol/channels/editor';
   import { type Face, PIPS } from '../../../../shared/model/dice';
   import type { Profile } from '../../../../shared/model/profile';
   import { formatPoints } from '../../../../shared/text/words';
-  import { api, orToast } from '../../../shell/api.svelte';
+  import { api } from '../../../shell/api.svelte';
+  import { Latest } from '../../../shell/latest.svelte';
   import Button from '../../../ui/Button.svelte';
   import DiceRow from '../../../ui/DiceRow.svelte';
   import FacePicker from '../../../ui/FacePicker.svelte';
@@ -14,7 +14,8 @@
   const head = $derived(profile.devilsHead.enabled);
   /** What is left of the throw under the rules as they are now. */
   const thrown = $derived(faces.filter((face) => head || face !== 'D').slice(0, profile.dice));
-  let keeps = $state.raw<TriedKeep[]>();
+  const tried = new Latest(() => (thrown.length > 0 ? api.editor.tryThrow({ profile, faces: thrown }) : undefined));
+  const keeps = $derived(tried.value);
 
   function throwAtRandom(): void {
     faces = Array.from({ length: profile.dice }, (_, place) => {
@@ -22,13 +23,6 @@
       return head && pip === 1 && place < profile.devilsHead.dice ? 'D' : pip;
     });
   }
-
-  $effect(() => {
-    if (thrown.length === 0) return void (keeps = undefined);
-    let wanted = true;
-    void orToast(api.editor.tryThrow({ profile, faces: thrown })).then((found) => wanted && (keeps = found));
-    return (): void => void (wanted = false);
-  });
 </script>
 
 <Panel>
@@ -43,7 +37,9 @@
   />
   <div class="row"><Button icon={Dices} size="small" onclick={throwAtRandom}>Throw at random</Button></div>
   <div aria-live="polite">
-    {#if keeps?.length === 0}
+    {#if tried.problem}
+      <p>{tried.problem.message}</p>
+    {:else if keeps?.length === 0}
       <p><strong class="figure farkle">Farkle!</strong> Nothing here can be kept.</p>
     {:else if keeps}
       <ul class="plain-list" aria-label="Legal keeps">

@@ -7,13 +7,14 @@
   import Wrench from '@lucide/svelte/icons/wrench';
   import type { ProfileEntry } from '../../../../shared/protocol/channels/profiles';
   import { api, orToast } from '../../../shell/api.svelte';
+  import { MAX_PROFILE_NAME } from '../../../../shared/text/profileCopies';
   import { href, navigate } from '../../../shell/router.svelte';
   import Badge from '../../../ui/Badge.svelte';
   import Button from '../../../ui/Button.svelte';
   import { toast, toastUndo } from '../../../ui/toasts.svelte';
-  import ActionMenu from '../ActionMenu.svelte';
+  import ActionMenu from '../../../ui/ActionMenu.svelte';
   import { sharingActions } from '../sharing';
-  import RenameDialog from './RenameDialog.svelte';
+  import RenameDialog from '../../../ui/RenameDialog.svelte';
   import Signature from './Signature.svelte';
 
   const { entry, drafted }: { entry: ProfileEntry; drafted: boolean } = $props();
@@ -70,7 +71,12 @@
     <ActionMenu label="More for {name}" {actions} />
   </div>
 </article>
-{#if renaming}<RenameDialog {entry} onclose={() => (renaming = false)} />{/if}
+{#if renaming}<RenameDialog
+    {name}
+    maxlength={MAX_PROFILE_NAME}
+    rename={(to) => api.profiles.rename({ id, name: to })}
+    onclose={() => (renaming = false)}
+  />{/if}
 
 <style>
   article {

@@ -2,7 +2,7 @@
   import { MAX_NAME_LENGTH } from '../../../../shared/model/match';
   import type { Entry } from '../../../../shared/model/scorer';
   import { formatPoints } from '../../../../shared/text/words';
-  import KnownPlayers from '../../history/KnownPlayers.svelte';
+  import KnownPlayers from '../../../match/history/KnownPlayers.svelte';
   import Avatar from '../../../ui/Avatar.svelte';
   import Button from '../../../ui/Button.svelte';
   import Dialog from '../../../ui/Dialog.svelte';

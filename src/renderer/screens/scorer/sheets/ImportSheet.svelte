@@ -2,10 +2,10 @@
 <script lang="ts">
   import FolderOpen from '@lucide/svelte/icons/folder-open';
   import type { ProfileEntry } from '../../../../shared/protocol/channels/profiles';
-  import type { SheetSource } from '../../../../shared/protocol/channels/scorer';
   import { fail, type Result } from '../../../../shared/model/result';
-  import { MAX_SHEET_BYTES, type SheetPreview } from '../../../../shared/model/scorer';
+  import { MAX_SHEET_BYTES } from '../../../../shared/model/scorer';
   import { api, orToast } from '../../../shell/api.svelte';
+  import { Latest, pause } from '../../../shell/latest.svelte';
   import { href, navigate } from '../../../shell/router.svelte';
   import { settings } from '../../../shell/settings.svelte';
   import Button from '../../../ui/Button.svelte';
@@ -30,8 +30,8 @@
   let text = $state('');
   let totals = $state(false);
   let day = $state(today);
-  /** The preview, and the source that it is of: only what has been shown can be saved. */
-  let read = $state.raw<{ source?: SheetSource; result: Result<SheetPreview> }>();
+  /** Why the last file or paste was not taken. */
+  let refusal = $state<string>();
 
   const rules = $derived(library.find(({ id }) => id === rulesId)?.rules);
   const source = $derived(rules?.ok && text.trim() ? { text, totals, profile: rules.value.profile } : undefined);
@@ -43,19 +43,14 @@
     });
   });
 
-  $effect(() => {
-    const asked = source;
-    if (!asked) return;
-    const timer = setTimeout(async () => {
-      const result = await api.sheets.preview(asked);
-      if (asked === source) read = { source: asked, result };
-    }, TYPING_PAUSE_MS);
-    return (): void => clearTimeout(timer);
-  });
+  const preview = new Latest(() => source && pause(TYPING_PAUSE_MS).then(() => api.sheets.preview(source)));
+  const problem = $derived(text ? preview.problem?.message : refusal);
+  /** Only what has been shown can be saved. */
+  const ready = $derived(preview.value !== undefined && !preview.waiting);
 
   function take(taken: Result<string>): void {
     text = taken.ok ? taken.value : '';
-    read = taken.ok ? undefined : { result: taken };
+    refusal = taken.ok ? undefined : taken.error.message;
   }
 
   async function pick(): Promise<void> {
@@ -89,7 +84,7 @@
 
   async function save(event: SubmitEvent): Promise<void> {
     event.preventDefault();
-    if (!source || read?.source !== source || !read.result.ok) return;
+    if (!source || !ready) return;
     const startedAt = day === today ? Date.now() : Date.parse(`${day}T12:00`);
     const saved = await orToast(api.sheets.save({ ...source, startedAt }));
     if (!saved) return;
@@ -126,6 +121,6 @@
         <TextField label="Played on" type="date" required min="1970-01-02" max={today} bind:value={day} />
       </div>
     </Panel>
-    <Preview result={source || !read?.source ? read?.result : undefined} current={read?.source === source} />
+    <Preview preview={preview.value} {problem} {ready} />
   </form>
 </Page>

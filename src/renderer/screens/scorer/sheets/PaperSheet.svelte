@@ -3,7 +3,7 @@
   import type { TurnResult } from '../../../../shared/model/match';
   import type { ScorerView } from '../../../../shared/model/scorer';
   import { formatPoints } from '../../../../shared/text/words';
-  import { formatDate } from '../../history/dates';
+  import { formatDate } from '../../../ui/dates';
 
   const { view }: { view: ScorerView } = $props();
   const { match, corrections } = $derived(view);

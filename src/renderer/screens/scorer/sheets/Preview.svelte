@@ -1,5 +1,4 @@
 <script lang="ts">
-  import type { Result } from '../../../../shared/model/result';
   import type { SheetPreview } from '../../../../shared/model/scorer';
   import { counted } from '../../../../shared/text/words';
   import ScoreSheet from '../../../match/table/ScoreSheet.svelte';
@@ -9,26 +8,27 @@
   import Panel from '../../../ui/Panel.svelte';
 
   interface Props {
-    result: Result<SheetPreview> | undefined;
+    preview: SheetPreview | undefined;
+    problem: string | undefined;
     /** Whether it is of the sheet as that stands now. */
-    current: boolean;
+    ready: boolean;
   }
 
-  const { result, current }: Props = $props();
+  const { preview, problem, ready }: Props = $props();
 </script>
 
 <Panel title="Preview">
   {#snippet actions()}
-    <Button type="submit" variant="primary" disabled={!result?.ok || !current}>Add to the history</Button>
+    <Button type="submit" variant="primary" disabled={!ready}>Add to the history</Button>
   {/snippet}
-  {#if !result}
+  {#if problem}
+    <Notice tone="bad">{problem}</Notice>
+  {:else if !preview}
     <p class="muted">
       Open a CSV file, drop one here or paste the cells. You will see how the sheet reads before it is saved.
     </p>
-  {:else if !result.ok}
-    <Notice tone="bad">{result.error.message}</Notice>
   {:else}
-    {const { match, headline, warnings } = $derived(result.value)}
+    {const { match, headline, warnings } = $derived(preview)}
     <div role="status">
       <p class="result figure">{match.turn ? `Unfinished: ${nameOf(match, match.turn.seat)} throws next` : headline}</p>
       <p class="muted small">{counted(match.seats.length, 'player')} · {counted(match.turns.length, 'turn')}</p>

@@ -8,7 +8,7 @@
   import Scroller from '../../../ui/Scroller.svelte';
   import { toast } from '../../../ui/toasts.svelte';
   import OpenMatch from '../OpenMatch.svelte';
-  import { formatDate } from '../../history/dates';
+  import { formatDate } from '../../../ui/dates';
   import PaperSheet from './PaperSheet.svelte';
 
   const { id }: { id: string } = $props();

@@ -1,0 +1,160 @@
+<script lang="ts">
+  import { setSummary } from '../../../shared/model/dice';
+  import type { HintedChoice } from '../../../shared/model/hint';
+  import { formatChance, formatPoints } from '../../../shared/text/words';
+  import Button from '../../ui/Button.svelte';
+  import DiceRow from '../../ui/DiceRow.svelte';
+  import EstimateBadge from '../../ui/EstimateBadge.svelte';
+  import Notice from '../../ui/Notice.svelte';
+  import { dieKey } from '../../match/dice/looks';
+  import type { AdvisorForm } from './AdvisorForm.svelte';
+
+  interface Props {
+    form: AdvisorForm;
+    /** The choice that Enter plays, and how many to list. */
+    rank: number;
+    shown: number;
+    compact: boolean;
+    onpick: (rank: number) => void;
+  }
+
+  const { form, rank, shown, compact, onpick }: Props = $props();
+
+  const { answer, position, dice } = $derived(form);
+  const advice = $derived(answer?.ok ? answer.value : undefined);
+  const complete = $derived(position.faces.length === position.hand.length);
+  const moved = $derived(advice?.faces?.some((face, index) => face !== position.faces[index]));
+
+  /** Only where it matters which of two equal faces is kept. */
+  function whichDice({ dice: kept, then }: HintedChoice): string {
+    const look = (place: number): string => dieKey(dice[place]!);
+    const faceOf = (place: number): unknown => advice?.faces?.[position.hand.indexOf(place)];
+    const left = position.hand.filter((place) => !kept.includes(place));
+    const matter = kept.filter((place) =>
+      left.some((other) => faceOf(other) === faceOf(place) && look(other) !== look(place)),
+    );
+    return then === 'roll' && matter.length > 0 ? `Set aside: ${setSummary(matter.map((place) => dice[place]!))}` : '';
+  }
+</script>
+
+<div class={['advice', 'stack', { compact }]} role="status" aria-label="Advice">
+  {#if answer?.ok === false}
+    <Notice tone={answer.error.code === 'over' ? 'info' : 'warn'}>
+      {answer.error.message}
+      {#snippet actions()}
+        {#if answer.error.code === 'over'}<Button size="small" onclick={() => form.newMatch()}>
+            Reset the scores
+          </Button>{/if}
+      {/snippet}
+    </Notice>
+  {:else if advice?.hint}
+    <ol class="plain-list">
+      {#each advice.hint.choices.slice(0, shown) as choice, index (index)}
+        <li>
+          <button
+            type="button"
+            class={{ best: index === 0 }}
+            aria-current={index === rank || undefined}
+            onclick={() => onpick(index)}
+          >
+            <span>Keep</span>
+            <DiceRow
+              faces={choice.faces}
+              colours={choice.dice.map((place) => dice[place]?.colour)}
+              size={index === 0 && !compact ? '2rem' : compact && choice.dice.length > 3 ? '1.1rem' : '1.35rem'}
+            />
+            <span class="grow">
+              <span>and {choice.action.toLowerCase()}</span>
+              <span class="which muted small">{whichDice(choice)}</span>
+            </span>
+            <span class="digits">
+              {formatChance(choice.value, 1)}<span class={['muted', 'small', { 'sr-only': index > 0 || compact }]}>
+                &nbsp;to win
+              </span>
+            </span>
+          </button>
+        </li>
+      {/each}
+    </ol>
+    {#if !compact}<p class="small">{advice.hint.reason}</p>{/if}
+  {:else if advice?.ended}
+    <Notice tone={advice.ended.banked > 0 ? 'good' : 'bad'}>
+      {advice.ended.banked > 0
+        ? `That ends the turn, and banks ${formatPoints(advice.ended.banked)}.`
+        : 'A Farkle: the turn is lost.'}
+      {#snippet actions()}<Button size="small" onclick={() => onpick(0)}>Next turn</Button>{/snippet}
+    </Notice>
+  {:else}
+    <p class="muted">
+      {complete
+        ? 'Thinking…'
+        : `Type the faces: 1 to 6${form.profile?.devilsHead.enabled ? ', and D for a Head' : ''}.`}
+    </p>
+  {/if}
+  {#if moved}<p class="muted small">
+      Not every die can show the face typed for it, so it is read as {advice?.faces?.join(' ')}.
+    </p>{/if}
+  {#if advice && (!advice.hint || !advice.exact)}
+    <p class="row small muted">
+      Your chance of winning is {formatChance(advice.win, 1)}.
+      {#if !advice.exact}<EstimateBadge reason="It turns exact once this match has been solved, if it can be." />{/if}
+    </p>
+  {/if}
+</div>
+
+<style>
+  .advice {
+    --gap: var(--space-2);
+
+    min-height: 6rem;
+  }
+
+  ol {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 2px;
+  }
+
+  li button {
+    position: relative;
+    display: flex;
+    align-items: center;
+    gap: var(--space-2);
+    width: 100%;
+    padding: 0.35rem var(--space-3);
+    border: 1px solid transparent;
+    border-radius: var(--radius);
+    background: none;
+    line-height: 1.25;
+    text-align: left;
+
+    &:hover {
+      background: var(--hover);
+    }
+
+    &[aria-current] {
+      border-color: var(--accent);
+      background: var(--accent-soft);
+    }
+
+    &.best {
+      padding-block: var(--space-3);
+      font-size: var(--text-lg);
+      font-weight: 650;
+    }
+  }
+
+  .compact li button {
+    padding-inline: var(--space-2);
+  }
+
+  .compact li button.best {
+    padding: var(--space-2);
+    font-size: 1.05rem;
+  }
+
+  .which {
+    display: block;
+    font-weight: 450;
+  }
+</style>
