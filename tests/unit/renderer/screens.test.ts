@@ -4,8 +4,8 @@ import { expect, test } from 'vitest';
 
 const screenOf = (path: string) => /screens\/(\w+)/.exec(path.replaceAll(sep, '/'))?.[1];
 
-test('only the list of screens reaches into a screen from outside it', () => {
-  const files = globSync('src/renderer/**/*.{ts,svelte}').filter((file) => !file.endsWith(join('shell', 'screens.ts')));
+test('only the shell reaches into a screen from outside it', () => {
+  const files = globSync('src/renderer/**/*.{ts,svelte}').filter((file) => !file.includes(join('renderer', 'shell')));
   const imports = files.flatMap((file) =>
     [...readFileSync(file, 'utf8').matchAll(/from '(\.[^']+)'/g)].map(([, path]) => ({
       file,

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { dieName, type Die as DieOfSet } from '../../../shared/model/dice';
   import Die from '../../ui/Die.svelte';
-  import DieChart from '../../screens/dice/DieChart.svelte';
+  import DieChart from './DieChart.svelte';
   import { bestSide, dieKey, painted } from './looks';
 
   const { dice }: { dice: readonly DieOfSet[] } = $props();

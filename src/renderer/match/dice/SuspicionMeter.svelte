@@ -2,7 +2,7 @@
   import { ACCUSING_FACTOR, type Suspicion } from '../../../shared/model/diceBox';
   import { counted } from '../../../shared/text/words';
   import Badge from '../../ui/Badge.svelte';
-  import DieChart from '../../screens/dice/DieChart.svelte';
+  import DieChart from './DieChart.svelte';
   import { isAccused, needleOf, oddsOf, verdictOf } from './suspicion';
 
   const { name, suspicion }: { name: string; suspicion: Suspicion } = $props();

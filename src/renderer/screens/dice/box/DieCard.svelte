@@ -11,7 +11,7 @@
   import IconButton from '../../../ui/IconButton.svelte';
   import { toastUndo } from '../../../ui/toasts.svelte';
   import { box } from '../../../match/dice/box.svelte';
-  import DieChart from '../DieChart.svelte';
+  import DieChart from '../../../match/dice/DieChart.svelte';
   import { bestSide } from '../../../match/dice/looks';
 
   interface Props {

@@ -10,7 +10,7 @@
   import Notice from '../../../ui/Notice.svelte';
   import Select from '../../../ui/Select.svelte';
   import TextField from '../../../ui/TextField.svelte';
-  import DieChart from '../DieChart.svelte';
+  import DieChart from '../../../match/dice/DieChart.svelte';
   import { bestSide } from '../../../match/dice/looks';
   import PaintChoice from './PaintChoice.svelte';
   import Weights from './Weights.svelte';

@@ -11,7 +11,7 @@
   import Select from '../../../ui/Select.svelte';
   import TextField from '../../../ui/TextField.svelte';
   import { box } from '../../../match/dice/box.svelte';
-  import DieChart from '../DieChart.svelte';
+  import DieChart from '../../../match/dice/DieChart.svelte';
   import { bestSide, dieKey, painted } from '../../../match/dice/looks';
   import SetFigures from './SetFigures.svelte';
 
