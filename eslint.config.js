@@ -7,7 +7,7 @@ import ts from 'typescript-eslint';
 const LAYERS = {
   'main/desktop': ['host', 'store', 'analysis', 'formats', 'game', 'workers', 'shared'],
   'main/cli': ['host', 'store', 'analysis', 'formats', 'game', 'workers', 'shared'],
-  'main/host': ['desktop', 'store', 'analysis', 'formats', 'game', 'workers', 'shared'],
+  'main/host': ['store', 'analysis', 'formats', 'game', 'workers', 'shared'],
   'main/store': ['formats', 'game', 'workers', 'shared'],
   'main/analysis': ['game', 'workers', 'shared'],
   'main/formats': ['game', 'shared'],
@@ -17,7 +17,7 @@ const LAYERS = {
   preload: ['shared'],
   renderer: ['shared'],
 };
-const WITH_ELECTRON = ['main/desktop', 'main/host', 'preload'];
+const WITH_ELECTRON = ['main/desktop', 'preload'];
 const WITH_NODE = ['main/desktop', 'main/host', 'main/cli', 'main/store', 'main/analysis', 'main/workers'];
 
 /** @param {string} layer */

@@ -1,11 +1,4 @@
 import { launch } from './desktop/launch';
 
-// Imported late, so that they load while Chromium is starting the window's process.
-launch(async () => {
-  const [{ allHandlers }, { serve }, { openServices }] = await Promise.all([
-    import('./host/handlers'),
-    import('./desktop/ipc'),
-    import('./host/services'),
-  ]);
-  serve(allHandlers(openServices()));
-});
+// Imported late, so that the host loads while Chromium is starting the window's process.
+launch(async () => (await import('./desktop/ipc')).serveWindows());

@@ -1,73 +1,56 @@
-import { BrowserWindow, ipcMain, type IpcMainInvokeEvent } from 'electron';
-import type { z } from 'zod';
-import type { Notice, Request } from '../../shared/protocol/channels/channel';
-import { channelName, type Channels } from '../../shared/protocol/api';
-import { fail, messageOf, ok, Refusal, type Result } from '../../shared/model/result';
-import { checkValue } from '../formats/json/checkValue';
+import { app, BrowserWindow, ipcMain, nativeTheme } from 'electron';
+import { fail } from '../../shared/model/result';
+import { channelName, channels } from '../../shared/protocol/api';
+import type { Caller } from '../host/caller';
+import { openHost, type Host } from '../host/host';
+import { dataFolder } from '../store/dataFolder';
+import { desktopFor } from './desktopFor';
 import { logError } from './log';
 import { isTrustedSender } from './security';
 
-export interface Caller {
-  /** The window that asked, for a dialog to belong to. */
-  window: BrowserWindow;
-}
+/** Opens the host, and joins every window to it. */
+export function serveWindows(): Host {
+  const host = openHost({
+    folder: dataFolder(),
+    env: process.env,
+    logError,
+    onSettings: ({ theme }) => (nativeTheme.themeSource = theme),
+  });
+  const callers = new WeakMap<object, Caller>();
 
-export interface Handler<Input, Output> {
-  /** Nothing reaches `answer` that does not pass. */
-  input: z.ZodType<Input>;
-  /** Throws a `Refusal` for what the user can mend. Any other error is logged. */
-  answer(input: Input, caller: Caller): Output | Promise<Output>;
-}
+  function join(window: BrowserWindow): void {
+    const page = window.webContents;
+    const caller = host.join({
+      desktop: desktopFor(window),
+      send(channel, payload) {
+        if (!page.isDestroyed() && !page.isCrashed()) page.send(channel, payload);
+      },
+    });
+    callers.set(page, caller);
+    // A page that is reloaded, or has crashed, cannot cancel what it asked for.
+    page.on('did-navigate', () => caller.jobs.cancelAll());
+    page.on('render-process-gone', () => caller.jobs.cancelAll());
+    window.on('closed', () => host.leave(caller));
+  }
 
-/** A handler for every request of a group of channels. */
-export type Handlers<Group> = {
-  [Name in keyof Group as Group[Name] extends { kind: 'request' } ? Name : never]: Group[Name] extends Request<
-    infer Input,
-    infer Output
-  >
-    ? Handler<Input, Output>
-    : never;
-};
+  BrowserWindow.getAllWindows().forEach(join);
+  app.on('browser-window-created', (_event, window) => join(window));
 
-export type AllHandlers = { [Group in keyof Channels]: Handlers<Channels[Group]> };
-
-export function serve(handlers: AllHandlers): void {
-  for (const [group, members] of Object.entries(handlers)) {
-    for (const [name, handler] of Object.entries<Handler<unknown, unknown>>(members)) {
+  for (const [group, members] of Object.entries(channels)) {
+    for (const [name, { kind }] of Object.entries(members)) {
+      if (kind !== 'request') continue;
       const channel = channelName(group, name);
-      ipcMain.handle(channel, (event, input: unknown) => respond(channel, handler, event, input));
+      ipcMain.handle(channel, (event, input: unknown) => {
+        const caller = isTrustedSender(event) && callers.get(event.sender);
+        return caller ? host.dispatch(channel, input, caller) : fail('untrusted', 'Only the app’s own windows may ask.');
+      });
     }
   }
-}
 
-async function respond(
-  channel: string,
-  handler: Handler<unknown, unknown>,
-  event: IpcMainInvokeEvent,
-  input: unknown,
-): Promise<Result<unknown>> {
-  const window = BrowserWindow.fromWebContents(event.sender);
-  if (!window || !isTrustedSender(event)) return fail('untrusted', 'Only the app’s own windows may ask.');
-  try {
-    const checked = checkValue(input, handler.input);
-    if (!checked.ok) return fail('bad-request', checked.problems[0].message);
-    return ok(await handler.answer(checked.value, { window }));
-  } catch (error) {
-    if (error instanceof Refusal) return fail(error.code, error.message);
-    logError(channel, error);
-    return fail('unexpected', `Something went wrong: ${messageOf(error)}. The Help menu opens the error log.`);
-  }
-}
-
-type PayloadOf<Channel> = Channel extends Notice<infer Payload> ? Payload : never;
-
-/** Sends a notice to every window. */
-export function notify<Group extends keyof Channels, Name extends keyof Channels[Group] & string>(
-  group: Group,
-  name: Name,
-  payload: PayloadOf<Channels[Group][Name]>,
-): void {
-  for (const { webContents } of BrowserWindow.getAllWindows()) {
-    if (!webContents.isDestroyed() && !webContents.isCrashed()) webContents.send(channelName(group, name), payload);
-  }
+  app.once('will-quit', (event) => {
+    event.preventDefault();
+    // Electron ignores a quit that is asked for while it still handles this event.
+    void host.close().finally(() => setImmediate(() => app.quit()));
+  });
+  return host;
 }

@@ -1,5 +1,5 @@
 import { app, dialog } from 'electron';
-import { accessSync, constants, mkdirSync, mkdtempSync } from 'node:fs';
+import { accessSync, constants, mkdtempSync } from 'node:fs';
 import { enableCompileCache } from 'node:module';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
@@ -9,9 +9,11 @@ import { logError, logUnexpectedErrors } from './log';
 import { installMenu } from './menu';
 import { lockDown } from './security';
 import { backgroundColour, openMainWindow } from './window';
+import type { Host } from '../host/host';
+import { makeFolder } from '../store/writeAtomically';
 
 /** Runs the app. `serve` opens the data and starts to answer requests; a second launch never gets that far. */
-export function launch(serve: () => void | Promise<void>): void {
+export function launch(serve: () => Promise<Host>): void {
   // The single-instance lock lives in this folder, so there is one app for each data folder.
   app.setPath('userData', chromiumFolder());
   const profiles = process.argv
@@ -29,21 +31,22 @@ export function launch(serve: () => void | Promise<void>): void {
   const served = app.whenReady().then(start).catch(giveUp);
   lockDown(served);
 
-  async function start(): Promise<void> {
+  async function start(): Promise<Host> {
     installMenu();
     const window = openMainWindow();
-    await serve();
+    const host = await serve();
     // Only now is the user's theme known.
     if (!window.isDestroyed()) window.setBackgroundColor(backgroundColour());
+    return host;
   }
 
   async function show(paths: string[]): Promise<void> {
-    await served;
+    const host = await served;
     openMainWindow();
-    await offer(paths);
+    paths.forEach(host.offerProfile);
   }
 
-  void served.then(() => offer(profiles));
+  void served.then((host) => profiles.forEach(host.offerProfile));
   app.on('second-instance', (_event, _argv, _folder, sent) =>
     show((sent as { profiles?: string[] } | null)?.profiles ?? []),
   );
@@ -59,17 +62,12 @@ export function launch(serve: () => void | Promise<void>): void {
 function chromiumFolder(): string {
   const usual = join(dataFolder(), 'chromium');
   try {
-    mkdirSync(usual, { recursive: true });
+    makeFolder(usual);
     accessSync(usual, constants.W_OK);
     return usual;
   } catch {
     return mkdtempSync(join(tmpdir(), 'farkle-house-'));
   }
-}
-
-async function offer(paths: string[]): Promise<void> {
-  const { offerProfileFile } = await import('../host/profiles/profileOffers');
-  for (const path of paths) offerProfileFile(path);
 }
 
 function giveUp(error: unknown): Promise<never> {

@@ -1,8 +1,9 @@
 import { app } from 'electron';
-import { appendFileSync, mkdirSync, renameSync, statSync } from 'node:fs';
+import { appendFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { inspect } from 'node:util';
 import { dataFolder } from '../store/dataFolder';
+import { makeFolder, moveFile } from '../store/writeAtomically';
 
 const LARGEST_LOG = 1_000_000;
 
@@ -15,9 +16,9 @@ export function logError(during: string, error: unknown): void {
   const detail = typeof error === 'string' ? error : inspect(error);
   const entry = `${new Date().toISOString()} [${app.getVersion()}] ${during}: ${detail}\n`;
   try {
-    mkdirSync(dataFolder(), { recursive: true });
+    makeFolder(dataFolder());
     const size = statSync(logFile(), { throwIfNoEntry: false })?.size ?? 0;
-    if (size > LARGEST_LOG) renameSync(logFile(), join(dataFolder(), 'errors.old.log'));
+    if (size > LARGEST_LOG) moveFile(logFile(), join(dataFolder(), 'errors.old.log'));
     appendFileSync(logFile(), entry);
   } catch {
     // A full disk must not turn one error into two.

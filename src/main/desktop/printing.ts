@@ -1,8 +1,5 @@
-import { app, type BrowserWindow, dialog } from 'electron';
-import { join } from 'node:path';
+import { app, type BrowserWindow } from 'electron';
 import { Refusal } from '../../shared/model/result';
-import { fileNameFor } from '../store/fileNames';
-import { writeAtomically } from '../store/writeAtomically';
 
 const LETTER_COUNTRIES = ['US', 'CA', 'MX', 'PH'];
 
@@ -31,16 +28,8 @@ export function printScreen(window: BrowserWindow): Promise<boolean> {
   return onWhite(window, () => sendToPrinter(window));
 }
 
-/** Asks where, and saves the screen that a window shows. False if the user cancels. */
-export async function saveScreenAsPdf(window: BrowserWindow, name: string): Promise<boolean> {
-  const { canceled, filePath } = await dialog.showSaveDialog(window, {
-    title: 'Save as PDF',
-    defaultPath: join(app.getPath('documents'), `${fileNameFor(name)}.pdf`),
-    filters: [{ name: 'PDF', extensions: ['pdf'] }],
-  });
-  if (canceled) return false;
+export function screenAsPdf(window: BrowserWindow): Promise<Uint8Array> {
   const pageSize = LETTER_COUNTRIES.includes(app.getLocaleCountryCode()) ? 'Letter' : 'A4';
   const options = { pageSize, printBackground: true, generateTaggedPDF: true } as const;
-  writeAtomically(filePath, await onWhite(window, () => window.webContents.printToPDF(options)));
-  return true;
+  return onWhite(window, () => window.webContents.printToPDF(options));
 }

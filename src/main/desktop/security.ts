@@ -32,7 +32,7 @@ const MEDIA_TYPES: Record<string, string> = {
 };
 
 /** Must be called before the app is ready. No page loads until `served`, when its requests can be answered. */
-export function lockDown(served: Promise<void>): void {
+export function lockDown(served: Promise<unknown>): void {
   protocol.registerSchemesAsPrivileged([
     { scheme: SCHEME, privileges: { standard: true, secure: true, codeCache: true } },
   ]);
@@ -52,7 +52,7 @@ function isOwn(url: string): boolean {
   return url.startsWith(`${PAGE_ORIGIN}/`);
 }
 
-function lockSession(session: Session, served: Promise<void>): void {
+function lockSession(session: Session, served: Promise<unknown>): void {
   session.protocol.handle(SCHEME, (request) => served.then(() => serve(request)));
   session.setPermissionRequestHandler((_contents, _permission, answer) => answer(false));
   session.setPermissionCheckHandler(() => false);

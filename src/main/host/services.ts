@@ -1,20 +1,32 @@
-import { app, nativeTheme } from 'electron';
+import type { Settings } from '../../shared/model/settings';
 import { createSolutions, type Solutions } from '../analysis/solver/solutions';
 import { Thinker } from '../analysis/thinking/thinker';
-import { dataFolder } from '../store/dataFolder';
 import { openHistory, type History } from '../store/history/history';
 import { SettingsFile } from '../store/settings';
 import { SolutionCache } from '../store/solutionCache';
 import { chanceFrom, type Chance } from './matches/chance';
 import { HistoryJobs } from './history/jobs';
 import { Upkeep } from './history/upkeep';
-import { notify } from '../desktop/ipc';
-import { logError } from '../desktop/log';
 import { Matches } from './matches/matches';
 import { Reviews } from './matches/reviews';
+import type { Caller } from './caller';
+import { notifier, type Notify } from './notices';
+import { ProfileKeeper } from './profiles/profileKeeper';
+import { ProfileOffers } from './profiles/profileOffers';
 
 /** Late enough not to slow the start. */
 const FIRST_BACKUP_AFTER_MS = 20_000;
+
+export interface HostOptions {
+  /** The data folder. */
+  folder: string;
+  /** For the seed and the script of throws that a test may set. */
+  env: NodeJS.ProcessEnv;
+  /** Notes an unexpected error. `during` says what was going on. */
+  logError(during: string, error: unknown): void;
+  /** Called at the start, and after each change. */
+  onSettings?(settings: Settings): void;
+}
 
 /** What the handlers share. */
 export interface Services {
@@ -28,21 +40,27 @@ export interface Services {
   solutions: Solutions;
   reviews: Reviews;
   thinker: Thinker;
+  profiles: ProfileKeeper;
+  offers: ProfileOffers;
+  /** Tells every caller. */
+  notify: Notify;
+  logError: HostOptions['logError'];
+  close(): Promise<void>;
 }
 
-export function openServices(): Services {
-  const folder = dataFolder();
+export function openServices(options: HostOptions, callers: ReadonlySet<Caller>): Services {
+  const { folder, env, logError, onSettings } = options;
+  const notify = notifier(callers);
   const history = openHistory(folder);
-  // Closing folds the write-ahead log in, so that the one file is the whole history.
-  app.on('quit', () => history.close());
   const historyJobs = new HistoryJobs(folder, (job, done) => notify('history', 'onProgress', { job, done }));
   const upkeep = new Upkeep(history, historyJobs, (problem) => notify('history', 'onTrouble', problem));
-  setTimeout(() => void upkeep.backUpIfDue(), FIRST_BACKUP_AFTER_MS);
+  const firstBackup = setTimeout(() => void upkeep.backUpIfDue(), FIRST_BACKUP_AFTER_MS);
   const settings = new SettingsFile(folder, (changed) => {
-    nativeTheme.themeSource = changed.theme;
+    onSettings?.(changed);
     notify('settings', 'onChanged', changed);
   });
-  nativeTheme.themeSource = settings.read().theme;
+  onSettings?.(settings.read());
+  const profiles = new ProfileKeeper(folder, { onChanged: () => notify('profiles', 'onChanged', null), logError });
   const solutions = createSolutions(new SolutionCache(folder));
   return {
     folder,
@@ -54,12 +72,23 @@ export function openServices(): Services {
       if (view.stage === 'over') void upkeep.backUpIfDue();
     }),
     settings,
-    reviews: new Reviews(history, solutions),
-    chance: chanceFrom(process.env),
+    reviews: new Reviews(history, solutions, (error) => logError('keeping a review', error)),
+    chance: chanceFrom(env),
     solutions,
     thinker: new Thinker(solutions, {
       onSolved: () => notify('coach', 'onSolved', null),
       onError: (error) => logError('solving', error),
     }),
+    profiles,
+    offers: new ProfileOffers(notify),
+    notify,
+    logError,
+    async close() {
+      clearTimeout(firstBackup);
+      profiles.flush();
+      await historyJobs.stop();
+      // Closing folds the write-ahead log in, so that the one file is the whole history.
+      history.close();
+    },
   };
 }

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { closeSync, fsyncSync, mkdirSync, openSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { messageOf, Refusal } from '../../shared/model/result';
 
@@ -12,19 +12,55 @@ const REASONS: Record<string, string> = {
   EISDIR: 'a folder has that name',
 };
 
-/** After a crash or a failure the file is the old one or the new one, never a part of either. */
-export function writeAtomically(path: string, content: string | Uint8Array): void {
+/** On Windows a virus scanner or the indexer holds a fresh file for a moment. The waits come to about a second. */
+const HELD = ['EPERM', 'EACCES', 'EBUSY'];
+const WAITS_MS = [10, 20, 40, 80, 160, 320, 400];
+
+/** Makes a folder and those above it. On Windows `mkdirSync` alone throws for a drive's root, though it exists. */
+export function makeFolder(path: string): void {
+  if (!statSync(path, { throwIfNoEntry: false })?.isDirectory()) mkdirSync(path, { recursive: true });
+}
+
+/** `renameSync`, which on Windows waits for another program to let go of the file. */
+export function moveFile(from: string, to: string): void {
+  for (const wait of process.platform === 'win32' ? WAITS_MS : []) {
+    try {
+      return renameSync(from, to);
+    } catch (error) {
+      if (!HELD.includes((error as NodeJS.ErrnoException).code ?? '')) throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, wait);
+    }
+  }
+  renameSync(from, to);
+}
+
+/**
+ * After a failure or a stop the file is the old one or the new one, and no draft is left. Long content is a function
+ * that writes it piece by piece, and may throw to stop.
+ */
+export function writeAtomically(
+  path: string,
+  content: string | Uint8Array | ((write: (piece: string) => void) => void),
+): void {
   const draft = join(dirname(path), `.${randomUUID()}.tmp`);
   try {
-    mkdirSync(dirname(path), { recursive: true });
+    makeFolder(dirname(path));
+    const file = openSync(draft, 'wx');
     try {
-      writeFileSync(draft, content, { flush: true });
-      renameSync(draft, path);
+      try {
+        if (typeof content === 'function') content((piece) => writeFileSync(file, piece));
+        else writeFileSync(file, content);
+        fsyncSync(file);
+      } finally {
+        closeSync(file);
+      }
+      moveFile(draft, path);
     } finally {
       rmSync(draft, { force: true });
     }
   } catch (error) {
-    throw notSaved(path, error);
+    // What the content itself throws is no fault of the file.
+    throw error instanceof Error && 'syscall' in error ? notSaved(path, error) : error;
   }
 }
 

@@ -1,14 +1,9 @@
 import type { Worker } from 'node:worker_threads';
 import { Refusal } from '../../shared/model/result';
 import type { TaskReply, TaskRequest, Tasks } from './serveTasks';
+import { cancelled, type JobOptions } from './jobs';
 
-export interface TaskOptions<Progress> {
-  /** Aborting stops the task at once, which then fails with a `Refusal` whose code is `cancelled`. */
-  signal?: AbortSignal;
-  onProgress?: (progress: Progress) => void;
-}
-
-type ProgressOf<Task> = Task extends (input: never, report: (progress: infer Progress) => void) => unknown
+type ProgressOf<Task> = Task extends (input: never, report: (progress: infer Progress) => void, stopIfAsked: never) => unknown
   ? Progress
   : never;
 
@@ -23,17 +18,20 @@ export class TaskThread<Served extends Tasks> {
   private idle: NodeJS.Timeout | undefined;
   private queue: Promise<unknown> = Promise.resolve();
   private readonly spawn: () => Worker;
+  private readonly gently: boolean;
 
-  constructor(spawn: () => Worker) {
+  /** A thread that stops `gently` asks a cancelled task to stop, and waits. Any other is ended at once. */
+  constructor(spawn: () => Worker, { gently = false } = {}) {
+    this.gently = gently;
     this.spawn = spawn;
   }
 
   run<Name extends keyof Served & string>(
     name: Name,
     input: Parameters<Served[Name]>[0],
-    options: TaskOptions<ProgressOf<Served[Name]>> = {},
+    options: JobOptions<ProgressOf<Served[Name]>> = {},
   ): Promise<Awaited<ReturnType<Served[Name]>>> {
-    const done = this.queue.then(() => this.perform({ name, input }, options as TaskOptions<unknown>));
+    const done = this.queue.then(() => this.perform({ name, input }, options as JobOptions<unknown>));
     this.queue = done.catch(() => {});
     return done as Promise<Awaited<ReturnType<Served[Name]>>>;
   }
@@ -45,24 +43,27 @@ export class TaskThread<Served extends Tasks> {
     await worker?.terminate();
   }
 
-  private async perform(request: TaskRequest, { signal, onProgress }: TaskOptions<unknown>): Promise<unknown> {
-    const cancelled = (): Refusal => new Refusal('cancelled', 'It was cancelled.');
-    if (signal?.aborted) throw cancelled();
+  private async perform(request: TaskRequest, { signal, onProgress }: JobOptions<unknown>): Promise<unknown> {
+    if (signal?.aborted && !this.gently) throw cancelled();
     clearTimeout(this.idle);
     const worker = (this.worker ??= this.start());
     const { promise, resolve, reject } = Promise.withResolvers<unknown>();
     const onExit = (): void =>
       reject(signal?.aborted ? cancelled() : new Error(`The worker of ${request.name} ended.`));
-    const onAbort = (): void => void this.stop();
+    const stop = this.gently ? new Int32Array(new SharedArrayBuffer(4)) : undefined;
+    const onAbort = (): void => void (stop ? Atomics.store(stop, 0, 1) : this.stop());
     const onMessage = (reply: TaskReply): void => {
+      // A cancelled task fails even if its answer was already on the way.
+      if (signal?.aborted && !stop) return;
       if ('progress' in reply) onProgress?.(reply.progress);
       else if ('value' in reply) resolve(reply.value);
       else reject('refusal' in reply ? new Refusal(reply.refusal.code, reply.refusal.message) : reply.error);
     };
     worker.on('message', onMessage).on('error', reject).on('exit', onExit).ref();
+    if (signal?.aborted) onAbort();
     signal?.addEventListener('abort', onAbort);
     try {
-      worker.postMessage(request);
+      worker.postMessage({ ...request, stop });
       return await promise;
     } finally {
       // An idle worker must not keep the command line from ending.

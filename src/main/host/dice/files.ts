@@ -1,28 +1,23 @@
-import { app, dialog, type BrowserWindow } from 'electron';
-import { basename, parse, join } from 'node:path';
+import { basename, parse } from 'node:path';
 import type { Die } from '../../../shared/model/dice';
 import { MAX_DICE_NAME_LENGTH, type SavedSet } from '../../../shared/model/diceBox';
 import { counted } from '../../../shared/text/words';
 import { writeDice } from '../../formats/diceSet';
 import type { DiceBoxFile } from '../../store/diceBox';
-import { fileNameFor } from '../../store/fileNames';
 import { loadDice } from '../../store/loadDiceSet';
-import { writeAtomically } from '../../store/writeAtomically';
+import { desktopOf, type Caller, type FileKind } from '../caller';
+import { saveAs } from '../saveAs';
 
-const FILTERS = [{ name: 'Dice sets', extensions: ['json', 'jsonc'] }];
+const SETS: FileKind = { name: 'Dice sets', extensions: ['json', 'jsonc'] };
 
 export async function importSets(
-  window: BrowserWindow,
+  caller: Caller,
   box: DiceBoxFile,
 ): Promise<{ added: SavedSet[]; refused: string[] }> {
-  const { filePaths } = await dialog.showOpenDialog(window, {
-    title: 'Import sets of dice',
-    filters: [...FILTERS, { name: 'All files', extensions: ['*'] }],
-    properties: ['openFile', 'multiSelections'],
-  });
+  const paths = await desktopOf(caller).chooseFiles({ title: 'Import sets of dice', kind: SETS, many: true });
   const added: SavedSet[] = [];
   const refused: string[] = [];
-  for (const path of filePaths) {
+  for (const path of paths) {
     const dice = loadDice(path, basename(path));
     if (!dice.ok) refused.push(dice.error.message);
     else if (dice.value.length < 3 || dice.value.length > 6) {
@@ -40,13 +35,6 @@ function setNameFor(path: string): string {
   return (words.charAt(0).toUpperCase() + words.slice(1)).slice(0, MAX_DICE_NAME_LENGTH).trim() || 'Imported set';
 }
 
-export async function exportDice(window: BrowserWindow, name: string, dice: readonly Die[]): Promise<boolean> {
-  const defaultPath = join(app.getPath('documents'), `${fileNameFor(name)}.json`);
-  const { canceled, filePath } = await dialog.showSaveDialog(window, {
-    title: 'Export dice',
-    defaultPath,
-    filters: FILTERS,
-  });
-  if (!canceled) writeAtomically(filePath, writeDice(dice));
-  return !canceled;
+export async function exportDice(caller: Caller, name: string, dice: readonly Die[]): Promise<boolean> {
+  return (await saveAs(caller, { title: 'Export dice', name, kind: SETS }, () => writeDice(dice))) !== null;
 }

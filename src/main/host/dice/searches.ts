@@ -2,15 +2,20 @@ import type { BestSixSearch } from '../../../shared/protocol/channels/dice';
 import type { Die } from '../../../shared/model/dice';
 import type { Profile } from '../../../shared/model/profile';
 import { bestSets } from '../../analysis/bestSix';
-import { notify } from '../../desktop/ipc';
-import { logError } from '../../desktop/log';
+import type { Services } from '../services';
 
 /** The one search for the best six. It outlives its screen. */
 export class Searches {
   latest: BestSixSearch | null = null;
   private running: AbortController | undefined;
+  private readonly services: Services;
+
+  constructor(services: Services) {
+    this.services = services;
+  }
 
   start(profile: Profile, owned: readonly Die[], everySet: boolean): void {
+    const { notify, logError } = this.services;
     this.cancel();
     const running = (this.running = new AbortController());
     let search: BestSixSearch = { profile, owned, state: 'running', ranking: null };

@@ -1,4 +1,3 @@
-import type { BrowserWindow } from 'electron';
 import { z } from 'zod';
 import type { advisorChannels, AdvisorSheet } from '../../../shared/protocol/channels/advisor';
 import { FACES } from '../../../shared/model/dice';
@@ -7,11 +6,9 @@ import { adviceOn } from '../../analysis/coach/advisor';
 import { diceSetSchema } from '../../formats/diceSet';
 import { playableProfileSchema } from '../../formats/profile';
 import { boxIdSchema } from '../../store/diceBox';
-import { notify, type Handlers } from '../../desktop/ipc';
+import type { Handlers } from '../handler';
 import type { Services } from '../services';
-import { mainWindow, openWindow } from '../../desktop/window';
-
-const COMPACT = { width: 380, height: 440, minWidth: 320, minHeight: 300 };
+import { desktopOf } from '../caller';
 
 function pairOf<Schema extends z.ZodType>(side: Schema): z.ZodTuple<[Schema, Schema], null> {
   return z.tuple([side, side]);
@@ -26,26 +23,9 @@ const position = z.strictObject({
   faces: z.array(z.literal(FACES)).max(6),
 });
 
-export function advisorHandlers({ thinker }: Services): Handlers<typeof advisorChannels> {
+export function advisorHandlers({ thinker, notify }: Services): Handlers<typeof advisorChannels> {
   let sheet: AdvisorSheet | null = null;
-  let compact: BrowserWindow | undefined;
-
-  function openCompact(): void {
-    if (compact) return compact.show();
-    const window = openWindow({ route: 'advisor/compact', ...COMPACT, alwaysOnTop: true, fullscreenable: false });
-    window.removeMenu();
-    // The highest level, so that it stays above a game in a borderless full-screen window.
-    window.setAlwaysOnTop(true, 'screen-saver');
-    const closeWithMain = (): void => window.destroy();
-    mainWindow()?.once('closed', closeWithMain);
-    window.on('closed', () => {
-      mainWindow()?.off('closed', closeWithMain);
-      compact = undefined;
-      notify('advisor', 'onCompact', false);
-    });
-    compact = window;
-    notify('advisor', 'onCompact', true);
-  }
+  const onCompact = (open: boolean): void => notify('advisor', 'onCompact', open);
 
   return {
     advise: {
@@ -62,8 +42,8 @@ export function advisorHandlers({ thinker }: Services): Handlers<typeof advisorC
       answer: (latest) => void (sheet = latest),
     },
     sheet: { input: z.void(), answer: () => sheet },
-    openCompact: { input: z.void(), answer: openCompact },
-    closeCompact: { input: z.void(), answer: () => compact?.close() },
-    isCompact: { input: z.void(), answer: () => compact !== undefined },
+    openCompact: { input: z.void(), answer: (_, caller) => desktopOf(caller).compactAdvisor.open(onCompact) },
+    closeCompact: { input: z.void(), answer: (_, caller) => desktopOf(caller).compactAdvisor.close() },
+    isCompact: { input: z.void(), answer: (_, caller) => desktopOf(caller).compactAdvisor.isOpen() },
   };
 }

@@ -6,7 +6,7 @@ import { apply } from '../../game/match/apply';
 import { facesSchema, keepSchema } from '../../formats/matchSchema';
 import { stateKnownTo } from '../../game/dice/secrets';
 import { seatToPlay, type MatchState } from '../../game/match/state';
-import type { Handlers } from '../../desktop/ipc';
+import type { Handlers } from '../handler';
 import { lessonSteps } from '../matches/lesson';
 import type { Services } from '../services';
 import { matchStepSchema } from './match';

@@ -13,19 +13,19 @@ import { boxDieSchema, boxIdSchema, countSchema, DiceBoxFile, savedSetSchema } f
 import { exportDice, importSets } from '../dice/files';
 import { revealOf, suspicionsIn } from '../dice/reveal';
 import { Searches } from '../dice/searches';
-import { notify, type Handlers } from '../../desktop/ipc';
+import type { Handlers } from '../handler';
 import type { Services } from '../services';
 import { matchStepSchema, whichMatchSchema } from './match';
+import { notifier } from '../notices';
 
 const which = z.strictObject({ id: boxIdSchema });
 const setUnderRules = z.strictObject({ profile: playableProfileSchema, dice: diceSetSchema });
 
 export function diceHandlers(services: Services): Handlers<typeof diceChannels> {
-  const { folder, matches } = services;
+  const { folder, matches, notify } = services;
   const box = new DiceBoxFile(folder, (changed) => notify('dice', 'onBoxChanged', changed));
   const raters = new Raters(1);
-  const searches = new Searches();
-  let duel: AbortController | undefined;
+  const searches = new Searches(services);
 
   return {
     catalogue: { input: z.void(), answer: () => catalogue },
@@ -36,10 +36,10 @@ export function diceHandlers(services: Services): Handlers<typeof diceChannels> 
     removeDie: { input: which, answer: ({ id }) => box.removeDie(id) },
     saveSet: { input: savedSetSchema.partial({ id: true }), answer: (set) => box.saveSet(set) },
     removeSet: { input: which, answer: ({ id }) => box.removeSet(id) },
-    importSets: { input: z.void(), answer: (_, { window }) => importSets(window, box) },
+    importSets: { input: z.void(), answer: (_, caller) => importSets(caller, box) },
     exportDice: {
       input: z.strictObject({ name: z.string().max(1000), dice: diceListSchema }),
-      answer: ({ name, dice }, { window }) => exportDice(window, name, dice),
+      answer: ({ name, dice }, caller) => exportDice(caller, name, dice),
     },
 
     check: {
@@ -61,16 +61,13 @@ export function diceHandlers(services: Services): Handlers<typeof diceChannels> 
     latestSearch: { input: z.void(), answer: () => searches.latest },
     duel: {
       input: setUnderRules.extend({ rival: diceSetSchema.nullable() }),
-      answer(pairing) {
-        duel?.abort();
-        duel = new AbortController();
-        return duelOf(pairing, services, {
-          signal: duel.signal,
-          onProgress: (share) => notify('dice', 'onDuelProgress', share),
-        });
-      },
+      answer: (pairing, caller) =>
+        duelOf(pairing, services, {
+          signal: caller.jobs.replace('duel'),
+          onProgress: (share) => notifier([caller])('dice', 'onDuelProgress', share),
+        }),
     },
-    cancelDuel: { input: z.void(), answer: () => duel?.abort() },
+    cancelDuel: { input: z.void(), answer: (_, { jobs }) => jobs.cancel('duel') },
 
     suspicions: {
       input: matchStepSchema,

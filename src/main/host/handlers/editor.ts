@@ -13,7 +13,7 @@ import { shapeOf } from '../../formats/json/shape';
 import { compileScoring } from '../../game/scoring/scoring';
 import { facesOf, tallyOf } from '../../game/scoring/tally';
 import { withinLimit } from '../../store/readLimited';
-import type { Handlers } from '../../desktop/ipc';
+import type { Handlers } from '../handler';
 
 function read(text: string): Reading {
   let profile: Profile | null = null;

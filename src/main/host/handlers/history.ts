@@ -1,6 +1,4 @@
-import { app, dialog, type BrowserWindow } from 'electron';
-import { existsSync } from 'node:fs';
-import { basename, extname, join } from 'node:path';
+import { basename } from 'node:path';
 import { z } from 'zod';
 import type { historyChannels } from '../../../shared/protocol/channels/history';
 import { JOBS, MAX_PAGE_SIZE, RESULTS, type ExportReport, type ImportReport } from '../../../shared/model/history';
@@ -11,10 +9,12 @@ import { deleteMatch, putBack, setNote } from '../../store/history/edit';
 import { listMatches, listRules } from '../../store/history/list';
 import type { StoredMatch } from '../../store/history/load';
 import { noteSchema } from '../../store/history/transfer/format';
-import { notify, type Handlers } from '../../desktop/ipc';
+import type { Handlers } from '../handler';
 import type { Services } from '../services';
 import { whichMatchSchema } from './match';
 import { statsFilterSchema } from './stats';
+import { desktopOf, type Caller } from '../caller';
+import { askWhereToSave } from '../saveAs';
 
 const REMOVALS_KEPT = 50;
 
@@ -27,13 +27,13 @@ const querySchema = statsFilterSchema.extend({
   limit: z.int().min(1).max(MAX_PAGE_SIZE).optional(),
 });
 
-const FILTERS = {
+const KINDS = {
   json: { name: 'Farkle House history', extensions: ['json'] },
   csv: { name: 'Turns, for a spreadsheet', extensions: ['csv'] },
-};
+} as const;
 
 /** Tells the windows afterwards, even of work that failed part of the way. */
-export async function changing<Value>({ matches }: Services, work: () => Value | Promise<Value>): Promise<Value> {
+export async function changing<Value>({ matches, notify }: Services, work: () => Value | Promise<Value>): Promise<Value> {
   try {
     return await work();
   } finally {
@@ -57,24 +57,18 @@ export function historyHandlers(services: Services): Handlers<typeof historyChan
     removed = removed.filter((other) => other !== match);
   }
 
-  async function exportTo(format: keyof typeof FILTERS, window: BrowserWindow): Promise<ExportReport | null> {
-    const { canceled, filePath } = await dialog.showSaveDialog(window, {
-      defaultPath: join(app.getPath('documents'), `farkle-${format === 'csv' ? 'turns' : 'history'}.${format}`),
-      filters: [FILTERS[format]],
-      properties: ['showOverwriteConfirmation'],
+  async function exportTo(format: keyof typeof KINDS, caller: Caller): Promise<ExportReport | null> {
+    const path = await askWhereToSave(caller, {
+      title: 'Export the history',
+      name: format === 'csv' ? 'Farkle turns' : 'Farkle history',
+      kind: KINDS[format],
+      alsoEndings: Object.keys(KINDS),
     });
-    if (canceled) return null;
-    if (Object.hasOwn(FILTERS, extname(filePath).slice(1).toLowerCase())) return jobs.run('export', filePath);
-    // On Linux the dialog adds no ending, and so has not asked about replacing the file that has one.
-    const path = `${filePath}.${format}`;
-    if (existsSync(path))
-      throw new Refusal('exists', `${basename(path)} already exists. To replace it, choose it in full.`);
-    return jobs.run('export', path);
+    return path === null ? null : jobs.run('export', path);
   }
 
-  async function importFrom(window: BrowserWindow): Promise<ImportReport | null> {
-    const { filePaths } = await dialog.showOpenDialog(window, { filters: [FILTERS.json], properties: ['openFile'] });
-    const [path] = filePaths;
+  async function importFrom(caller: Caller): Promise<ImportReport | null> {
+    const [path] = await desktopOf(caller).chooseFiles({ title: 'Import a history', kind: KINDS.json });
     if (path === undefined) return null;
     const report = await changing(services, () => jobs.run('import', { path, name: basename(path) }));
     void upkeep.backUpIfDue();
@@ -93,9 +87,9 @@ export function historyHandlers(services: Services): Handlers<typeof historyChan
     putBack: { input: whichMatchSchema, answer: ({ id }) => changing(services, () => undoRemoval(id)) },
     export: {
       input: z.strictObject({ format: z.enum(['json', 'csv']) }),
-      answer: ({ format }, { window }) => exportTo(format, window),
+      answer: ({ format }, caller) => exportTo(format, caller),
     },
-    import: { input: z.void(), answer: (_, { window }) => importFrom(window) },
+    import: { input: z.void(), answer: (_, caller) => importFrom(caller) },
     trouble: { input: z.void(), answer: () => upkeep.trouble() },
     backups: { input: z.void(), answer: () => listBackups(folder) },
     backUp: { input: z.void(), answer: () => upkeep.backUp('manual') },

@@ -1,4 +1,5 @@
-import type { AllHandlers } from '../../desktop/ipc';
+import type { Channels } from '../../../shared/protocol/api';
+import type { Handlers } from '../handler';
 import type { Services } from '../services';
 import { diceHandlers } from './dice';
 import { editorHandlers } from './editor';
@@ -17,7 +18,7 @@ import { settingsHandlers } from './settings';
 import { sheetsHandlers } from './sheets';
 import { statsHandlers } from './stats';
 
-export function allHandlers(services: Services): AllHandlers {
+export function allHandlers(services: Services): { [Group in keyof Channels]: Handlers<Channels[Group]> } {
   return {
     advisor: advisorHandlers(services),
     coach: coachHandlers(services),

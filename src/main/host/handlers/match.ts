@@ -8,9 +8,8 @@ import { planSchema } from '../../formats/planSchema';
 import { rematchOf, setupFrom } from '../../game/match/plan';
 import { profileSchema } from '../../game/rules/schema';
 import { refuseWhileSecret, withSecretsRedrawn } from '../../game/dice/secrets';
-import { helpWithKeep } from '../../desktop/help';
-import type { Handlers } from '../../desktop/ipc';
-import { logError } from '../../desktop/log';
+import { helpWithKeep } from '../matches/help';
+import type { Handlers } from '../handler';
 import { viewOfMatch } from '../matches/matches';
 import { computersMove, personsMove } from '../matches/moves';
 import type { Services } from '../services';
@@ -24,7 +23,7 @@ const moveSchema = z.discriminatedUnion('type', [
   resignSchema,
 ]);
 
-export function matchHandlers({ matches, settings, chance, thinker }: Services): Handlers<typeof matchChannels> {
+export function matchHandlers({ matches, settings, chance, thinker, logError }: Services): Handlers<typeof matchChannels> {
   function start(plan: MatchPlan): MatchView {
     const view = matches.start(orRefuse(setupFrom(plan, chance.random)));
     try {

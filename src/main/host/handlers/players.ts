@@ -3,7 +3,7 @@ import type { playersChannels } from '../../../shared/protocol/channels/history'
 import { nameKey } from '../../../shared/text/names';
 import { playerNameSchema } from '../../formats/matchSchema';
 import { countMatchesOfPeople, listPlayers, nameOfPerson, renamePlayer } from '../../store/history/players';
-import type { Handlers } from '../../desktop/ipc';
+import type { Handlers } from '../handler';
 import type { Services } from '../services';
 import { changing } from './history';
 import { playerIdSchema } from './stats';

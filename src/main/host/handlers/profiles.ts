@@ -1,19 +1,15 @@
-import { app, type BrowserWindow, clipboard, dialog, shell } from 'electron';
-import { join } from 'node:path';
 import { z } from 'zod';
 import { MAX_PROFILE_BYTES, type profilesChannels } from '../../../shared/protocol/channels/profiles';
 import { ok, Refusal } from '../../../shared/model/result';
 import { decodeText } from '../../formats/json/decodeText';
-import { fileNameFor } from '../../store/fileNames';
 import { isProfileId } from '../../store/profiles/library';
 import { tooLarge, withinLimit } from '../../store/readLimited';
-import { writeAtomically } from '../../store/writeAtomically';
-import type { Handlers } from '../../desktop/ipc';
-import { ProfileKeeper } from '../profiles/profileKeeper';
-import { offerProfileFile, offerProfileText, takeOffers } from '../profiles/profileOffers';
+import type { Handlers } from '../handler';
 import type { Services } from '../services';
+import { desktopOf, type Caller, type FileKind } from '../caller';
+import { saveAs } from '../saveAs';
 
-const FILTERS = [{ name: 'Rule profiles', extensions: ['json', 'jsonc'] }];
+const RULES: FileKind = { name: 'Rule profiles', extensions: ['json', 'jsonc'] };
 
 const name = z.string().max(1000);
 const id = name.refine(isProfileId, 'is not the name of any rules.');
@@ -22,40 +18,25 @@ const which = z.strictObject({ id });
 const text = z.string().max(4 * MAX_PROFILE_BYTES);
 const draft = z.strictObject({ text, base: text.nullable() });
 
-async function exportText(window: BrowserWindow, profileName: string, content: string): Promise<boolean> {
-  const defaultPath = join(app.getPath('documents'), `${fileNameFor(profileName)}.json`);
-  const { canceled, filePath } = await dialog.showSaveDialog(window, {
-    title: 'Export rules',
-    defaultPath,
-    filters: FILTERS,
-  });
-  if (!canceled) writeAtomically(filePath, content);
-  return !canceled;
-}
+export function profilesHandlers({ profiles: keeper, offers }: Services): Handlers<typeof profilesChannels> {
+  async function offerChosenFiles(caller: Caller): Promise<void> {
+    const paths = await desktopOf(caller).chooseFiles({ title: 'Import rules', kind: RULES, many: true });
+    for (const path of paths) offers.addFile(path);
+  }
 
-async function offerChosenFiles(window: BrowserWindow): Promise<void> {
-  const { filePaths } = await dialog.showOpenDialog(window, {
-    title: 'Import rules',
-    filters: [...FILTERS, { name: 'All files', extensions: ['*'] }],
-    properties: ['openFile', 'multiSelections'],
-  });
-  for (const path of filePaths) offerProfileFile(path);
-}
+  async function offerClipboard(caller: Caller): Promise<void> {
+    const copied = await desktopOf(caller).readClipboard();
+    // Text from a chat or a web page often comes in a code fence.
+    const pasted = copied.replace(/^\ufeff/, '').replace(/^\s*```\w*\r?\n([^]*)```\s*$/, '$1');
+    if (pasted.trim() === '') throw new Refusal('empty', 'The clipboard has no text. Copy the text of some rules first.');
+    offers.addText('Pasted text', withinLimit(pasted, MAX_PROFILE_BYTES, 'The pasted text'));
+  }
 
-async function offerClipboard(): Promise<void> {
-  // Text from a chat or a web page often comes in a code fence.
-  const pasted = (await clipboard.readText()).replace(/^\ufeff/, '').replace(/^\s*```\w*\r?\n([^]*)```\s*$/, '$1');
-  if (pasted.trim() === '') throw new Refusal('empty', 'The clipboard has no text. Copy the text of some rules first.');
-  offerProfileText('Pasted text', withinLimit(pasted, MAX_PROFILE_BYTES, 'The pasted text'));
-}
-
-async function openFolder(path: string): Promise<void> {
-  if (await shell.openPath(path)) throw new Refusal('not-opened', `No program could open the folder. It is at ${path}`);
-}
-
-export function profilesHandlers({ folder }: Services): Handlers<typeof profilesChannels> {
-  const keeper = new ProfileKeeper(folder);
-  app.on('will-quit', () => keeper.flush());
+  async function openFolder(caller: Caller): Promise<void> {
+    const { path } = keeper.library.folder;
+    if (await desktopOf(caller).openFolder(path)) return;
+    throw new Refusal('not-opened', `No program could open the folder. It is at ${path}`);
+  }
 
   return {
     list: { input: z.void(), answer: () => keeper.library.list() },
@@ -79,23 +60,23 @@ export function profilesHandlers({ folder }: Services): Handlers<typeof profiles
       input: z.strictObject({ ticket: name }),
       answer: ({ ticket }) => keeper.change((library) => library.restore(ticket)),
     },
-    openFolder: { input: z.void(), answer: () => openFolder(keeper.library.folder.path) },
+    openFolder: { input: z.void(), answer: (_, caller) => openFolder(caller) },
     exportText: {
       input: z.strictObject({ name, text }),
-      answer: ({ name, text }, { window }) => exportText(window, name, text),
+      answer: async ({ name, text }, caller) => (await saveAs(caller, { title: 'Export rules', name, kind: RULES }, () => text)) !== null,
     },
-    copyText: { input: z.strictObject({ text }), answer: ({ text }) => clipboard.writeText(text) },
-    offerChosenFiles: { input: z.void(), answer: (_, { window }) => offerChosenFiles(window) },
-    offerClipboard: { input: z.void(), answer: offerClipboard },
+    copyText: { input: z.strictObject({ text }), answer: ({ text }, caller) => desktopOf(caller).writeClipboard(text) },
+    offerChosenFiles: { input: z.void(), answer: (_, caller) => offerChosenFiles(caller) },
+    offerClipboard: { input: z.void(), answer: (_, caller) => offerClipboard(caller) },
     offerBytes: {
       input: z.strictObject({ fileName: name, bytes: z.instanceof(Uint8Array) }),
       answer: ({ fileName, bytes }) =>
-        offerProfileText(
+        offers.addText(
           fileName,
           bytes.length > MAX_PROFILE_BYTES ? tooLarge(fileName, MAX_PROFILE_BYTES) : ok(decodeText(bytes)),
         ),
     },
-    takeOffers: { input: z.void(), answer: takeOffers },
+    takeOffers: { input: z.void(), answer: () => offers.take() },
     add: {
       input: z.strictObject({ source: name, text }),
       answer: ({ source, text }) => keeper.change((library) => library.add(source, text)),

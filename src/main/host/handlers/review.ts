@@ -1,12 +1,12 @@
 import { z } from 'zod';
 import type { reviewChannels } from '../../../shared/protocol/channels/review';
 import { frameOf, timelineOf } from '../../game/match/timeline';
-import { notify, type Handlers } from '../../desktop/ipc';
+import type { Handlers } from '../handler';
 import type { Services } from '../services';
 import { whichMatchSchema } from './match';
+import { notifier } from '../notices';
 
 export function reviewHandlers({ matches, reviews }: Services): Handlers<typeof reviewChannels> {
-  let waiting = new AbortController();
   return {
     timeline: {
       input: whichMatchSchema,
@@ -24,18 +24,12 @@ export function reviewHandlers({ matches, reviews }: Services): Handlers<typeof 
     },
     match: {
       input: whichMatchSchema.extend({ estimate: z.boolean().optional() }),
-      answer({ id, estimate }) {
-        const { signal } = waiting;
+      answer({ id, estimate }, caller) {
+        const signal = caller.jobs.join('review');
         if (estimate) return reviews.estimate(id, signal);
-        return reviews.of(id, { signal, onProgress: (done) => notify('review', 'onProgress', { id, done }) });
+        return reviews.of(id, { signal, onProgress: (done) => notifier([caller])('review', 'onProgress', { id, done }) });
       },
     },
-    stop: {
-      input: z.void(),
-      answer() {
-        waiting.abort();
-        waiting = new AbortController();
-      },
-    },
+    stop: { input: z.void(), answer: (_, { jobs }) => jobs.cancel('review') },
   };
 }

@@ -1,4 +1,3 @@
-import { dialog, type BrowserWindow } from 'electron';
 import { z } from 'zod';
 import type { MatchStep } from '../../../shared/protocol/channels/match';
 import type { scorerChannels } from '../../../shared/protocol/channels/scorer';
@@ -14,12 +13,12 @@ import { appraise } from '../../game/realDice/keypad';
 import { whyImpossible } from '../../game/realDice/possible';
 import { stepBack } from '../../game/realDice/undo';
 import { scorerViewOf } from '../../game/realDice/view';
-import { fileNameFor } from '../../store/fileNames';
 import type { PlayedMatch } from '../../store/history/history';
-import { writeAtomically } from '../../store/writeAtomically';
-import type { Handlers } from '../../desktop/ipc';
+import type { Handlers } from '../handler';
 import type { Services } from '../services';
 import { matchStepSchema, whichMatchSchema } from './match';
+import type { Caller } from '../caller';
+import { saveAs } from '../saveAs';
 
 const totalSchema = z.strictObject({ type: z.literal('total'), points: z.int().min(0).max(MAX_TURN_POINTS) });
 const sitOutSchema = z.strictObject({ type: z.literal('sit-out') });
@@ -94,18 +93,13 @@ export function scorerHandlers({ matches }: Services): Handlers<typeof scorerCha
       input: matchStepSchema.extend({ faces: facesSchema }),
       answer: ({ faces, ...asked }) => orRefuse(appraise(at(asked).played, faces)),
     },
-    saveCsv: { input: whichMatchSchema, answer: ({ id }, { window }) => saveCsv(ofRealDice(matches.open(id)), window) },
+    saveCsv: { input: whichMatchSchema, answer: ({ id }, caller) => saveCsv(ofRealDice(matches.open(id)), caller) },
   };
 }
 
-async function saveCsv({ record, played }: PlayedMatch, window: BrowserWindow): Promise<string | null> {
-  const day = new Date(record.startedAt).toLocaleDateString('sv');
-  const { canceled, filePath } = await dialog.showSaveDialog(window, {
-    defaultPath: `${fileNameFor(`Farkle ${day}`)}.csv`,
-    filters: [{ name: 'Score sheet', extensions: ['csv'] }],
-  });
-  if (canceled) return null;
+async function saveCsv({ record, played }: PlayedMatch, caller: Caller): Promise<string | null> {
+  const name = `Farkle ${new Date(record.startedAt).toLocaleDateString('sv')}`;
   const { writeSheet } = await import('../../formats/sheet/write');
-  writeAtomically(filePath, writeSheet(played));
-  return filePath;
+  const kind = { name: 'Score sheet', extensions: ['csv'] } as const;
+  return saveAs(caller, { title: 'Save the score sheet', name, kind }, () => writeSheet(played));
 }

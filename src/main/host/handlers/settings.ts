@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { settingsChannels } from '../../../shared/protocol/channels/settings';
 import { settingsChangeSchema } from '../../store/settings';
-import type { Handlers } from '../../desktop/ipc';
+import type { Handlers } from '../handler';
 import type { Services } from '../services';
 
 export function settingsHandlers({ settings }: Services): Handlers<typeof settingsChannels> {

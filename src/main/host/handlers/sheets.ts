@@ -1,4 +1,3 @@
-import { dialog } from 'electron';
 import { basename } from 'node:path';
 import { z } from 'zod';
 import type { sheetsChannels, SheetSource } from '../../../shared/protocol/channels/scorer';
@@ -11,8 +10,9 @@ import type { Sheet } from '../../formats/sheet/read';
 import { viewOf } from '../../game/view/view';
 import { readLimitedText } from '../../store/readLimited';
 import { MOST_SAVED_ROWS, saveSheet } from '../../store/sheets';
-import { notify, type Handlers } from '../../desktop/ipc';
+import type { Handlers } from '../handler';
 import type { Services } from '../services';
+import { desktopOf } from '../caller';
 
 const LATEST_DATE = Date.UTC(9999, 11, 31);
 
@@ -27,19 +27,13 @@ async function read({ text, profile, totals }: SheetSource): Promise<Sheet> {
   return orRefuse(readSheet(text, profile, { totals, mostRows: MOST_SAVED_ROWS }));
 }
 
-export function sheetsHandlers({ history }: Services): Handlers<typeof sheetsChannels> {
+export function sheetsHandlers({ history, notify }: Services): Handlers<typeof sheetsChannels> {
   return {
     pick: {
       input: z.void(),
-      async answer(_, { window }) {
-        const { filePaths } = await dialog.showOpenDialog(window, {
-          properties: ['openFile'],
-          filters: [
-            { name: 'Score sheets', extensions: ['csv', 'tsv', 'txt'] },
-            { name: 'All files', extensions: ['*'] },
-          ],
-        });
-        const [path] = filePaths;
+      async answer(_, caller) {
+        const kind = { name: 'Score sheets', extensions: ['csv', 'tsv', 'txt'] } as const;
+        const [path] = await desktopOf(caller).chooseFiles({ title: 'Open a score sheet', kind });
         if (path === undefined) return null;
         return { name: basename(path), text: orRefuse(readLimitedText(path, MAX_SHEET_BYTES, basename(path))) };
       },

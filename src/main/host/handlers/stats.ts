@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { statsChannels } from '../../../shared/protocol/channels/history';
 import { reviewAll } from '../history/backlog';
-import { notify, type Handlers } from '../../desktop/ipc';
+import type { Handlers } from '../handler';
 import type { Services } from '../services';
 
 export const playerIdSchema = z.int().min(1);
@@ -13,7 +13,7 @@ export const statsFilterSchema = z.strictObject({
   player: playerIdSchema.optional(),
 });
 
-export function statsHandlers({ historyJobs: jobs, reviews }: Services): Handlers<typeof statsChannels> {
+export function statsHandlers({ historyJobs: jobs, reviews, notify }: Services): Handlers<typeof statsChannels> {
   const onProgress = (done: number): void => notify('history', 'onProgress', { job: 'reviews', done });
   return {
     overview: { input: statsFilterSchema, answer: (filter) => jobs.run('overview', filter) },

@@ -1,6 +1,5 @@
 import { Refusal } from '../../../shared/model/result';
-
-const PROGRESS_EVERY_MS = 100;
+import { throttled } from '../../workers/jobs';
 
 /** Reviews matches one after another. `review` keeps the figures, and does its work off the main thread. */
 export async function reviewAll(
@@ -8,15 +7,13 @@ export async function reviewAll(
   review: (id: string) => Promise<unknown>,
   onProgress: (done: number) => void,
 ): Promise<void> {
-  let reportedAt = performance.now();
+  const report = throttled(onProgress);
   for (const [index, id] of ids.entries()) {
     try {
       await review(id);
     } catch (error) {
       if (!(error instanceof Refusal && error.code === 'no-such-match')) throw error;
     }
-    if (performance.now() - reportedAt < PROGRESS_EVERY_MS) continue;
-    reportedAt = performance.now();
-    onProgress((index + 1) / ids.length);
+    report((index + 1) / ids.length);
   }
 }

@@ -1,22 +1,14 @@
-import { Refusal } from '../../../shared/model/result';
 import { openHistory } from '../../store/history/history';
 import { serveTasks } from '../../workers/serveTasks';
 import type { Order } from './jobs';
 import { tasks } from './tasks';
+import { throttled } from '../../workers/jobs';
 
-const PROGRESS_EVERY_MS = 100;
-
-async function work({ folder, job, input, stop }: Order, send: (done: number) => void): Promise<unknown> {
-  let reportedAt = performance.now();
-
-  function report(done: number): void {
-    if (performance.now() - reportedAt < PROGRESS_EVERY_MS) return;
-    reportedAt = performance.now();
-    send(done);
-  }
+async function work({ folder, job, input }: Order, send: (done: number) => void, stopIfAsked: () => void): Promise<unknown> {
+  const report = throttled(send);
 
   function progress(done: number): void {
-    if (Atomics.load(stop, 0)) throw new Refusal('cancelled', 'It was cancelled.');
+    stopIfAsked();
     report(done);
   }
 

@@ -9,8 +9,6 @@ export interface Order {
   folder: string;
   job: JobKind;
   input: unknown;
-  /** Set to ask the worker to stop. Ending it from outside could leave a half-written file. */
-  stop: Int32Array;
 }
 
 type InputOf<Job extends JobKind> = Parameters<Tasks[Job]>[1];
@@ -56,10 +54,8 @@ export class HistoryJobs {
     if (this.isRunning('restore')) throw new Refusal('busy', 'A backup is being restored. Wait for that to end.');
     if (QUESTIONS.includes(job)) void this.stop(job);
     else if (this.isRunning(job)) throw new Refusal('busy', 'That is already under way. Wait for it to end.');
-    const stop = new Int32Array(new SharedArrayBuffer(4));
     const asked = new AbortController();
-    asked.signal.addEventListener('abort', () => Atomics.store(stop, 0, 1));
-    const worked = this.#work({ folder: this.#folder, job, input, stop });
+    const worked = this.#work({ folder: this.#folder, job, input }, asked.signal);
     const running = { job, asked, ended: worked.then((output) => then(output as OutputOf<Job>, asked.signal)) };
     this.#running.add(running);
     try {
@@ -76,11 +72,12 @@ export class HistoryJobs {
     await Promise.allSettled(chosen.map(({ ended }) => ended));
   }
 
-  async #work(order: Order): Promise<unknown> {
+  async #work(order: Order, signal: AbortSignal): Promise<unknown> {
     const resourceLimits = { maxYoungGenerationSizeMb: YOUNG_GENERATION_MB };
-    const thread = new TaskThread<HistoryWorker>(() => startWorker({ resourceLimits }));
+    // Ending the worker from outside could leave a half-written file.
+    const thread = new TaskThread<HistoryWorker>(() => startWorker({ resourceLimits }), { gently: true });
     try {
-      return await thread.run('work', order, { onProgress: (done) => this.#onProgress(order.job, done) });
+      return await thread.run('work', order, { signal, onProgress: (done) => this.#onProgress(order.job, done) });
     } finally {
       await thread.stop();
     }

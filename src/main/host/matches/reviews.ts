@@ -8,15 +8,16 @@ import type { History } from '../../store/history/history';
 import { replayOf } from '../../store/history/load';
 import { saveReview } from '../../store/history/stats/reviews';
 import { TaskThread } from '../../workers/TaskThread';
-import { logError } from '../../desktop/log';
 
 /** Reviews saved matches, off the main thread. */
 export class Reviews {
   private readonly thread = new TaskThread<ReviewTasks>(() => spawn({}));
   private readonly history: History;
   private readonly solutions: Solutions;
+  private readonly onError: (error: unknown) => void;
 
-  constructor(history: History, solutions: Solutions) {
+  constructor(history: History, solutions: Solutions, onError: (error: unknown) => void) {
+    this.onError = onError;
     this.history = history;
     this.solutions = solutions;
   }
@@ -42,7 +43,7 @@ export class Reviews {
       this.history.use((connection) => saveReview(connection, id, steps, { exact, seats }));
     } catch (error) {
       // The figures can be worked out again, so a full disk need not keep the review from the player.
-      logError('keeping a review', error);
+      this.onError(error);
     }
   }
 }

@@ -3,22 +3,27 @@ import { basename } from 'node:path';
 import type { Draft } from '../../../shared/protocol/channels/profiles';
 import { isProfileFile } from '../../store/profiles/folder';
 import { ProfileLibrary } from '../../store/profiles/library';
-import { notify } from '../../desktop/ipc';
-import { logError } from '../../desktop/log';
 
 const SETTLE_MS = 150;
 const DRAFT_DELAY_MS = 300;
 
+interface KeeperEvents {
+  onChanged(): void;
+  logError(during: string, error: unknown): void;
+}
+
 /** The library in the running app: it watches the folder, and writes drafts in the pauses of typing. */
 export class ProfileKeeper {
   private readonly store: ProfileLibrary;
+  private readonly events: KeeperEvents;
   private watcher: FSWatcher | undefined;
   private settling: NodeJS.Timeout | undefined;
   private readonly drafts = new Map<string, Draft | null>();
   private drafting: NodeJS.Timeout | undefined;
   private failed = false;
 
-  constructor(dataFolder: string) {
+  constructor(dataFolder: string, events: KeeperEvents) {
+    this.events = events;
     this.store = new ProfileLibrary(dataFolder);
   }
 
@@ -32,7 +37,7 @@ export class ProfileKeeper {
   /** Changes the library, and tells the windows. */
   change<Value>(work: (library: ProfileLibrary) => Value): Value {
     const value = work(this.library);
-    notify('profiles', 'onChanged', null);
+    this.events.onChanged();
     return value;
   }
 
@@ -47,7 +52,7 @@ export class ProfileKeeper {
     try {
       this.writeDrafts();
     } catch (error) {
-      logError('keeping a draft', error);
+      this.events.logError('keeping a draft', error);
     }
   }
 
@@ -77,10 +82,10 @@ export class ProfileKeeper {
         if (file === basename(folder.path)) stop();
         else if (file !== null && !isProfileFile(file)) return;
         clearTimeout(this.settling);
-        this.settling = setTimeout(() => notify('profiles', 'onChanged', null), SETTLE_MS);
+        this.settling = setTimeout(() => this.events.onChanged(), SETTLE_MS);
       }).on('error', stop);
     } catch (error) {
-      logError('watching the rules folder', error);
+      this.events.logError('watching the rules folder', error);
     }
   }
 }

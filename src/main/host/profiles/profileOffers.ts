@@ -3,21 +3,27 @@ import { MAX_PROFILE_BYTES, type Offer } from '../../../shared/protocol/channels
 import type { Result } from '../../../shared/model/result';
 import { rulesOf } from '../../store/profiles/library';
 import { readLimitedText } from '../../store/readLimited';
-import { notify } from '../../desktop/ipc';
+import type { Notify } from '../notices';
 
-/** They wait here until a window takes them, so that one made while the window loads is not lost. */
-const waiting: Offer[] = [];
+/** Rules from outside, for the user to add or not. They wait until taken, so none is lost while a window loads. */
+export class ProfileOffers {
+  readonly #waiting: Offer[] = [];
+  readonly #notify: Notify;
 
-export function offerProfileText(source: string, text: Result<string>): void {
-  waiting.push({ source, text: text.ok ? text.value : null, rules: rulesOf(text, source) });
-  notify('profiles', 'onOffered', null);
-}
+  constructor(notify: Notify) {
+    this.#notify = notify;
+  }
 
-/** Shows the user a profile's file, and asks whether to add it to their rules. */
-export function offerProfileFile(path: string): void {
-  offerProfileText(basename(path), readLimitedText(path, MAX_PROFILE_BYTES, basename(path)));
-}
+  addText(source: string, text: Result<string>): void {
+    this.#waiting.push({ source, text: text.ok ? text.value : null, rules: rulesOf(text, source) });
+    this.#notify('profiles', 'onOffered', null);
+  }
 
-export function takeOffers(): Offer[] {
-  return waiting.splice(0);
+  addFile(path: string): void {
+    this.addText(basename(path), readLimitedText(path, MAX_PROFILE_BYTES, basename(path)));
+  }
+
+  take(): Offer[] {
+    return this.#waiting.splice(0);
+  }
 }

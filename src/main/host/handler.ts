@@ -1,0 +1,20 @@
+import type { z } from 'zod';
+import type { Request } from '../../shared/protocol/channels/channel';
+import type { Caller } from './caller';
+
+export interface Handler<Input, Output> {
+  /** Nothing reaches `answer` that does not pass. */
+  input: z.ZodType<Input>;
+  /** Throws a `Refusal` for what the user can mend. Any other error is logged. */
+  answer(input: Input, caller: Caller): Output | Promise<Output>;
+}
+
+/** A handler for every request of a group of channels. */
+export type Handlers<Group> = {
+  [Name in keyof Group as Group[Name] extends { kind: 'request' } ? Name : never]: Group[Name] extends Request<
+    infer Input,
+    infer Output
+  >
+    ? Handler<Input, Output>
+    : never;
+};
