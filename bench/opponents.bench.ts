@@ -7,7 +7,7 @@ import { seededRandom } from '../src/main/analysis/opponents/seeded';
 import { playOut, simulate } from '../src/main/analysis/opponents/simulate';
 import { exactJudge } from '../src/main/analysis/solver/exactJudge';
 import { createSolutions } from '../src/main/analysis/solver/solutions';
-import { Thinker } from '../src/main/analysis/thinking/thinker';
+import { JudgeThread } from '../src/main/analysis/thinking/JudgeThread';
 import { startMatch, type MatchState } from '../src/main/game/match/state';
 import { randomThrower } from '../src/main/game/dice/throwing';
 import { shippedProfile } from '../src/main/store/shippedProfiles';
@@ -81,7 +81,7 @@ function firstThrows(setup: MatchSetup): MatchState[] {
   return states;
 }
 
-const thinker = new Thinker(solutions, { onSolved() {}, onError: console.error });
+const judgeThread = new JudgeThread(solutions, { onSolved() {}, onError: console.error });
 for (const [rules, players] of [
   ['tavern', 2],
   ['tabletop', 2],
@@ -92,7 +92,7 @@ for (const [rules, players] of [
   const setup = tableOf(rules, players);
   const solved = await solutions.solve(setup);
   const times: number[] = [];
-  for (const state of firstThrows(setup)) times.push(await medianMs(1, () => thinker.hint(state)));
+  for (const state of firstThrows(setup)) times.push(await medianMs(1, () => judgeThread.hint(state)));
   report({
     name: `a hint by the worker: ${rules}, ${players} seats, ${solved.ok ? 'exact' : 'estimate'}`,
     value: median(times),

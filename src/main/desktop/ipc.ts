@@ -42,7 +42,9 @@ export function serveWindows(): Host {
       const channel = channelName(group, name);
       ipcMain.handle(channel, (event, input: unknown) => {
         const caller = isTrustedSender(event) && callers.get(event.sender);
-        return caller ? host.dispatch(channel, input, caller) : fail('untrusted', 'Only the app’s own windows may ask.');
+        return caller
+          ? host.dispatch(channel, input, caller)
+          : fail('untrusted', 'Only the app’s own windows may ask.');
       });
     }
   }

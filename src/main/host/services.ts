@@ -1,6 +1,6 @@
 import type { Settings } from '../../shared/model/settings';
 import { createSolutions, type Solutions } from '../analysis/solver/solutions';
-import { Thinker } from '../analysis/thinking/thinker';
+import { JudgeThread } from '../analysis/thinking/JudgeThread';
 import { openHistory, type History } from '../store/history/history';
 import { SettingsFile } from '../store/settings';
 import { SolutionCache } from '../store/solutionCache';
@@ -39,7 +39,7 @@ export interface Services {
   chance: Chance;
   solutions: Solutions;
   reviews: Reviews;
-  thinker: Thinker;
+  judgeThread: JudgeThread;
   profiles: ProfileKeeper;
   offers: ProfileOffers;
   /** Tells every caller. */
@@ -75,7 +75,7 @@ export function openServices(options: HostOptions, callers: ReadonlySet<Caller>)
     reviews: new Reviews(history, solutions, (error) => logError('keeping a review', error)),
     chance: chanceFrom(env),
     solutions,
-    thinker: new Thinker(solutions, {
+    judgeThread: new JudgeThread(solutions, {
       onSolved: () => notify('coach', 'onSolved', null),
       onError: (error) => logError('solving', error),
     }),

@@ -3,7 +3,11 @@ import { Refusal } from '../../shared/model/result';
 import type { TaskReply, TaskRequest, Tasks } from './serveTasks';
 import { cancelled, type JobOptions } from './jobs';
 
-type ProgressOf<Task> = Task extends (input: never, report: (progress: infer Progress) => void, stopIfAsked: never) => unknown
+type ProgressOf<Task> = Task extends (
+  input: never,
+  report: (progress: infer Progress) => void,
+  stopIfAsked: never,
+) => unknown
   ? Progress
   : never;
 

@@ -6,7 +6,7 @@ import { opponentCalled } from '../../../src/main/analysis/opponents';
 import { seededRandom } from '../../../src/main/analysis/opponents/seeded';
 import { playOut } from '../../../src/main/analysis/opponents/simulate';
 import { createSolutions } from '../../../src/main/analysis/solver/solutions';
-import { Thinker } from '../../../src/main/analysis/thinking/thinker';
+import { JudgeThread } from '../../../src/main/analysis/thinking/JudgeThread';
 import { startMatch } from '../../../src/main/game/match/state';
 import { randomThrower } from '../../../src/main/game/dice/throwing';
 import { shippedProfile } from '../../../src/main/store/shippedProfiles';
@@ -28,9 +28,9 @@ const start = (profile: Profile, ...seats: Partial<SeatSetup>[]) =>
 
 const solutions = createSolutions();
 const onError = (error: unknown) => expect.unreachable(String(error));
-const thinker = new Thinker(solutions, { onSolved() {}, onError });
+const judgeThread = new JudgeThread(solutions, { onSolved() {}, onError });
 const duel = (profile: Profile, dice: Die[], rival: Die[] | null) =>
-  duelOf({ profile, dice, rival }, { solutions, thinker });
+  duelOf({ profile, dice, rival }, { solutions, judgeThread });
 
 describe('the chance of beating a set', () => {
   // From an independent solver.
@@ -88,7 +88,7 @@ describe('the advisor', () => {
     faces: [],
   };
   const advise = (position: Partial<AdvisorPosition>, mine: Die[] | null = TWO_KINDS, profile = to(2000)) =>
-    adviceOn({ profile, sets: [mine, FAIR_SET], position: { ...opening, ...position } }, thinker);
+    adviceOn({ profile, sets: [mine, FAIR_SET], position: { ...opening, ...position } }, judgeThread);
 
   test('is exact once the game is solved, and sets aside the ordinary one of two 1s', async () => {
     const { first } = await duel(to(2000), TWO_KINDS, FAIR_SET);
@@ -130,7 +130,7 @@ describe('an opponent and secret sets', () => {
 
   test('it plays its own by the true weights', async () => {
     const state = play(start(to(2000), { dice, secret: true }, {}), '134126');
-    expect(await thinker.choose(state, 'steady')).toMatchObject({ dice: [3], then: 'roll' });
+    expect(await judgeThread.choose(state, 'steady')).toMatchObject({ dice: [3], then: 'roll' });
   });
 
   test('only the solve of what the table knows is announced, and nobody else’s secret is ever solved', async () => {
@@ -138,7 +138,7 @@ describe('an opponent and secret sets', () => {
     const solve = vi.spyOn(watched, 'solve');
     const onSolved = vi.fn();
     const state = play(start(to(500), { dice, secret: true }, { dice: TWO_KINDS, secret: true }), '134126');
-    await new Thinker(watched, { onSolved, onError }).choose(state, 'perfect');
+    await new JudgeThread(watched, { onSolved, onError }).choose(state, 'perfect');
     await Promise.all(solve.mock.results.map(({ value }) => value));
     expect(solve.mock.calls.map(([{ seats }]) => seats.map((seat) => seat.dice))).toEqual([
       [undefined, undefined],

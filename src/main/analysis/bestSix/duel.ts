@@ -7,7 +7,7 @@ import { startMatch } from '../../game/match/state';
 import { firstPlayerWins } from '../solver/insights';
 import type { Solutions, SolveOptions } from '../solver/solutions';
 import { chanceAtStart, openStanding } from '../solver/standing';
-import type { Thinker } from '../thinking/thinker';
+import type { JudgeThread } from '../thinking/JudgeThread';
 
 export interface Pairing {
   profile: Profile;
@@ -19,7 +19,7 @@ export interface Pairing {
 /** The chance that one set beats another between perfect players, or an estimate where the game cannot be solved. */
 export async function duelOf(
   { profile, dice, rival }: Pairing,
-  { solutions, thinker }: { solutions: Solutions; thinker: Pick<Thinker, 'estimate'> },
+  { solutions, judgeThread }: { solutions: Solutions; judgeThread: Pick<JudgeThread, 'estimate'> },
   options: SolveOptions = {},
 ): Promise<Duel> {
   const seats = [
@@ -41,6 +41,6 @@ export async function duelOf(
     return { first: firstPlayerWins(solved.value), second: 1 - firstPlayerWins(turned.value), exact: true };
   }
   if (!turned.ok && turned.error.code === 'cancelled') orRefuse(turned);
-  const [first, second] = await Promise.all(starts.map((start) => thinker.estimate(start)));
+  const [first, second] = await Promise.all(starts.map((start) => judgeThread.estimate(start)));
   return { first: first?.chances[0] ?? 0, second: second?.chances[1] ?? 0, exact: false };
 }

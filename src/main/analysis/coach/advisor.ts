@@ -8,17 +8,20 @@ import { placings, whyNotPlaced } from '../../game/dice/placing';
 import { seatAt, seatToPlay, winShares, type MatchState } from '../../game/match/state';
 import { hasBonusThrow } from '../../game/turn/turn';
 import { pointsUnit } from '../solver/game';
-import type { Thinker } from '../thinking/thinker';
+import type { JudgeThread } from '../thinking/JudgeThread';
 import { turnStartAt } from './typedPosition';
 
 /** Advice on a position that was typed in. It is an estimate until the game has been solved. */
-export async function adviceOn(question: AdvisorQuestion, thinker: Pick<Thinker, 'chances' | 'hint'>): Promise<Advice> {
+export async function adviceOn(
+  question: AdvisorQuestion,
+  judgeThread: Pick<JudgeThread, 'chances' | 'hint'>,
+): Promise<Advice> {
   const before = beforeThrow(question);
   const { seat } = before.turn;
   const faces = placedFaces(before, question.position.faces);
   const state = faces ? orRefuse(apply(before, { type: 'throw', faces })) : before;
 
-  const hint = state.turn.thrown ? await thinker.hint(state) : null;
+  const hint = state.turn.thrown ? await judgeThread.hint(state) : null;
   if (hint) {
     const afterChoices = hint.choices.map(({ dice, then }) =>
       turnEnd(orRefuse(apply(state, { type: 'keep', dice, then }))),
@@ -26,7 +29,7 @@ export async function adviceOn(question: AdvisorQuestion, thinker: Pick<Thinker,
     return { exact: hint.exact, win: hint.choices[0]?.value ?? 0, faces, hint, ended: null, afterChoices };
   }
   const { exact, chances } =
-    state.stage === 'over' ? { exact: true, chances: winShares(state) } : await thinker.chances(state);
+    state.stage === 'over' ? { exact: true, chances: winShares(state) } : await judgeThread.chances(state);
   return { exact, win: chances[seat] ?? 0, faces, hint, ended: turnEnd(state), afterChoices: [] };
 }
 

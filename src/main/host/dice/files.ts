@@ -10,10 +10,7 @@ import { saveAs } from '../saveAs';
 
 const SETS: FileKind = { name: 'Dice sets', extensions: ['json', 'jsonc'] };
 
-export async function importSets(
-  caller: Caller,
-  box: DiceBoxFile,
-): Promise<{ added: SavedSet[]; refused: string[] }> {
+export async function importSets(caller: Caller, box: DiceBoxFile): Promise<{ added: SavedSet[]; refused: string[] }> {
   const paths = await desktopOf(caller).chooseFiles({ title: 'Import sets of dice', kind: SETS, many: true });
   const added: SavedSet[] = [];
   const refused: string[] = [];

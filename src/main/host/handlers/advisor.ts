@@ -23,14 +23,14 @@ const position = z.strictObject({
   faces: z.array(z.literal(FACES)).max(6),
 });
 
-export function advisorHandlers({ thinker, notify }: Services): Handlers<typeof advisorChannels> {
+export function advisorHandlers({ judgeThread, notify }: Services): Handlers<typeof advisorChannels> {
   let sheet: AdvisorSheet | null = null;
   const onCompact = (open: boolean): void => notify('advisor', 'onCompact', open);
 
   return {
     advise: {
       input: z.strictObject({ profile: playableProfileSchema, sets: pairOf(diceSetSchema.nullable()), position }),
-      answer: (question) => adviceOn(question, thinker),
+      answer: (question) => adviceOn(question, judgeThread),
     },
     keepSheet: {
       input: z.strictObject({

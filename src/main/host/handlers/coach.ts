@@ -14,7 +14,7 @@ import { matchStepSchema } from './match';
 /** Nothing that the coach says may give a secret set away. */
 const publicState = (state: MatchState): MatchState => stateKnownTo(state, null);
 
-export function coachHandlers({ matches, thinker }: Services): Handlers<typeof coachChannels> {
+export function coachHandlers({ matches, judgeThread }: Services): Handlers<typeof coachChannels> {
   function personsTurn(at: MatchStep): MatchState {
     const { state } = matches.at(at).played;
     if (state.stage === 'over') throw new Refusal('over', 'The match is over.');
@@ -30,14 +30,14 @@ export function coachHandlers({ matches, thinker }: Services): Handlers<typeof c
   }
 
   return {
-    chances: { input: matchStepSchema, answer: (at) => thinker.chances(publicState(matches.at(at).played.state)) },
+    chances: { input: matchStepSchema, answer: (at) => judgeThread.chances(publicState(matches.at(at).played.state)) },
     hint: {
       input: matchStepSchema.extend({ faces: facesSchema.optional() }),
       async answer({ faces, ...at }) {
         const now = personsTurn(at);
         if (faces && now.kind !== 'real') throw new Refusal('virtual-dice', 'In this match the app throws the dice.');
         const state = faces ? orRefuse(apply(now, { type: 'throw', faces })) : now;
-        const hint = await thinker.hint(publicState(state));
+        const hint = await judgeThread.hint(publicState(state));
         if (!hint) throw new Refusal('no-choice', faces ? 'That throw leaves no choice.' : 'Throw the dice first.');
         recordHelp(at);
         return hint;
@@ -46,7 +46,7 @@ export function coachHandlers({ matches, thinker }: Services): Handlers<typeof c
     check: {
       input: matchStepSchema.extend({ choice: keepSchema.omit({ type: true }) }),
       async answer({ choice, ...at }) {
-        const warning = await thinker.warning(publicState(personsTurn(at)), choice);
+        const warning = await judgeThread.warning(publicState(personsTurn(at)), choice);
         if (warning) recordHelp(at);
         return warning;
       },

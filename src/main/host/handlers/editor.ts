@@ -3,7 +3,7 @@ import type { editorChannels, Reading } from '../../../shared/protocol/channels/
 import { MAX_PROFILE_BYTES } from '../../../shared/protocol/channels/profiles';
 import type { Profile } from '../../../shared/model/profile';
 import { orRefuse } from '../../../shared/model/result';
-import { Forecaster } from '../../analysis/consequences/forecaster';
+import { ConsequenceThread } from '../../analysis/consequences/ConsequenceThread';
 import { facesSchema } from '../../formats/matchSchema';
 import { playableProfileSchema } from '../../formats/profile';
 import { whyUnplayable } from '../../game/rules/playable';
@@ -22,7 +22,7 @@ function read(text: string): Reading {
 }
 
 export function editorHandlers(): Handlers<typeof editorChannels> {
-  const forecaster = new Forecaster();
+  const consequences = new ConsequenceThread();
   return {
     shape: { input: z.void(), answer: () => shapeOf(profileSchema) },
     read: {
@@ -31,7 +31,7 @@ export function editorHandlers(): Handlers<typeof editorChannels> {
     },
     consequences: {
       input: z.array(playableProfileSchema).min(1).max(2),
-      answer: (profiles) => forecaster.forecast(profiles),
+      answer: (profiles, { jobs }) => consequences.of(profiles, jobs.replace('consequences')),
     },
     tryThrow: {
       input: z.strictObject({ profile: profileSchema, faces: facesSchema }),

@@ -33,7 +33,10 @@ const KINDS = {
 } as const;
 
 /** Tells the windows afterwards, even of work that failed part of the way. */
-export async function changing<Value>({ matches, notify }: Services, work: () => Value | Promise<Value>): Promise<Value> {
+export async function changing<Value>(
+  { matches, notify }: Services,
+  work: () => Value | Promise<Value>,
+): Promise<Value> {
   try {
     return await work();
   } finally {

@@ -23,7 +23,13 @@ const moveSchema = z.discriminatedUnion('type', [
   resignSchema,
 ]);
 
-export function matchHandlers({ matches, settings, chance, thinker, logError }: Services): Handlers<typeof matchChannels> {
+export function matchHandlers({
+  matches,
+  settings,
+  chance,
+  judgeThread,
+  logError,
+}: Services): Handlers<typeof matchChannels> {
   function start(plan: MatchPlan): MatchView {
     const view = matches.start(orRefuse(setupFrom(plan, chance.random)));
     try {
@@ -39,7 +45,7 @@ export function matchHandlers({ matches, settings, chance, thinker, logError }: 
     const match = matches.open(id);
     const { state } = match.played;
     // So that the perfect opponent is exact from its first move, if the solve is quick or cached.
-    if (state.seats.some(({ setup }) => setup.opponent === 'perfect')) thinker.prepare(state);
+    if (state.seats.some(({ setup }) => setup.opponent === 'perfect')) judgeThread.prepare(state);
     return viewOfMatch(match);
   }
 
@@ -66,7 +72,7 @@ export function matchHandlers({ matches, settings, chance, thinker, logError }: 
     advance: {
       input: matchStepSchema,
       answer: async ({ id, step }) =>
-        matches.append(id, step, [await computersMove(matches.at({ id, step }), chance.thrower, thinker)]),
+        matches.append(id, step, [await computersMove(matches.at({ id, step }), chance.thrower, judgeThread)]),
     },
     describe: { input: profileSchema, answer: describeRules },
   };

@@ -17,9 +17,9 @@ function levelSetup({ profile, seats = [{ name: 'First' }, { name: 'Second' }] }
   return publicSetup({ kind: 'virtual', profile, seats: seats.map((seat) => ({ ...seat, headStart: 0 })) });
 }
 
-export function perfectPlayHandlers({ solutions, thinker }: Services): Handlers<typeof perfectPlayChannels> {
+export function perfectPlayHandlers({ solutions, judgeThread }: Services): Handlers<typeof perfectPlayChannels> {
   return {
-    estimate: { input: duelSchema, answer: (duel) => thinker.fairness(orRefuse(startMatch(levelSetup(duel)))) },
+    estimate: { input: duelSchema, answer: (duel) => judgeThread.fairness(orRefuse(startMatch(levelSetup(duel)))) },
     solve: {
       input: duelSchema.extend({ job: jobSchema, withMap: z.boolean() }),
       async answer({ job, withMap, ...duel }, caller) {
@@ -29,7 +29,7 @@ export function perfectPlayHandlers({ solutions, thinker }: Services): Handlers<
           signal: caller.jobs.replace('solve', job),
           onProgress: (share) => notifier([caller])('perfectPlay', 'onProgress', { job, share }),
         });
-        return thinker.study(orRefuse(await solving), withMap);
+        return judgeThread.study(orRefuse(await solving), withMap);
       },
     },
     cancel: { input: z.strictObject({ job: jobSchema }), answer: ({ job }, { jobs }) => jobs.cancel('solve', job) },

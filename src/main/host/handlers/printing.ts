@@ -11,7 +11,8 @@ export function printingHandlers(): Handlers<typeof printingChannels> {
     print: { input: z.void(), answer: (_, caller) => desktopOf(caller).print() },
     savePdf: {
       input: z.strictObject({ name: z.string().max(1000) }),
-      answer: async ({ name }, caller) => (await saveAs(caller, { title: 'Save as PDF', name, kind: PDF }, desktopOf(caller).screenAsPdf)) !== null,
+      answer: async ({ name }, caller) =>
+        (await saveAs(caller, { title: 'Save as PDF', name, kind: PDF }, desktopOf(caller).screenAsPdf)) !== null,
     },
   };
 }

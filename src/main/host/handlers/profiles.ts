@@ -28,7 +28,8 @@ export function profilesHandlers({ profiles: keeper, offers }: Services): Handle
     const copied = await desktopOf(caller).readClipboard();
     // Text from a chat or a web page often comes in a code fence.
     const pasted = copied.replace(/^\ufeff/, '').replace(/^\s*```\w*\r?\n([^]*)```\s*$/, '$1');
-    if (pasted.trim() === '') throw new Refusal('empty', 'The clipboard has no text. Copy the text of some rules first.');
+    if (pasted.trim() === '')
+      throw new Refusal('empty', 'The clipboard has no text. Copy the text of some rules first.');
     offers.addText('Pasted text', withinLimit(pasted, MAX_PROFILE_BYTES, 'The pasted text'));
   }
 
@@ -63,7 +64,8 @@ export function profilesHandlers({ profiles: keeper, offers }: Services): Handle
     openFolder: { input: z.void(), answer: (_, caller) => openFolder(caller) },
     exportText: {
       input: z.strictObject({ name, text }),
-      answer: async ({ name, text }, caller) => (await saveAs(caller, { title: 'Export rules', name, kind: RULES }, () => text)) !== null,
+      answer: async ({ name, text }, caller) =>
+        (await saveAs(caller, { title: 'Export rules', name, kind: RULES }, () => text)) !== null,
     },
     copyText: { input: z.strictObject({ text }), answer: ({ text }, caller) => desktopOf(caller).writeClipboard(text) },
     offerChosenFiles: { input: z.void(), answer: (_, caller) => offerChosenFiles(caller) },

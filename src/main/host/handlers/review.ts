@@ -27,7 +27,10 @@ export function reviewHandlers({ matches, reviews }: Services): Handlers<typeof 
       answer({ id, estimate }, caller) {
         const signal = caller.jobs.join('review');
         if (estimate) return reviews.estimate(id, signal);
-        return reviews.of(id, { signal, onProgress: (done) => notifier([caller])('review', 'onProgress', { id, done }) });
+        return reviews.of(id, {
+          signal,
+          onProgress: (done) => notifier([caller])('review', 'onProgress', { id, done }),
+        });
       },
     },
     stop: { input: z.void(), answer: (_, { jobs }) => jobs.cancel('review') },

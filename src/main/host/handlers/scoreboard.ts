@@ -8,11 +8,17 @@ import { desktopOf } from '../caller';
 
 export function scoreboardHandlers({ matches }: Services): Handlers<typeof scoreboardChannels> {
   return {
-    openWindow: { input: whichMatchSchema, answer: ({ id }, caller) => desktopOf(caller).openScoreboard(ofRealDice(matches.open(id)).record.id) },
+    openWindow: {
+      input: whichMatchSchema,
+      answer: ({ id }, caller) => desktopOf(caller).openScoreboard(ofRealDice(matches.open(id)).record.id),
+    },
     fullScreen: {
       input: z.strictObject({ on: z.boolean().optional() }),
       answer: ({ on }, caller) => desktopOf(caller).setFullScreen(on),
     },
-    keepAwake: { input: z.strictObject({ on: z.boolean() }), answer: ({ on }, caller) => desktopOf(caller).keepAwake(on) },
+    keepAwake: {
+      input: z.strictObject({ on: z.boolean() }),
+      answer: ({ on }, caller) => desktopOf(caller).keepAwake(on),
+    },
   };
 }

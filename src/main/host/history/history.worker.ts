@@ -4,7 +4,11 @@ import type { Order } from './jobs';
 import { tasks } from './tasks';
 import { throttled } from '../../workers/jobs';
 
-async function work({ folder, job, input }: Order, send: (done: number) => void, stopIfAsked: () => void): Promise<unknown> {
+async function work(
+  { folder, job, input }: Order,
+  send: (done: number) => void,
+  stopIfAsked: () => void,
+): Promise<unknown> {
   const report = throttled(send);
 
   function progress(done: number): void {

@@ -2,7 +2,7 @@ import type { MatchEvent } from '../../../shared/model/match';
 import { orRefuse, Refusal } from '../../../shared/model/result';
 import type { Move } from '../../../shared/model/view';
 import { throwEvent } from '../../analysis/opponents/simulate';
-import type { Thinker } from '../../analysis/thinking/thinker';
+import type { JudgeThread } from '../../analysis/thinking/JudgeThread';
 import { apply } from '../../game/match/apply';
 import { asIfCheating } from '../../game/dice/secrets';
 import { seatToPlay, type MatchState } from '../../game/match/state';
@@ -26,14 +26,14 @@ export function personsMove(state: MatchState, move: Move, thrower: Thrower): Ma
 export async function computersMove(
   { record, played: { state } }: PlayedMatch,
   thrower: Thrower,
-  thinker: Thinker,
+  judgeThread: JudgeThread,
 ): Promise<MatchEvent> {
   const { name, opponent } = seatAtVirtualTable(state);
   if (!opponent) throw new Refusal('not-your-turn', `It is ${name}'s turn.`);
   if (!state.turn.thrown) return throwEvent(state, thrower);
   const decoy = asIfCheating(state, record.startedAt);
-  if (decoy) await thinker.choose(decoy, opponent);
-  return { type: 'keep', ...(await thinker.choose(state, opponent)) };
+  if (decoy) await judgeThread.choose(decoy, opponent);
+  return { type: 'keep', ...(await judgeThread.choose(state, opponent)) };
 }
 
 function seatAtVirtualTable(state: MatchState): MatchState['seats'][number]['setup'] {

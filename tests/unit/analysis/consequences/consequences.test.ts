@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { consequencesOf } from '../../../../src/main/analysis/consequences/consequences';
-import { Forecaster } from '../../../../src/main/analysis/consequences/forecaster';
+import { ConsequenceThread } from '../../../../src/main/analysis/consequences/ConsequenceThread';
 import { oddsOf } from '../../../../src/main/analysis/turn/odds';
 import { steady } from '../../../../src/main/analysis/opponents/steady';
 import { seededRandom } from '../../../../src/main/analysis/opponents/seeded';
@@ -12,6 +12,7 @@ import { SHIPPED_IDS, shippedProfile } from '../../../../src/main/store/shippedP
 import type { Profile } from '../../../../src/shared/model/profile';
 import { begin } from '../../support/matches';
 import { arbitraryProfile, profileWith } from '../../support/profiles';
+import { Jobs } from '../../../../src/main/workers/jobs';
 
 const sum = (values: number[]) => values.reduce((a, b) => a + b, 0);
 const NO_TRIPLES = { 1: 0, 2: 0, 3: 0, 4: 0, 5: 0, 6: 0 };
@@ -129,11 +130,12 @@ describe('advice', () => {
 });
 
 test('the worker answers the newest request, and drops slow work that it overtakes', async () => {
-  const forecaster = new Forecaster();
-  const slow = forecaster.forecast([profileWith({ scoring: { singles: { 1: 101 } }, turn: { minimumBank: 900_000 } })]);
+  const [thread, jobs] = [new ConsequenceThread(), new Jobs()];
+  const ask = (profiles: Parameters<typeof thread.of>[0]) => thread.of(profiles, jobs.replace('consequences'));
+  const slow = ask([profileWith({ scoring: { singles: { 1: 101 } }, turn: { minimumBank: 900_000 } })]);
   await new Promise(setImmediate);
-  const skipped = forecaster.forecast([shippedProfile('zilch')]);
-  const newest = forecaster.forecast([shippedProfile('greed'), shippedProfile('tavern')]);
+  const skipped = ask([shippedProfile('zilch')]);
+  const newest = ask([shippedProfile('greed'), shippedProfile('tavern')]);
   await expect(slow).rejects.toMatchObject({ code: 'cancelled' });
   await expect(skipped).rejects.toMatchObject({ code: 'cancelled' });
   expect(await newest).toEqual(['greed', 'tavern'].map((id) => consequencesOf(shippedProfile(id))));

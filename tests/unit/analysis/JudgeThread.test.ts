@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { createSolutions } from '../../../src/main/analysis/solver/solutions';
-import { Thinker } from '../../../src/main/analysis/thinking/thinker';
+import { JudgeThread } from '../../../src/main/analysis/thinking/JudgeThread';
 import { stateKnownTo } from '../../../src/main/game/dice/secrets';
 import { withSeat } from '../../../src/main/game/match/state';
 import { shippedProfile } from '../../../src/main/store/shippedProfiles';
@@ -15,60 +15,65 @@ function thinking() {
   return {
     solutions,
     solved: solved.promise,
-    thinker: new Thinker(solutions, { onSolved: solved.resolve, onError: solved.reject }),
+    judgeThread: new JudgeThread(solutions, { onSolved: solved.resolve, onError: solved.reject }),
   };
 }
 
 test('it estimates for three, and is exact for two once the solve that it started has ended', async () => {
-  const { thinker, solved } = thinking();
+  const { judgeThread, solved } = thinking();
   const state = position(short, [0, 200], { thrown: '155236' });
-  const before = await thinker.chances(position(short, [0, 200, 0]));
-  thinker.prepare(state);
+  const before = await judgeThread.chances(position(short, [0, 200, 0]));
+  judgeThread.prepare(state);
   await solved;
-  const after = await thinker.chances(state);
+  const after = await judgeThread.chances(state);
   expect([before.exact, after.exact]).toEqual([false, true]);
-  expect((await thinker.hint(state))?.choices[0]).toMatchObject({ faces: [1], then: 'roll', value: after.chances[0] });
-  expect(await thinker.choose(state, 'perfect')).toEqual({ dice: [0], then: 'roll' });
+  expect((await judgeThread.hint(state))?.choices[0]).toMatchObject({
+    faces: [1],
+    then: 'roll',
+    value: after.chances[0],
+  });
+  expect(await judgeThread.choose(state, 'perfect')).toEqual({ dice: [0], then: 'roll' });
 });
 
 test('a long solve holds nothing up, and gives way to the next match', async () => {
-  const { thinker, solved, solutions } = thinking();
+  const { judgeThread, solved, solutions } = thinking();
   const long = position(shippedProfile('online'), [0, 0], { thrown: '155236' });
-  expect((await thinker.hint(long))?.exact).toBe(false);
-  thinker.prepare(position(short, [0, 0]));
+  expect((await judgeThread.hint(long))?.exact).toBe(false);
+  judgeThread.prepare(position(short, [0, 0]));
   await solved;
   expect(solutions.peek({ profile: long.profile, seats: long.seats.map(({ setup }) => setup) })).toBeNull();
 });
 
 test('the tutor speaks before a costly move, and not before a slight one', async () => {
-  const { thinker } = thinking();
+  const { judgeThread } = thinking();
   const state = position(shippedProfile('tavern'), [0, 0, 0], { thrown: '152336' });
   const close = position(shippedProfile('tavern'), [0, 0, 0], { stake: 300, hand: 15, thrown: '1234' });
-  for (const then of ['roll', 'bank'] as const) expect(await thinker.warning(close, { dice: [0], then })).toBeNull();
-  expect(await thinker.warning(state, { dice: [1], then: 'bank' })).toMatchObject({
+  for (const then of ['roll', 'bank'] as const)
+    expect(await judgeThread.warning(close, { dice: [0], then })).toBeNull();
+  expect(await judgeThread.warning(state, { dice: [1], then: 'bank' })).toMatchObject({
     exact: false,
     made: { faces: [5], action: 'Bank 50' },
     best: { faces: [1], action: 'Throw 5 dice' },
     reason: 'Keep the 1 and throw on: five dice Farkle 8% of the time, a risk worth taking with 100 at stake.',
   });
   const alone = position(shippedProfile('tavern'), [0], { thrown: '152336' });
-  expect(await thinker.warning(alone, { dice: [1], then: 'bank' })).toMatchObject({ measure: 'points' });
+  expect(await judgeThread.warning(alone, { dice: [1], then: 'bank' })).toMatchObject({ measure: 'points' });
 });
 
 test('nothing that the coach says depends on a secret set', async () => {
-  const { thinker } = thinking();
+  const { judgeThread } = thinking();
   const loaded = Array(6).fill({ name: 'Lucky die', weights: [9, 1, 1, 1, 1, 1] });
   const honest = position(short, [0, 0, 0], { thrown: '155236' });
   const open = position(short, [0, 0, 0], { thrown: '155236' }, {}, [undefined, loaded]);
   const cheat = open.seats[1]!;
   const secret = { ...open, seats: withSeat(open, 1, { ...cheat, setup: { ...cheat.setup, secret: true } }) };
-  expect(await thinker.hint(stateKnownTo(secret, null))).toEqual(await thinker.hint(honest));
-  expect(await thinker.hint(stateKnownTo(open, null))).not.toEqual(await thinker.hint(honest));
+  expect(await judgeThread.hint(stateKnownTo(secret, null))).toEqual(await judgeThread.hint(honest));
+  expect(await judgeThread.hint(stateKnownTo(open, null))).not.toEqual(await judgeThread.hint(honest));
 });
 
 test('the estimate finds the head start that the exact solvers find', async () => {
-  const { thinker } = thinking();
-  const headStart = async (id: string) => (await thinker.fairness(position(shippedProfile(id), [0, 0]))).headStart;
+  const { judgeThread } = thinking();
+  const headStart = async (id: string) => (await judgeThread.fairness(position(shippedProfile(id), [0, 0]))).headStart;
   expect(await headStart('textbook')).toEqual({ seat: 1, points: 200, firstPlayerWins: expect.closeTo(0.504, 2) });
   expect((await headStart('tabletop-bonus')).seat).toBe(0);
 });
@@ -76,7 +81,7 @@ test('the estimate finds the head start that the exact solvers find', async () =
 test('a solve that crashes is tried again, but not for ever', async () => {
   const errors: unknown[] = [];
   const crashing = { peek: () => null, solve: () => Promise.reject(new Error('The worker ended.')) };
-  const thinker = new Thinker(crashing, { onSolved() {}, onError: (error) => errors.push(error) });
-  for (let move = 0; move < 8; move++) expect((await thinker.chances(position(short, [0, 0]))).exact).toBe(false);
+  const judgeThread = new JudgeThread(crashing, { onSolved() {}, onError: (error) => errors.push(error) });
+  for (let move = 0; move < 8; move++) expect((await judgeThread.chances(position(short, [0, 0]))).exact).toBe(false);
   expect(errors).toHaveLength(4);
 });

@@ -8,10 +8,10 @@ import { setupFrom } from '../solver/exactJudge';
 import { gameOf, keyOf } from '../solver/game';
 import type { Solution } from '../solver/model';
 import type { Solutions } from '../solver/solutions';
-import spawn from './thinker.worker?nodeWorker';
-import type { Question, ThinkerTasks } from './thinker.worker';
+import spawn from './judge.worker?nodeWorker';
+import type { Question, JudgeTasks } from './judge.worker';
 
-export interface ThinkerEvents {
+export interface SolveEvents {
   /** A solve in the background has ended, so that asking again gives exact figures. */
   onSolved(): void;
   onError(error: unknown): void;
@@ -24,17 +24,17 @@ const RETRIES = 3;
  * Judges positions on a thread of its own, and never waits for the solver: it is exact where the solution is ready,
  * and otherwise estimates while the solve goes on in the background.
  */
-export class Thinker {
-  private readonly thread = new TaskThread<ThinkerTasks>(() => spawn({}));
+export class JudgeThread {
+  private readonly thread = new TaskThread<JudgeTasks>(() => spawn({}));
   private readonly serials = new WeakMap<Solution, number>();
   private lastSerial = 0;
   private crashes = 0;
   /** The solves in the background: one of what the table knows, and one of what only a secret set's owner does. */
   private readonly wanted = new Map<'public' | 'secret', { key: string; stop: AbortController }>();
   private readonly solutions: Solutions;
-  private readonly events: ThinkerEvents;
+  private readonly events: SolveEvents;
 
-  constructor(solutions: Solutions, events: ThinkerEvents) {
+  constructor(solutions: Solutions, events: SolveEvents) {
     this.solutions = solutions;
     this.events = events;
   }

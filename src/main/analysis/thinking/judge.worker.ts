@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import type { Fairness, Study } from '../../../shared/protocol/channels/perfectPlay';
 import type { Chances, Hint, Warning } from '../../../shared/model/hint';
 import type { Choice, OpponentId } from '../../../shared/model/match';
@@ -21,23 +22,17 @@ export interface Question {
   solved: { serial: number; solution: Solution } | null;
 }
 
-const KEPT = 4;
-const profiles = new Map<string, Profile>();
-const judges = new Map<string, Judge>();
-
 /** Every message brings fresh copies, and the tables are remembered for the first of each. */
-function first<Value>(known: Map<string, Value>, key: string, make: () => Value): Value {
-  const value = known.get(key) ?? make();
-  known.delete(key);
-  known.set(key, value);
-  for (const oldest of known.keys()) if (known.size > KEPT) known.delete(oldest);
-  return value;
-}
+const profiles = new LRUCache<string, Profile>({ max: 4 });
+const judges = new LRUCache<string, Judge>({ max: 4 });
 
 function unpack({ state, solved }: Question): [Judge, MatchState] {
   const rules = JSON.stringify(state.profile);
-  const profile = first(profiles, rules, () => state.profile);
-  const judge = first(judges, `${solved?.serial} ${rules}`, () => judgeWith(profile, solved?.solution ?? null));
+  const profile = profiles.get(rules) ?? state.profile;
+  profiles.set(rules, profile);
+  const key = `${solved?.serial} ${rules}`;
+  const judge = judges.get(key) ?? judgeWith(profile, solved?.solution ?? null);
+  judges.set(key, judge);
   return [judge, { ...state, profile, scoring: compileScoring(profile) }];
 }
 
@@ -61,6 +56,6 @@ const tasks = {
   }),
 };
 
-export type ThinkerTasks = typeof tasks;
+export type JudgeTasks = typeof tasks;
 
 serveTasks(tasks);

@@ -1,31 +1,28 @@
+import { LRUCache } from 'lru-cache';
 import type { Consequences } from '../../../shared/protocol/channels/editor';
 import type { Profile } from '../../../shared/model/profile';
-import { Refusal } from '../../../shared/model/result';
+import { cancelled } from '../../workers/jobs';
 import { TaskThread } from '../../workers/TaskThread';
 import type { ConsequenceTasks } from './consequences.worker';
 import spawn from './consequences.worker?nodeWorker';
 
-const REMEMBERED = 32;
 /** Work that is no longer wanted gets this long to finish, since a warm worker is faster than a new one. */
 const GRACE_MS = 120;
 
-/** Works out consequences in a worker thread. A new request cancels the ones before it. */
-export class Forecaster {
+/** Works out the consequences of rules in a worker, and remembers the latest. */
+export class ConsequenceThread {
   private readonly thread = new TaskThread<ConsequenceTasks>(() => spawn({}));
-  private readonly known = new Map<string, Consequences>();
-  private newest: AbortController | undefined;
+  private readonly known = new LRUCache<string, Consequences>({ max: 32 });
   private queue: Promise<unknown> = Promise.resolve();
 
-  forecast(profiles: readonly Profile[]): Promise<Consequences[]> {
-    const overtaken = this.newest;
-    setTimeout(() => overtaken?.abort(), GRACE_MS).unref();
-    const request = (this.newest = new AbortController());
+  /** Once `signal` is aborted it fails as cancelled, however far the work has come. */
+  of(profiles: readonly Profile[], signal: AbortSignal): Promise<Consequences[]> {
+    const graceOver = new AbortController();
+    signal.addEventListener('abort', () => setTimeout(() => graceOver.abort(), GRACE_MS).unref());
     const done = this.queue.then(async () => {
       const all: Consequences[] = [];
-      for (const profile of profiles) {
-        if (request !== this.newest) throw new Refusal('cancelled', 'The rules have changed again.');
-        all.push(await this.answer(profile, request.signal));
-      }
+      for (const profile of profiles) if (!signal.aborted) all.push(await this.answer(profile, graceOver.signal));
+      if (signal.aborted) throw cancelled();
       return all;
     });
     this.queue = done.catch(() => {});
@@ -35,10 +32,7 @@ export class Forecaster {
   private async answer(profile: Profile, signal: AbortSignal): Promise<Consequences> {
     const key = JSON.stringify({ ...profile, name: '', description: '' });
     const consequences = this.known.get(key) ?? (await this.thread.run('consequencesOf', profile, { signal }));
-    this.known.delete(key);
     this.known.set(key, consequences);
-    const [oldest = ''] = this.known.keys();
-    if (this.known.size > REMEMBERED) this.known.delete(oldest);
     return consequences;
   }
 }
