@@ -51,6 +51,8 @@ test('the tutor speaks before a costly move, and lets a sound or a stubborn one 
   await expect(tutor).toContainText('Keep the 1 and throw on: five dice Farkle 8% of the time');
   await app.expectSound();
 
+  // With a key between, the two presses are no double tap, however fast the machine.
+  await page.keyboard.press('Shift');
   await page.keyboard.press('Enter');
   await expect(table.die(0)).toHaveAttribute('aria-pressed', 'true');
   await expect(table.score('Ann')).toHaveText('0');

@@ -53,6 +53,7 @@ test('rules are duplicated, renamed, deleted and brought back, by keyboard too',
   await button(page, 'More for Zilch').press('Enter');
   await expect(page.getByRole('menuitem', { name: 'Duplicate' })).toBeFocused();
   await app.expectAccessible();
+  await page.keyboard.press('Home');
   await page.keyboard.press('Enter');
   await button(page, 'More for Zilch (copy)').press('Enter');
   await page.keyboard.press('ArrowDown');

@@ -11,7 +11,7 @@
     /** The user dismissed it, by Escape or the close button. */
     onclose?: () => void;
     children?: Snippet;
-    /** The buttons, with the main one last. Give a control `autofocus` to start on it. */
+    /** The buttons, with the main one last. None starts with the focus, unless it has `autofocus`. */
     actions?: Snippet;
   }
 
@@ -21,6 +21,8 @@
   function showModal(dialog: HTMLDialogElement): () => void {
     const opener = document.activeElement;
     dialog.showModal();
+    // A dialog may open while someone types, and their next Space or Enter must not answer it.
+    if (document.activeElement?.matches('button:not([autofocus]), a')) dialog.focus();
     return (): void => {
       dialog.close();
       if (opener instanceof HTMLElement) opener.focus();
@@ -34,7 +36,7 @@
 </script>
 
 {#if open}
-  <dialog class={['themed', width]} aria-labelledby={id} oncancel={dismiss} {@attach showModal}>
+  <dialog class={['themed', width]} aria-labelledby={id} tabindex="-1" oncancel={dismiss} {@attach showModal}>
     <h2 {id}>{title}</h2>
     <div class="body stack">{@render children?.()}</div>
     {#if actions}<div class="actions row">{@render actions()}</div>{/if}

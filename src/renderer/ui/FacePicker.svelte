@@ -6,6 +6,7 @@
   import Die from './Die.svelte';
   import Field from './Field.svelte';
   import IconButton from './IconButton.svelte';
+  import { shortcutName } from './input/keys';
   import type { Labelled } from './types';
 
   interface Props extends Labelled {
@@ -49,9 +50,12 @@
 
   function onkeydown(event: KeyboardEvent): void {
     input.setSelectionRange(input.value.length, input.value.length);
-    if (event.key !== 'Enter' || !onenter) return;
+    const key = shortcutName(event);
+    const face = offered.find((known) => String(known).toLowerCase() === key);
+    if (face) enter([...faces, face]);
+    else if (key === 'enter' && onenter) onenter();
+    else return;
     event.preventDefault();
-    onenter();
   }
 </script>
 
@@ -84,7 +88,7 @@
         {/if}
       {/each}
     </div>
-    <div class="row">
+    <div class="row" data-repeats>
       {#each offered as face (face)}
         <button
           type="button"

@@ -25,6 +25,15 @@ export class Coach {
     if (table.choosing && !this.thinking) this.#asking = this.#ask(table);
   }
 
+  /** Takes a hint, or picks the dice of the one that is on show or on its way. */
+  hintOrPick(table: TablePlay): void {
+    if (!this.thinking && !this.hintAt(table)) return this.takeHint(table);
+    table.selectWhenKnown(async () => {
+      await this.#asking;
+      return this.hintAt(table)?.choices[0]?.dice;
+    });
+  }
+
   async beforeMove(move: Move, table: TablePlay): Promise<boolean> {
     // A hint adds to the match's log, so a move that overtook it would be refused as stale.
     await this.#asking;

@@ -16,7 +16,7 @@
 </script>
 
 {#if landed.turn}
-  <section class="stack" aria-label="Coach">
+  <section class="stack" aria-label="Coach" data-hands-back>
     <div class="row">
       <span class="eyebrow">Coach</span>
       <CoachSwitches {alone} />

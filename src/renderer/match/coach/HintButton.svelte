@@ -6,30 +6,23 @@
   import type { Coach } from './Coach.svelte';
 
   const { coach, table }: { coach: Coach; table: TablePlay } = $props();
+  const hinted = $derived(coach.hintAt(table) !== undefined);
 
   $effect(() =>
     api.coach.onSolved(() => {
       if (coach.hintAt(table)?.exact === false && !coach.objection) coach.takeHint(table);
     }),
   );
-
-  function onkeydown({ key, ctrlKey, metaKey, altKey, repeat, target }: KeyboardEvent): void {
-    if (key.toLowerCase() !== 'h' || ctrlKey || metaKey || altKey || repeat) return;
-    if (target instanceof Element && target.closest('dialog, textarea, select, input[type=text]')) return;
-    coach.takeHint(table);
-  }
 </script>
-
-<svelte:window {onkeydown} />
 
 <Button
   size="small"
   icon={Lightbulb}
   aria-keyshortcuts="H"
-  title="Ask the coach for the best move (H)"
+  title={hinted ? 'Pick the hinted dice (H)' : 'Ask the coach for the best move (H)'}
   aria-disabled={!table.choosing}
   aria-busy={coach.thinking}
-  onclick={() => coach.takeHint(table)}
+  onclick={() => coach.hintOrPick(table)}
 >
-  Hint
+  {hinted ? 'Pick hinted' : 'Hint'}
 </Button>

@@ -34,7 +34,7 @@
   <MatchTable
     opened={opened.value}
     beforeMove={(move, table) => coach.beforeMove(move, table)}
-    moreKeys={{ H: 'Take a hint' }}
+    moreKeys={[{ key: 'H', does: 'Take a hint. Again: pick its dice', run: (table) => coach.hintOrPick(table) }]}
   >
     {#snippet caption(table)}<HintCaption hint={coach.hintAt(table)} />{/snippet}
     {#snippet tools(table)}<HintButton {coach} {table} />{/snippet}

@@ -8,7 +8,7 @@
   import Controls from './play/Controls.svelte';
   import MatchMenu from './play/MatchMenu.svelte';
   import Result from './play/Result.svelte';
-  import TableKeys from './play/TableKeys.svelte';
+  import TableKeys, { type TableKey } from './play/TableKeys.svelte';
   import { TablePlay, type BeforeMove } from './play/TablePlay.svelte';
   import SidePanel from './SidePanel.svelte';
   import { playCue } from './sound/cues';
@@ -19,8 +19,8 @@
     /** The view to start from. */
     opened: MatchView;
     beforeMove?: BeforeMove;
-    /** Keys that the snippets handle, for the list of keys. */
-    moreKeys?: Record<string, string>;
+    /** The screen's own keys. */
+    moreKeys?: TableKey[];
     /** On the felt, above the dice. */
     caption?: Snippet<[TablePlay]>;
     /** Small buttons beside "Best dice". */

@@ -46,11 +46,16 @@
 {#if page.next !== null || search.pages.length > 0}
   {const { next } = $derived(page)}
   <nav class="row" aria-label="Pages">
-    <Button icon={ChevronLeft} disabled={search.pages.length === 0} onclick={() => turnTo(search.pages.slice(0, -1))}>
+    <Button
+      icon={ChevronLeft}
+      data-repeats
+      disabled={search.pages.length === 0}
+      onclick={() => turnTo(search.pages.slice(0, -1))}
+    >
       Newer
     </Button>
     <span class="muted small">Page {search.pages.length + 1}</span>
-    <Button disabled={next === null} onclick={() => next !== null && turnTo([...search.pages, next])}>
+    <Button data-repeats disabled={next === null} onclick={() => next !== null && turnTo([...search.pages, next])}>
       Older<ChevronRight />
     </Button>
   </nav>

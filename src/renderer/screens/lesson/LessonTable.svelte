@@ -93,9 +93,7 @@
   {/snippet}
   {#snippet controls()}
     {#if waitsForReader}
-      <Button variant="primary" size="large" aria-keyshortcuts="Space" onclick={(event) => event.detail < 2 && goOn()}>
-        Carry on
-      </Button>
+      <Button variant="primary" size="large" aria-keyshortcuts="Space" onclick={goOn}>Carry on</Button>
     {:else if table.view.turn}
       <Controls {table} />
     {/if}

@@ -34,9 +34,9 @@
     </ol>
   </div>
   <div class="row">
-    <Button icon={UserPlus} disabled={full} onclick={addPerson}>Add a person</Button>
+    <Button icon={UserPlus} data-repeats disabled={full} onclick={addPerson}>Add a person</Button>
     {#if draft.kind === 'virtual'}
-      <Button icon={Bot} disabled={full} onclick={() => draft.seats.push(computerSeat(draft.seats))}>
+      <Button icon={Bot} data-repeats disabled={full} onclick={() => draft.seats.push(computerSeat(draft.seats))}>
         Add the computer
       </Button>
     {/if}

@@ -53,16 +53,15 @@
   function next(): void {
     onnext(answers[0]?.grade === null && !shown);
   }
-
-  function onkeydown({ key, ctrlKey, metaKey }: KeyboardEvent): void {
-    if (ctrlKey || metaKey) return;
-    if (key.toLowerCase() === 'h') show();
-    if (key.toLowerCase() === 'n') next();
-  }
 </script>
 
-<svelte:window {onkeydown} />
-<TableKeys {table} moreKeys={{ H: 'Show the best move', N: 'Go on to the next puzzle' }} />
+<TableKeys
+  {table}
+  moreKeys={[
+    { key: 'H', does: 'Show the best move', run: show },
+    { key: 'N', does: 'Go on to the next puzzle', run: next },
+  ]}
+/>
 
 <TableScene {view} still selection={table.selection} suggested={table.suggested} onpick={(die) => table.toggle(die)}>
   {#snippet caption()}

@@ -62,7 +62,14 @@
 
 {#snippet jumps(list: typeof back)}
   {#each list as { key, icon, label, to } (key)}
-    <IconButton {icon} {label} aria-keyshortcuts={key} aria-disabled={to === position} onclick={() => onseek(to)} />
+    <IconButton
+      {icon}
+      {label}
+      data-repeats
+      aria-keyshortcuts={key}
+      aria-disabled={to === position}
+      onclick={() => onseek(to)}
+    />
   {/each}
 {/snippet}
 

@@ -8,6 +8,7 @@
   import Button from '../../ui/Button.svelte';
   import IconButton from '../../ui/IconButton.svelte';
   import ActionMenu from '../../ui/ActionMenu.svelte';
+  import { keyName } from '../../ui/input/keys';
   import { getSession } from './session.svelte';
   import { sharingActions } from './sharing';
 
@@ -47,7 +48,7 @@
 
   function onkeydown(event: KeyboardEvent): void {
     if (!(event.ctrlKey || event.metaKey) || event.altKey || document.querySelector('dialog[open]')) return;
-    const key = event.key.toLowerCase();
+    const key = keyName(event);
     if (key === 's') void save();
     else if (key === 'y' || (key === 'z' && event.shiftKey)) session.redo();
     else if (key === 'z') session.undo();
@@ -66,8 +67,20 @@
 
 <svelte:window {onkeydown} {onbeforeinput} />
 
-<IconButton icon={Undo2} label="Undo" disabled={session.history.past.length === 0} onclick={() => session.undo()} />
-<IconButton icon={Redo2} label="Redo" disabled={session.history.future.length === 0} onclick={() => session.redo()} />
+<IconButton
+  icon={Undo2}
+  label="Undo"
+  data-repeats
+  disabled={session.history.past.length === 0}
+  onclick={() => session.undo()}
+/>
+<IconButton
+  icon={Redo2}
+  label="Redo"
+  data-repeats
+  disabled={session.history.future.length === 0}
+  onclick={() => session.redo()}
+/>
 <ActionMenu label="More actions" {actions} />
 <Button variant={unsaved ? 'primary' : 'secondary'} disabled={!unsaved || broken} title={barred} onclick={save}>
   Save

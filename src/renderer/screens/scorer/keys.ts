@@ -1,56 +1,33 @@
 import { FACES } from '../../../shared/model/dice';
+import type { KeyActions } from '../../ui/input/Shortcuts.svelte';
 import type { ScorePad } from './ScorePad.svelte';
 
-export type KeyActions = Record<string, () => unknown>;
-
-/** The handlers for a window whose keys go to the pad. `more` are the screen's own keys, in lower case. */
-export function padKeys(
-  pad: ScorePad,
-  more: KeyActions,
-): { onkeydown: (event: KeyboardEvent) => void; onpointerdown: (event: PointerEvent) => void } {
-  let clicked: EventTarget | null = null;
-
-  /** A control that was reached by keyboard keeps Space and Enter. One that was merely clicked does not. */
-  function isForControl(key: string, target: Element): boolean {
-    if (target.closest('dialog, [popover]')) return true;
-    const control = target.closest('button:enabled, a, input, summary');
-    return (key === ' ' || key === 'enter') && control !== null && !control.contains(clicked as Node | null);
-  }
-
-  function onkeydown(event: KeyboardEvent): void {
-    const { target, ctrlKey, metaKey, shiftKey } = event;
-    // Some layouts need Shift for their digits, so a key is known by its place unless it gives one of our signs.
-    const digit = /^[+*?]$/.test(event.key) ? undefined : /^Digit(\d)$/.exec(event.code)?.[1];
-    const key = digit ?? event.key.toLowerCase();
-    if (key === 'tab') clicked = null;
-    if (event.altKey || event.defaultPrevented || !(target instanceof Element) || isForControl(key, target)) return;
-
-    const back = key === 'y' || shiftKey ? 'redo' : 'undo';
-    const turnBack = key === 'z' || key === 'y' ? (): unknown => pad.turnBack(back) : undefined;
-    const action = ctrlKey || metaKey ? turnBack : (more[key] ?? entryKey(pad, key));
-    if (!action) return;
-    event.preventDefault();
-    if (event.repeat && key !== 'backspace') return;
-    // Enter is the pad's again, even after a Tab.
-    target.closest('main')?.focus({ preventScroll: true });
-    pad.do(action);
-  }
-
-  return { onkeydown, onpointerdown: ({ target }) => (clicked = target) };
-}
-
-/** What a key means depends on the entries before it, so that is decided only when its turn comes. */
-function entryKey(pad: ScorePad, key: string): (() => unknown) | undefined {
-  const actions: KeyActions = {
+/**
+ * The keys of a screen that enters turns, with `more` of its own. What a key means depends on the entries before it,
+ * so that is decided only when its turn comes.
+ */
+export function padKeys(pad: ScorePad, more: KeyActions): KeyActions {
+  const add = (): unknown => pad.way === 'total' && pad.sum.add();
+  const inTurn: KeyActions = {
+    ...Object.fromEntries([...'0123456789d'].map((key) => [key, (): unknown => type(pad, key)])),
     enter: () => pad.act('bank'),
-    ' ': () => pad.act('roll'),
+    space: () => pad.act('roll'),
     f: () => pad.enter({ type: 'farkle' }),
-    '+': () => pad.way === 'total' && pad.sum.add(),
+    '+': add,
+    '=': add,
     escape: () => pad.clear(),
     backspace: () => erase(pad),
   };
-  const action = /^[\dd]$/.test(key) ? (): unknown => type(pad, key) : actions[key];
-  return action && ((): unknown => pad.view.match.turn && action());
+  const anyTime: KeyActions = {
+    'mod+z': () => pad.turnBack('undo'),
+    'mod+shift+z': () => pad.turnBack('redo'),
+    'mod+y': () => pad.turnBack('redo'),
+    ...more,
+  };
+  const run = (key: string): unknown => (anyTime[key] ? anyTime[key]() : pad.view.match.turn && inTurn[key]?.());
+  return Object.fromEntries(
+    Object.keys({ ...inTurn, ...anyTime }).map((key) => [key, (): void => pad.do(() => run(key))]),
+  );
 }
 
 function type(pad: ScorePad, key: string): unknown {

@@ -5,9 +5,7 @@
   import FastForward from '@lucide/svelte/icons/fast-forward';
   import Sparkles from '@lucide/svelte/icons/sparkles';
   import type { Snippet } from 'svelte';
-  import type { Choice } from '../../../../shared/model/match';
   import Button from '../../../ui/Button.svelte';
-  import { isFirstClick } from '../clicks';
   import { isComputersTurn, sceneOf } from '../standing';
   import Selection from './Selection.svelte';
   import type { TablePlay } from './TablePlay.svelte';
@@ -28,14 +26,10 @@
   const waiting = $derived(suspense ? Boolean(thrower?.opponent) : isComputersTurn(table.view));
   const roll = $derived(suspense ? undefined : table.action('roll'));
   const bank = $derived(table.action('bank'));
-
-  function press(event: MouseEvent, then: Choice['then']): void {
-    if (isFirstClick(event)) table.act(then);
-  }
 </script>
 
 <div class="controls">
-  <div class="selection">
+  <div class="selection" data-hands-back>
     <Selection {table} {suspense} id="{id}-why" />
     <Button
       size="small"
@@ -57,7 +51,8 @@
     aria-disabled={waiting ? table.paused : roll?.barred !== null}
     aria-describedby="{id}-why"
     data-testid="throw"
-    onclick={(event) => press(event, 'roll')}
+    data-repeats={table.hurries || undefined}
+    onclick={() => table.act('roll')}
   >
     {#if waiting}{table.stalled ? 'Try again' : 'Hurry along'}{:else}{roll?.label ?? 'Throw'}{/if}
     <span class="key" data-key="Space" aria-hidden="true"></span>
@@ -70,7 +65,7 @@
     aria-disabled={bank?.barred !== null}
     aria-describedby="{id}-why"
     data-testid="bank"
-    onclick={(event) => press(event, 'bank')}
+    onclick={() => table.act('bank')}
   >
     {bank?.label ?? 'Bank'}
     <span class="key" data-key="Enter" aria-hidden="true"></span>

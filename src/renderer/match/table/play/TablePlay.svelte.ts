@@ -41,6 +41,11 @@ export class TablePlay {
     return !isComputersTurn(this.view) && (this.view.turn?.keeps.length ?? 0) > 0;
   }
 
+  /** Throwing would only hurry the computer along, so it may be done again and again. */
+  get hurries(): boolean {
+    return isComputersTurn(this.view);
+  }
+
   /** What throwing or banking would do now, if it can be done at all. */
   action(then: Choice['then']): ActionView | undefined {
     if (isComputersTurn(this.view)) return undefined;
@@ -70,6 +75,14 @@ export class TablePlay {
     });
   }
 
+  /** What is pressed meanwhile waits for these dice. */
+  selectWhenKnown(find: () => Promise<readonly number[] | undefined>): void {
+    this.#enqueue(async () => {
+      const dice = await find();
+      if (dice && this.choosing) this.selection = dice;
+    });
+  }
+
   selectBest(): void {
     this.#enqueue(() => {
       if (this.choosing) this.selection = this.view.turn?.keeps[0]?.dice ?? [];
@@ -78,7 +91,9 @@ export class TablePlay {
 
   /** Throws or banks. In the computer's turn, throwing hurries it along. */
   act(then: Choice['then']): void {
+    const meantToHurry = this.hurries;
     this.#enqueue(async () => {
+      if (meantToHurry && !this.hurries) return;
       if (isComputersTurn(this.view)) return then === 'roll' && !this.paused ? this.#advance() : undefined;
       if (this.action(then)?.barred !== null) return void this.refusals++;
       const move: Move = this.keep ? { type: 'keep', dice: this.keep.dice, then } : { type: 'throw' };

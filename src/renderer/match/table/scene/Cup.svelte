@@ -1,18 +1,11 @@
 <!-- @component The leather cup that holds the dice before a first throw. -->
 <script lang="ts">
-  import { isFirstClick } from '../clicks';
-
   /** A short cut for the pointer. The keyboard has the Throw button. */
   const { onthrow }: { onthrow?: () => void } = $props();
   const id = $props.id();
 </script>
 
-<svg
-  viewBox="0 0 160 170"
-  aria-hidden="true"
-  style:cursor={onthrow && 'pointer'}
-  onclick={(event) => isFirstClick(event) && onthrow?.()}
->
+<svg viewBox="0 0 160 170" aria-hidden="true" style:cursor={onthrow && 'pointer'} role="button" onclick={onthrow}>
   <linearGradient {id}>
     <stop offset="0" stop-color="#3a1a0c" />
     <stop offset="0.3" stop-color="#96512a" />

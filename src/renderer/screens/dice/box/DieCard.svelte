@@ -57,6 +57,7 @@
     <IconButton
       size="small"
       icon={Minus}
+      data-repeats
       label="One {die.name} fewer"
       aria-disabled={count === 0}
       onclick={() => ownCount(count - 1)}
@@ -65,6 +66,7 @@
     <IconButton
       size="small"
       icon={Plus}
+      data-repeats
       label="One {die.name} more"
       aria-disabled={count === MOST_OF_ONE_DIE}
       onclick={() => ownCount(count + 1)}

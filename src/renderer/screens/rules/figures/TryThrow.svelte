@@ -35,7 +35,7 @@
     faces={thrown}
     onchange={(entered) => (faces = entered)}
   />
-  <div class="row"><Button icon={Dices} size="small" onclick={throwAtRandom}>Throw at random</Button></div>
+  <div class="row"><Button icon={Dices} data-repeats size="small" onclick={throwAtRandom}>Throw at random</Button></div>
   <div aria-live="polite">
     {#if tried.problem}
       <p>{tried.problem.message}</p>

@@ -7,6 +7,7 @@
   import { href, navigate } from '../../../shell/router.svelte';
   import { nameOf } from '../../../match/table/standing';
   import IconButton from '../../../ui/IconButton.svelte';
+  import Shortcuts from '../../../ui/input/Shortcuts.svelte';
   import { padKeys } from '../keys';
   import type { ScorePad } from '../ScorePad.svelte';
   import { lastTurnWords, stageWords } from '../words';
@@ -31,7 +32,7 @@
   const keys = $derived(padKeys(pad, { escape, f11: () => api.scoreboard.fullScreen({}) }));
 </script>
 
-<svelte:window onkeydown={keys.onkeydown} onpointerdown={keys.onpointerdown} />
+<Shortcuts actions={keys} repeating={['backspace']} />
 
 <div class="board felt" data-step={match.step}>
   <div class="layout">

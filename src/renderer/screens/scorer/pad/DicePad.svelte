@@ -73,12 +73,12 @@
       {/if}
     </p>
     {#if pad.picking}
-      <Button size="small" icon={Lightbulb} onclick={() => pad.do(() => pad.askHint())}>Hint</Button>
+      <Button size="small" icon={Lightbulb} data-hands-back onclick={() => pad.do(() => pad.askHint())}>Hint</Button>
     {/if}
   </div>
 
   {#if !pad.picking}
-    <div class="dice large" role="group" aria-label="Faces">
+    <div class="dice large" role="group" aria-label="Faces" data-repeats>
       {#each hand?.head ? FACES : PIPS as face (face)}
         <button
           type="button"

@@ -39,7 +39,7 @@
       onchange={(way) => pad.do(() => pad.enterBy(way))}
     />
   {/if}
-  <span class="back row">
+  <span class="back row" data-repeats>
     <Button
       icon={Undo2}
       aria-label="Undo {undo ?? ''}"

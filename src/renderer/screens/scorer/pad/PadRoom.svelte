@@ -8,6 +8,7 @@
   import Race from '../../../match/table/Race.svelte';
   import Sparks from '../../../match/table/scene/Sparks.svelte';
   import Button from '../../../ui/Button.svelte';
+  import Shortcuts from '../../../ui/input/Shortcuts.svelte';
   import { padKeys } from '../keys';
   import type { ScorePad } from '../ScorePad.svelte';
   import { lastTurnWords } from '../words';
@@ -42,7 +43,7 @@
   );
 </script>
 
-<svelte:window onkeydown={keys.onkeydown} onpointerdown={keys.onpointerdown} />
+<Shortcuts actions={keys} repeating={['backspace']} />
 
 <div class="room wood" data-step={match.step}>
   <div class="layout themed">

@@ -48,7 +48,7 @@
 </div>
 
 {#if pad.hint}
-  <section aria-label="Hint">
+  <section aria-label="Hint" data-hands-back>
     <HintList hint={pad.hint} shown={3} onpick={({ dice }) => pad.do(() => (pad.selection = dice))} />
   </section>
 {/if}

@@ -31,7 +31,7 @@
   {#each keys as key (key)}<Key onclick={() => pad.do(() => sum.type(key))}>{key}</Key>{/each}
 {/snippet}
 
-<div class="pad">
+<div class="pad" data-repeats>
   <div class="combinations" role="group" aria-label="Combinations">
     {#each [...singles, ...ofAKind, ...named] as combination, index (index)}
       {const { name, faces, points } = $derived(combination)}
