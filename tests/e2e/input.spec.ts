@@ -45,7 +45,7 @@ test('a die is saved once, and a question is not answered by typing on', async (
 });
 
 test('hurrying the computer stops at your own turn, and a hint is played by keyboard', async ({ launch }) => {
-  const app = await launch({ script: '223346,115346,1146' });
+  const app = await launch({ script: '223346,115346,11466' });
   const { page } = app;
   const table = await startMatch(app, { seats: [STEADY, 'Ann'], speed: 'slow' });
   const press = await keyboardOf(page);
