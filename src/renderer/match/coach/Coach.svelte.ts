@@ -3,8 +3,8 @@ import type { Choice } from '../../../shared/model/match';
 import type { Move } from '../../../shared/model/view';
 import { api } from '../../shell/api.svelte';
 import { settings } from '../../shell/settings.svelte';
-import type { TablePlay } from '../table/play/TablePlay.svelte';
-import { throwKey } from '../table/standing';
+import type { TablePlay } from '../play/TablePlay.svelte';
+import { throwKey } from '../viewFacts';
 import { toastError } from '../../ui/toasts.svelte';
 
 /** The hint and the tutor of one match. */

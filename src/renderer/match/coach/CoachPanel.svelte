@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { MatchView } from '../../../shared/model/view';
   import { settings } from '../../shell/settings.svelte';
-  import type { TablePlay } from '../table/play/TablePlay.svelte';
+  import type { TablePlay } from '../play/TablePlay.svelte';
   import type { Coach } from './Coach.svelte';
   import CoachSwitches from './CoachSwitches.svelte';
   import HintList from './HintList.svelte';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import Lightbulb from '@lucide/svelte/icons/lightbulb';
   import { api } from '../../shell/api.svelte';
-  import type { TablePlay } from '../table/play/TablePlay.svelte';
+  import type { TablePlay } from '../play/TablePlay.svelte';
   import Button from '../../ui/Button.svelte';
   import type { Coach } from './Coach.svelte';
 

@@ -2,14 +2,14 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { MatchView } from '../../../shared/model/view';
-  import { announcement } from './narration';
+  import { announcement } from '../narration';
   import Race from './Race.svelte';
   import DiceOnFelt from './scene/DiceOnFelt.svelte';
   import { watchLanding } from './scene/landing.svelte';
   import Moments from './scene/Moments.svelte';
   import TurnHeading from './scene/TurnHeading.svelte';
   import SidePanel from './SidePanel.svelte';
-  import { keepOf, sceneOf, stakeThrownFor, throwKey } from './standing';
+  import { keepOf, sceneOf, stakeThrownFor, throwKey } from '../viewFacts';
 
   interface Props {
     view: MatchView;

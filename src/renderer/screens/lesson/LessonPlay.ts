@@ -1,7 +1,7 @@
 import type { LessonStep } from '../../../shared/model/lesson';
 import type { Choice } from '../../../shared/model/match';
-import { TablePlay, type BeforeMove } from '../../match/table/play/TablePlay.svelte';
-import { isComputersTurn } from '../../match/table/standing';
+import { TablePlay, type BeforeMove } from '../../match/play/TablePlay.svelte';
+import { isComputersTurn } from '../../match/viewFacts';
 
 /** A table whose opponent is moved by the script, not by the main process. */
 export class LessonPlay extends TablePlay {

@@ -8,12 +8,12 @@
   import { startQuickMatch } from '../../match/setup/quickMatch';
   import { goToMatch } from '../../shell/matches';
   import { href } from '../../shell/routes';
-  import { pauseMs, tumbleMs } from '../../match/table/pace';
-  import Controls from '../../match/table/play/Controls.svelte';
-  import Result from '../../match/table/play/Result.svelte';
-  import TableKeys from '../../match/table/play/TableKeys.svelte';
+  import { pauseMs, tumbleMs } from '../../match/pace';
+  import Controls from '../../match/play/Controls.svelte';
+  import Result from '../../match/play/Result.svelte';
+  import TableKeys from '../../match/play/TableKeys.svelte';
   import SidePanel from '../../match/table/SidePanel.svelte';
-  import { throwKey } from '../../match/table/standing';
+  import { throwKey } from '../../match/viewFacts';
   import TableScene from '../../match/table/TableScene.svelte';
   import Button from '../../ui/Button.svelte';
   import ProgressBar from '../../ui/ProgressBar.svelte';

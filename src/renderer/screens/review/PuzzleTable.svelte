@@ -5,11 +5,11 @@
   import type { GradedChoice, Review, Slip } from '../../../shared/model/review';
   import type { MatchView, Move } from '../../../shared/model/view';
   import { href } from '../../shell/routes';
-  import Controls from '../../match/table/play/Controls.svelte';
-  import TableKeys from '../../match/table/play/TableKeys.svelte';
-  import { TablePlay } from '../../match/table/play/TablePlay.svelte';
+  import Controls from '../../match/play/Controls.svelte';
+  import TableKeys from '../../match/play/TableKeys.svelte';
+  import { TablePlay } from '../../match/play/TablePlay.svelte';
   import SidePanel from '../../match/table/SidePanel.svelte';
-  import { playCue } from '../../match/table/sound/cues';
+  import { playCue } from '../../match/sound/cues';
   import TableScene from '../../match/table/TableScene.svelte';
   import Button from '../../ui/Button.svelte';
   import EstimateBadge from '../../ui/EstimateBadge.svelte';

@@ -5,8 +5,8 @@ import type { Choice } from '../../../shared/model/match';
 import type { Problem, Result } from '../../../shared/model/result';
 import type { Appraisal, Entry, ScorerView } from '../../../shared/model/scorer';
 import { api } from '../../shell/api.svelte';
-import { playCue } from '../../match/table/sound/cues';
-import { keepOf } from '../../match/table/standing';
+import { playCue } from '../../match/sound/cues';
+import { keepOf } from '../../match/viewFacts';
 import { choose } from '../../ui/questions.svelte';
 import { TypedSum } from './TypedSum.svelte';
 

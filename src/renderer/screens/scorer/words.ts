@@ -1,7 +1,7 @@
 import type { MatchView } from '../../../shared/model/view';
 import { formatPoints } from '../../../shared/text/words';
-import { describeResult } from '../../match/table/narration';
-import { nameOf } from '../../match/table/standing';
+import { describeResult } from '../../match/narration';
+import { nameOf } from '../../match/viewFacts';
 
 const STAGES = { 'last-round': 'Last round', 'play-off': 'Play-off', over: 'Final score' };
 

@@ -2,7 +2,7 @@
   import type { MatchView, TableDie } from '../../../../shared/model/view';
   import { formatPoints } from '../../../../shared/text/words';
   import { painted } from '../../dice/looks';
-  import { pointsOf, sceneOf, stakeThrownFor, throwKey, thrownDice } from '../standing';
+  import { pointsOf, sceneOf, stakeThrownFor, throwKey, thrownDice } from '../../viewFacts';
   import Cup from './Cup.svelte';
   import FeltDie from './FeltDie.svelte';
   import { SPOT_IN_HAND, spotInTray, spotOnFelt, withHotDiceInTray, type Spot } from './spots';

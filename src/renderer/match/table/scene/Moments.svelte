@@ -3,8 +3,8 @@
   import Flame from '@lucide/svelte/icons/flame';
   import { untrack } from 'svelte';
   import type { MatchView } from '../../../../shared/model/view';
-  import { tumbleMs } from '../pace';
-  import { playCue } from '../sound/cues';
+  import { tumbleMs } from '../../pace';
+  import { playCue } from '../../sound/cues';
   import { momentsOfLanding, momentsOfMove } from './whatHappened';
   import Sparks from './Sparks.svelte';
 

@@ -2,7 +2,7 @@
   import Flag from '@lucide/svelte/icons/flag';
   import type { MatchView } from '../../../../shared/model/view';
   import { formatPoints } from '../../../../shared/text/words';
-  import { describeResult, headline, stageNote } from '../narration';
+  import { describeResult, headline, stageNote } from '../../narration';
 
   const { view, level }: { view: MatchView; level: 1 | 2 } = $props();
 

@@ -1,6 +1,6 @@
 import type { MatchView } from '../../../../shared/model/view';
-import { tumbleMs } from '../pace';
-import { throwKey } from '../standing';
+import { tumbleMs } from '../../pace';
+import { throwKey } from '../../viewFacts';
 
 interface Landing {
   /** How long the throw in the air takes, or 0 while the dice lie still. */

@@ -1,5 +1,5 @@
 import type { MatchView } from '../../../../shared/model/view';
-import { sceneOf, throwKey } from '../standing';
+import { sceneOf, throwKey } from '../../viewFacts';
 
 export type Moment = 'throw' | 'keep' | 'hot-dice' | 'bank' | 'farkle' | 'win' | 'loss';
 

@@ -5,7 +5,7 @@
   import { formatPoints } from '../../../../shared/text/words';
   import { api } from '../../../shell/api.svelte';
   import { href, navigate } from '../../../shell/router.svelte';
-  import { nameOf } from '../../../match/table/standing';
+  import { nameOf } from '../../../match/viewFacts';
   import IconButton from '../../../ui/IconButton.svelte';
   import Shortcuts from '../../../ui/input/Shortcuts.svelte';
   import { padKeys } from '../keys';

@@ -4,7 +4,7 @@
   import { MAX_TURN_POINTS, type CorrectedTurn } from '../../../../shared/model/scorer';
   import { formatPoints } from '../../../../shared/text/words';
   import { api } from '../../../shell/api.svelte';
-  import { nameOf } from '../../../match/table/standing';
+  import { nameOf } from '../../../match/viewFacts';
   import Button from '../../../ui/Button.svelte';
   import Dialog from '../../../ui/Dialog.svelte';
   import Notice from '../../../ui/Notice.svelte';

@@ -3,7 +3,7 @@
   import Lightbulb from '@lucide/svelte/icons/lightbulb';
   import { FACES, PIPS } from '../../../../shared/model/dice';
   import { counted, faceName, formatPoints } from '../../../../shared/text/words';
-  import { whyNoKeep } from '../../../match/table/narration';
+  import { whyNoKeep } from '../../../match/narration';
   import Button from '../../../ui/Button.svelte';
   import Die from '../../../ui/Die.svelte';
   import type { ScorePad } from '../ScorePad.svelte';

@@ -4,7 +4,7 @@
   import { api } from '../../../shell/api.svelte';
   import { goToMatch } from '../../../shell/matches';
   import { href } from '../../../shell/router.svelte';
-  import Result from '../../../match/table/play/Result.svelte';
+  import Result from '../../../match/play/Result.svelte';
   import Race from '../../../match/table/Race.svelte';
   import Sparks from '../../../match/table/scene/Sparks.svelte';
   import Button from '../../../ui/Button.svelte';

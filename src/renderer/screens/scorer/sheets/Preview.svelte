@@ -2,7 +2,7 @@
   import type { SheetPreview } from '../../../../shared/model/scorer';
   import { counted } from '../../../../shared/text/words';
   import ScoreSheet from '../../../match/table/ScoreSheet.svelte';
-  import { nameOf } from '../../../match/table/standing';
+  import { nameOf } from '../../../match/viewFacts';
   import Button from '../../../ui/Button.svelte';
   import Notice from '../../../ui/Notice.svelte';
   import Panel from '../../../ui/Panel.svelte';

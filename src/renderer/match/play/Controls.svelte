@@ -5,8 +5,8 @@
   import FastForward from '@lucide/svelte/icons/fast-forward';
   import Sparkles from '@lucide/svelte/icons/sparkles';
   import type { Snippet } from 'svelte';
-  import Button from '../../../ui/Button.svelte';
-  import { isComputersTurn, sceneOf } from '../standing';
+  import Button from '../../ui/Button.svelte';
+  import { isComputersTurn, sceneOf } from '../viewFacts';
   import Selection from './Selection.svelte';
   import type { TablePlay } from './TablePlay.svelte';
 

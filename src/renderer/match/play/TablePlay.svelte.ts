@@ -1,9 +1,9 @@
-import type { Choice } from '../../../../shared/model/match';
-import type { Result } from '../../../../shared/model/result';
-import type { ActionView, KeepView, MatchView, Move } from '../../../../shared/model/view';
-import { api, orToast } from '../../../shell/api.svelte';
-import { toastError } from '../../../ui/toasts.svelte';
-import { isComputersTurn, keepOf, throwKey } from '../standing';
+import type { Choice } from '../../../shared/model/match';
+import type { Result } from '../../../shared/model/result';
+import type { ActionView, KeepView, MatchView, Move } from '../../../shared/model/view';
+import { api, orToast } from '../../shell/api.svelte';
+import { toastError } from '../../ui/toasts.svelte';
+import { isComputersTurn, keepOf, throwKey } from '../viewFacts';
 
 /** Asked before a person's throw or keep is sent. False holds the move back. */
 export type BeforeMove = (move: Move, table: TablePlay) => boolean | Promise<boolean>;

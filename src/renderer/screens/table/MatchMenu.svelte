@@ -3,10 +3,10 @@
   import Keyboard from '@lucide/svelte/icons/keyboard';
   import Volume2 from '@lucide/svelte/icons/volume-2';
   import VolumeX from '@lucide/svelte/icons/volume-x';
-  import { changeSettings, settings } from '../../../shell/settings.svelte';
-  import IconButton from '../../../ui/IconButton.svelte';
-  import { choose } from '../../../ui/questions.svelte';
-  import type { TablePlay } from './TablePlay.svelte';
+  import { changeSettings, settings } from '../../shell/settings.svelte';
+  import IconButton from '../../ui/IconButton.svelte';
+  import { choose } from '../../ui/questions.svelte';
+  import type { TablePlay } from '../../match/play/TablePlay.svelte';
 
   const { table, onkeys }: { table: TablePlay; onkeys: () => void } = $props();
 

@@ -2,10 +2,10 @@
 <script lang="ts">
   import Trophy from '@lucide/svelte/icons/trophy';
   import type { Snippet } from 'svelte';
-  import type { MatchView } from '../../../../shared/model/view';
-  import { counted, formatPoints } from '../../../../shared/text/words';
-  import Unmasked from '../../dice/Unmasked.svelte';
-  import Avatar from '../../../ui/Avatar.svelte';
+  import type { MatchView } from '../../../shared/model/view';
+  import { counted, formatPoints } from '../../../shared/text/words';
+  import Unmasked from '../dice/Unmasked.svelte';
+  import Avatar from '../../ui/Avatar.svelte';
   import { headline } from '../narration';
 
   const { view, children }: { view: MatchView; children: Snippet } = $props();

@@ -2,18 +2,18 @@
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte';
   import type { MatchView } from '../../../shared/model/view';
-  import TableDice from '../dice/TableDice.svelte';
+  import TableDice from '../../match/dice/TableDice.svelte';
   import { api } from '../../shell/api.svelte';
-  import { pauseMs } from './pace';
-  import Controls from './play/Controls.svelte';
-  import MatchMenu from './play/MatchMenu.svelte';
-  import Result from './play/Result.svelte';
-  import TableKeys, { type TableKey } from './play/TableKeys.svelte';
-  import { TablePlay, type BeforeMove } from './play/TablePlay.svelte';
-  import SidePanel from './SidePanel.svelte';
-  import { playCue } from './sound/cues';
-  import { isComputersTurn } from './standing';
-  import TableScene from './TableScene.svelte';
+  import { pauseMs } from '../../match/pace';
+  import Controls from '../../match/play/Controls.svelte';
+  import MatchMenu from './MatchMenu.svelte';
+  import Result from '../../match/play/Result.svelte';
+  import TableKeys, { type TableKey } from '../../match/play/TableKeys.svelte';
+  import { TablePlay, type BeforeMove } from '../../match/play/TablePlay.svelte';
+  import SidePanel from '../../match/table/SidePanel.svelte';
+  import { playCue } from '../../match/sound/cues';
+  import { isComputersTurn } from '../../match/viewFacts';
+  import TableScene from '../../match/table/TableScene.svelte';
 
   interface Props {
     /** The view to start from. */

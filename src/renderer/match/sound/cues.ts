@@ -1,5 +1,5 @@
-import { settings } from '../../../shell/settings.svelte';
-import type { Moment } from '../scene/whatHappened';
+import { settings } from '../../shell/settings.svelte';
+import type { Moment } from '../table/scene/whatHappened';
 import { knock, pluck } from './synth';
 
 /** When a die bounces, as shares of its tumble. */

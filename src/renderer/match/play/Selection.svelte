@@ -1,10 +1,10 @@
 <!-- @component One line on the picked dice: their worth and combinations, or why a button is barred. -->
 <script lang="ts">
   import Flame from '@lucide/svelte/icons/flame';
-  import { formatPoints } from '../../../../shared/text/words';
-  import Badge from '../../../ui/Badge.svelte';
+  import { formatPoints } from '../../../shared/text/words';
+  import Badge from '../../ui/Badge.svelte';
   import { describeKeep, whyNoKeep } from '../narration';
-  import { isComputersTurn, nameOf } from '../standing';
+  import { isComputersTurn, nameOf } from '../viewFacts';
   import type { TablePlay } from './TablePlay.svelte';
 
   const { table, suspense, id }: { table: TablePlay; suspense: boolean; id: string } = $props();

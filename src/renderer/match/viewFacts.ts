@@ -1,5 +1,6 @@
-import type { Face } from '../../../shared/model/dice';
-import type { KeepView, MatchView, TurnScene } from '../../../shared/model/view';
+/** Small questions about a view of a match, which every screen of a match asks. */
+import type { Face } from '../../shared/model/dice';
+import type { KeepView, MatchView, TurnScene } from '../../shared/model/view';
 
 /** The dice on show: those of the turn that has just ended, until the next throw. */
 export function sceneOf(view: MatchView): TurnScene | null {

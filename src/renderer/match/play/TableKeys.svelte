@@ -9,8 +9,8 @@
 </script>
 
 <script lang="ts">
-  import Dialog from '../../../ui/Dialog.svelte';
-  import Shortcuts, { type KeyActions } from '../../../ui/input/Shortcuts.svelte';
+  import Dialog from '../../ui/Dialog.svelte';
+  import Shortcuts, { type KeyActions } from '../../ui/input/Shortcuts.svelte';
   import type { TablePlay } from './TablePlay.svelte';
 
   interface Props {

@@ -2,10 +2,10 @@
   import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
   import type { Result } from '../../../shared/model/result';
   import type { MatchView } from '../../../shared/model/view';
-  import { Coach } from '../coach/Coach.svelte';
-  import CoachPanel from '../coach/CoachPanel.svelte';
-  import HintButton from '../coach/HintButton.svelte';
-  import HintCaption from '../coach/HintCaption.svelte';
+  import { Coach } from '../../match/coach/Coach.svelte';
+  import CoachPanel from '../../match/coach/CoachPanel.svelte';
+  import HintButton from '../../match/coach/HintButton.svelte';
+  import HintCaption from '../../match/coach/HintCaption.svelte';
   import { api } from '../../shell/api.svelte';
   import { goToMatch, matchLink } from '../../shell/matches';
   import { resumeHere } from '../../shell/resume.svelte';

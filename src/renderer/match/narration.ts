@@ -1,7 +1,7 @@
-import type { TurnResult } from '../../../shared/model/match';
-import type { KeptView, MatchView } from '../../../shared/model/view';
-import { counted, faceName, formatPoints, listed } from '../../../shared/text/words';
-import { facesOf, isYou, nameOf, pointsOf, sceneOf, thrownDice } from './standing';
+import type { TurnResult } from '../../shared/model/match';
+import type { KeptView, MatchView } from '../../shared/model/view';
+import { counted, faceName, formatPoints, listed } from '../../shared/text/words';
+import { facesOf, isYou, nameOf, pointsOf, sceneOf, thrownDice } from './viewFacts';
 
 function subjectOf(view: MatchView, seat: number): string {
   return isYou(view, seat) ? 'You' : nameOf(view, seat);
