@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { estimateJudge } from '../../../src/main/analysis/estimate/estimateJudge';
 import { hintFor, sameChoice } from '../../../src/main/analysis/coach/hint';
 import { reasonFor } from '../../../src/main/analysis/coach/reason';
-import { choicesOf } from '../../../src/main/game/turn/choices';
+import { choicesOf } from '../../../src/main/game/match/choices';
 import type { MatchState } from '../../../src/main/game/match/state';
 import { shippedProfile } from '../../../src/main/store/shippedProfiles';
 import { randomMatch, tableOf } from '../support/matches';

@@ -1,13 +1,13 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { apply } from '../../../src/main/game/match/apply';
-import { choicesOf } from '../../../src/main/game/turn/choices';
+import { choicesOf } from '../../../src/main/game/match/choices';
 import { handOf, placesOf } from '../../../src/main/game/dice/hand';
 import { replay, rewind, turnsOf } from '../../../src/main/game/match/replay';
 import { compileScoring } from '../../../src/main/game/scoring/scoring';
 import { winnersOf } from '../../../src/main/game/match/state';
 import { talliesOf, facesOf, tallyOf } from '../../../src/main/game/scoring/tally';
-import { keepOf } from '../../../src/main/game/turn/turn';
+import { keepOf } from '../../../src/main/game/match/play';
 import { viewOf } from '../../../src/main/game/view/view';
 import { PIPS } from '../../../src/shared/model/dice';
 import type { Profile } from '../../../src/shared/model/profile';
@@ -94,7 +94,7 @@ test('a combination never spans throws: a bank is the sum of its keeps, each sco
     const { splitOf, keepsOf } = compileScoring(played.state.profile);
     let sum = 0;
     for (const { event, before, after } of played.moments) {
-      if (event.type === 'throw' && before.turn.bonus) sum += keepsOf(tallyOf(event.faces))[0]?.points ?? 0;
+      if (event.type === 'throw' && before.turn.memory.bonus) sum += keepsOf(tallyOf(event.faces))[0]?.points ?? 0;
       if (event.type === 'keep') {
         const places = placesOf(before.turn.hand);
         const kept = before.turn.thrown!.faces.filter((_, index) => handOf(event.dice) & (1 << places[index]!));

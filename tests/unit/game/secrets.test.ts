@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { seededRandom } from '../../../src/main/analysis/opponents/seeded';
-import { choicesOf } from '../../../src/main/game/turn/choices';
+import { choicesOf } from '../../../src/main/game/match/choices';
 import { setupFrom } from '../../../src/main/game/match/plan';
 import { replay, rewind } from '../../../src/main/game/match/replay';
 import * as secrets from '../../../src/main/game/dice/secrets';

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { apply } from '../../../src/main/game/match/apply';
-import { choicesOf } from '../../../src/main/game/turn/choices';
+import { choicesOf } from '../../../src/main/game/match/choices';
 import { startMatch } from '../../../src/main/game/match/state';
 import { shippedProfile } from '../../../src/main/store/shippedProfiles';
 import { orRefuse } from '../../../src/shared/model/result';

@@ -1,7 +1,7 @@
 import { seededRandom } from '../../../src/main/analysis/opponents/seeded';
 import { playOut } from '../../../src/main/analysis/opponents/simulate';
 import { apply } from '../../../src/main/game/match/apply';
-import { choicesOf } from '../../../src/main/game/turn/choices';
+import { choicesOf } from '../../../src/main/game/match/choices';
 import { placesOf } from '../../../src/main/game/dice/hand';
 import { replay } from '../../../src/main/game/match/replay';
 import { startMatch, type MatchState } from '../../../src/main/game/match/state';

@@ -1,5 +1,5 @@
 import { FACES, PIPS, type Face } from '../../../shared/model/dice';
-import { selectionsOf } from '../../game/turn/choices';
+import { selectionsOf } from '../../game/match/choices';
 import { fullHand, type Hand } from '../../game/dice/hand';
 import type { Scoring } from '../../game/scoring/scoring';
 import { tallyOf } from '../../game/scoring/tally';

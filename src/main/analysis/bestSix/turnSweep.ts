@@ -1,5 +1,5 @@
 import type { Profile } from '../../../shared/model/profile';
-import { hasBonusThrow } from '../../game/turn/turn';
+import { hasBonusThrow } from '../turn/ruleNames';
 import { LONGEST_REACH, ROW, type LiveHand } from './handLibrary';
 
 const MOST_ROWS = 200_000;

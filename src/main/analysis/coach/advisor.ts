@@ -6,7 +6,7 @@ import { apply } from '../../game/match/apply';
 import { handOf, placesOf } from '../../game/dice/hand';
 import { placings, whyNotPlaced } from '../../game/dice/placing';
 import { seatAt, seatToPlay, winShares, type MatchState } from '../../game/match/state';
-import { hasBonusThrow } from '../../game/turn/turn';
+import { hasBonusThrow } from '../turn/ruleNames';
 import { pointsUnit } from '../solver/game';
 import type { JudgeThread } from '../thinking/JudgeThread';
 import { turnStartAt } from './typedPosition';
@@ -65,7 +65,10 @@ function beforeThrow({ profile, sets, position }: AdvisorQuestion): MatchState {
   if (stake === 0 && hand !== start.turn.hand) refuse('Enter the points of the dice that you have set aside.');
   const hot = stake > 0 && hand === start.turn.hand;
   if (hot && profile.turn.hotDice === 'off') refuse('Mark the dice that you have set aside.');
-  return { ...start, turn: { ...start.turn, stake, hand, bonus: hot && hasBonusThrow(profile.turn.hotDice) } };
+  return {
+    ...start,
+    turn: { ...start.turn, stake, hand, memory: hot && hasBonusThrow(profile.turn.hotDice) ? { bonus: true } : {} },
+  };
 }
 
 /** Null until there is a face for every die. */

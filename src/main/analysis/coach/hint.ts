@@ -1,11 +1,11 @@
 import type { Hint, HintedChoice } from '../../../shared/model/hint';
 import type { Choice } from '../../../shared/model/match';
 import { formatPoints } from '../../../shared/text/words';
-import type { LegalChoice } from '../../game/turn/choices';
+import type { LegalChoice } from '../../game/match/choices';
 import { handOf } from '../../game/dice/hand';
 import { seatToPlay, type MatchState } from '../../game/match/state';
-import { hasBonusThrow, keepOf } from '../../game/turn/turn';
-import { throwLabel } from '../../game/view/view';
+import { keepOf } from '../../game/match/play';
+import { throwLabel } from '../../game/view/actions';
 import { forPoints } from '../turn/forPoints';
 import type { Judge } from '../judge/judge';
 import { perfectOrder } from '../opponents/perfect';
@@ -69,9 +69,8 @@ function temptingOther(best: Valued, ranked: readonly Valued[]): Valued | undefi
 }
 
 function hinted(state: MatchState, choice: Valued, best: Valued): HintedChoice {
-  const { dice, then, stake, left, short, value } = choice;
-  const bonus = left === 0 && hasBonusThrow(state.profile.turn.hotDice);
+  const { dice, then, stake, next, short, value } = choice;
   const bank = short ? 'End the turn' : `Bank ${formatPoints(stake)}`;
-  const action = then === 'bank' ? bank : throwLabel(left || seatToPlay(state).set.full, bonus);
+  const action = next ? throwLabel(next) : bank;
   return { dice, then, faces: facesKept(state, choice), stake, action, value, cost: Math.max(0, best.value - value) };
 }

@@ -1,7 +1,7 @@
 import { FACES, type Face } from '../../../shared/model/dice';
 import type { Choice } from '../../../shared/model/match';
 import { faceName, formatChance, listed, numberWord } from '../../../shared/text/words';
-import type { LegalChoice } from '../../game/turn/choices';
+import type { LegalChoice } from '../../game/match/choices';
 import { placesOf } from '../../game/dice/hand';
 import { seatToPlay, type MatchState } from '../../game/match/state';
 import { riskOf } from '../turn/forPoints';

@@ -1,6 +1,9 @@
 import { formatPoints } from '../../../shared/text/words';
-import type { LegalChoice } from '../../game/turn/choices';
-import { bestRivalScore, minimumOfTurn, penaltyOfFarkle, pointsToLead, pointsToWin } from '../../game/match/standing';
+import type { LegalChoice } from '../../game/match/choices';
+import { bestRivalScore } from '../../game/match/standing';
+import { minimumOfTurn } from '../../game/match/needs';
+import { penaltyOfFarkle } from '../../game/match/endTurn';
+import { pointsToLead, pointsToWin } from '../../game/match/order';
 import { seatToPlay, type MatchState } from '../../game/match/state';
 import { forPoints, riskOf } from '../turn/forPoints';
 import { diceAfter, diceWord, keptPhrase, riskPhrase, riskWord } from './phrases';

@@ -1,6 +1,6 @@
 import type { Warning } from '../../../shared/model/hint';
 import type { Choice } from '../../../shared/model/match';
-import { choicesOf } from '../../game/turn/choices';
+import { choicesOf } from '../../game/match/choices';
 import type { MatchState } from '../../game/match/state';
 import type { Judge } from '../judge/judge';
 import { gradeOf } from '../review/grading';

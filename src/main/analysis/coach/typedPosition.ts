@@ -5,8 +5,8 @@ import { counted, formatPoints } from '../../../shared/text/words';
 import { pointsUnit } from '../solver/game';
 import { handOf } from '../../game/dice/hand';
 import { placings, whyNotPlaced } from '../../game/dice/placing';
-import { freshTurn, seatToPlay, startMatch, type MatchState } from '../../game/match/state';
-import { hasBonusThrow } from '../../game/turn/turn';
+import { withFreshTurn, seatToPlay, startMatch, type MatchState } from '../../game/match/state';
+import { hasBonusThrow } from '../turn/ruleNames';
 
 export interface TypedPosition {
   scores: readonly number[];
@@ -26,7 +26,7 @@ export function turnStartAt(setup: MatchSetup, { scores, farkles, seat }: TypedP
   if (farkles?.some((count) => count >= after))
     refuse(`These rules count up to ${counted(after - 1, 'Farkle')} in a row.`);
   const seats = start.seats.map((at, index) => ({ ...at, score: scores[index] ?? 0, farkles: farkles?.[index] ?? 0 }));
-  const state = { ...start, seats, turn: freshTurn(setup.profile, seat - 1) };
+  const state = withFreshTurn({ ...start, seats, turn: { seat: seat - 1 } });
   return { ...state, ...stageOf(state) };
 }
 
@@ -68,7 +68,7 @@ export function beforeTypedThrow(
   const hand = handOf(places);
   const bonus = stake > 0 && hand === turn.hand && hasBonusThrow(profile.turn.hotDice);
   return {
-    state: { ...start, turn: { ...turn, stake, hand, bonus } },
+    state: { ...start, turn: { ...turn, stake, hand, memory: bonus ? { bonus } : {} } },
     faces: places.toSorted().flatMap((place) => faces[places.indexOf(place)] ?? []),
   };
 }

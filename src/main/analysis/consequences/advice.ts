@@ -4,7 +4,8 @@ import type { Profile } from '../../../shared/model/profile';
 import type { FieldPath } from '../../../shared/model/reading';
 import { capitalised, formatChance, formatPoints, listed, numberWord } from '../../../shared/text/words';
 import { moreOfAKindPoints, type Pattern, patternsOf } from '../../game/scoring/combinations';
-import { fullThrowsOf } from '../../game/rules/playable';
+import { compileDice } from '../../game/dice/dice';
+import { forEachThrow } from '../../game/dice/everyThrow';
 import { compileScoring, waysToMake } from '../../game/scoring/scoring';
 import { tallyOf } from '../../game/scoring/tally';
 
@@ -109,4 +110,11 @@ export function adviceFor(profile: Profile, missed: { opening: number | null; on
     ...highMinimum(profile, 'minimumBank', missed.onBoard),
     ...withoutEffect(profile),
   ];
+}
+
+function fullThrowsOf(profile: Profile): number[] {
+  const set = compileDice(profile);
+  const throws: number[] = [];
+  forEachThrow(set, set.full, (_faces, _chance, tally) => throws.push(tally));
+  return throws;
 }

@@ -2,7 +2,7 @@ import type { HandFigures } from '../../../shared/protocol/channels/editor';
 import { MAX_POINTS } from '../../../shared/model/profile';
 import { canShow, type DiceSet } from '../../game/dice/dice';
 import { type Hand, placesOf } from '../../game/dice/hand';
-import { hasBonusThrow } from '../../game/turn/turn';
+import { hasBonusThrow } from '../turn/ruleNames';
 import type { TurnPlan, TurnTerms } from '../turn/turnPlan';
 import type { TurnTable } from '../turn/turnTable';
 

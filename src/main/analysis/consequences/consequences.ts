@@ -2,7 +2,7 @@ import type { Consequences, MatchLength } from '../../../shared/protocol/channel
 import type { Profile } from '../../../shared/model/profile';
 import { compileDice } from '../../game/dice/dice';
 import { compileScoring } from '../../game/scoring/scoring';
-import { minimumBank } from '../../game/match/standing';
+import { minimumBank } from '../turn/ruleNames';
 import { planTurn, type TurnPlan, type TurnTerms } from '../turn/turnPlan';
 import { turnTableOf } from '../turn/turnTable';
 import { adviceFor } from './advice';

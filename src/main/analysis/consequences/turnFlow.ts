@@ -1,4 +1,4 @@
-import { hasBonusThrow } from '../../game/turn/turn';
+import { hasBonusThrow } from '../turn/ruleNames';
 import type { TurnPlan, TurnTerms } from '../turn/turnPlan';
 import type { Option, ThrowGroup, TurnTable } from '../turn/turnTable';
 

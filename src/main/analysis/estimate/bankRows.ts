@@ -1,6 +1,7 @@
-import { endTurn } from '../../game/match/order';
-import { bestRivalScore, minimumOfTurn } from '../../game/match/standing';
-import { seatToPlay, type MatchState } from '../../game/match/state';
+import { endTurn } from '../../game/match/endTurn';
+import { bestRivalScore } from '../../game/match/standing';
+import { minimumOfTurn } from '../../game/match/needs';
+import { seatToPlay, withFreshTurn, type MatchState } from '../../game/match/state';
 import type { Pace } from './pace';
 import { ROWS } from './turnModel';
 
@@ -34,7 +35,7 @@ export function bankRows(
   const rows: Chances[] = [];
   for (let row = 0; row <= ROWS;) {
     const stake = base + row * step;
-    const chances = stake < minimum ? lost : judge(endTurn(state, 'bank', stake));
+    const chances = stake < minimum ? lost : judge(withFreshTurn(endTurn(state, 'bank', stake)));
     const before = rows.at(-1) ?? chances;
     const skipped = row - rows.length;
     for (let leap = 1; leap <= skipped; leap++) {

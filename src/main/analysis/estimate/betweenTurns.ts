@@ -1,4 +1,4 @@
-import { minimumBank } from '../../game/match/standing';
+import { minimumBank } from '../turn/ruleNames';
 import { seatAt, winShares, type MatchState, type Seat } from '../../game/match/state';
 import type { Finishing } from './finishing';
 import { chasingChances } from './lastRound';

@@ -1,7 +1,7 @@
 import type { Profile } from '../../../shared/model/profile';
-import { endTurn } from '../../game/match/order';
+import { endTurn } from '../../game/match/endTurn';
 import { compileScoring } from '../../game/scoring/scoring';
-import { minimumBank } from '../../game/match/standing';
+import { minimumBank } from '../turn/ruleNames';
 import { seatToPlay, type MatchState, type Seat } from '../../game/match/state';
 import type { Judge } from '../judge/judge';
 import { turnTableOf } from '../turn/turnTable';
@@ -50,7 +50,11 @@ export function estimateJudge(profile: Profile): Judge {
   return {
     exact: false,
     beforeThrow(state) {
-      const { stake, hand, bonus } = state.turn;
+      const {
+        stake,
+        hand,
+        memory: { bonus = false },
+      } = state.turn;
       if (state.contenders.length === 1) return state.seats.map((_, seat) => (seat === state.contenders[0] ? 1 : 0));
       // A bank is judged by the very values that a throw is planned against, so that neither is favoured.
       // A play-off opens with no score to aim at, so that turn is played out.

@@ -1,5 +1,5 @@
 import type { Profile } from '../../../shared/model/profile';
-import { minimumBank } from '../../game/match/standing';
+import { minimumBank } from '../turn/ruleNames';
 import { bestTurn, type BestTurn, type TurnEnds } from './bestTurn';
 import { ROWS, type TurnModel } from './turnModel';
 

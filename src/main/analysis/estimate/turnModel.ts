@@ -1,5 +1,5 @@
 import type { Profile } from '../../../shared/model/profile';
-import { hasBonusThrow } from '../../game/turn/turn';
+import { hasBonusThrow } from '../turn/ruleNames';
 import type { ThrowGroup, TurnTable } from '../turn/turnTable';
 
 /** How many stakes, `step` points apart, the estimate follows a turn through. */

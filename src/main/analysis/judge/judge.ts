@@ -1,6 +1,6 @@
 import { orRefuse } from '../../../shared/model/result';
 import { apply } from '../../game/match/apply';
-import { choicesOf, type LegalChoice } from '../../game/turn/choices';
+import { choicesOf, type LegalChoice } from '../../game/match/choices';
 import { winShares, type MatchState } from '../../game/match/state';
 
 /** Puts a value on the positions of one match. Hints, opponents and the review all work from one. */

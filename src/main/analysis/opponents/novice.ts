@@ -1,4 +1,4 @@
-import type { LegalChoice } from '../../game/turn/choices';
+import type { LegalChoice } from '../../game/match/choices';
 import { placesOf } from '../../game/dice/hand';
 import type { Keep } from '../../game/scoring/scoring';
 import type { MatchState } from '../../game/match/state';

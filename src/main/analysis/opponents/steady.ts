@@ -1,4 +1,4 @@
-import type { LegalChoice } from '../../game/turn/choices';
+import type { LegalChoice } from '../../game/match/choices';
 import type { MatchState } from '../../game/match/state';
 import { bestBy, forPoints } from '../turn/forPoints';
 

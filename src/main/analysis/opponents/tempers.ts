@@ -1,4 +1,4 @@
-import type { LegalChoice } from '../../game/turn/choices';
+import type { LegalChoice } from '../../game/match/choices';
 import { bestRivalScore } from '../../game/match/standing';
 import { seatToPlay, type MatchState } from '../../game/match/state';
 import { bestBy, forPoints, riskOf } from '../turn/forPoints';

@@ -1,6 +1,6 @@
 import type { Grade, GradedChoice, Position, Slip } from '../../../shared/model/review';
 import { apply } from '../../game/match/apply';
-import { choicesOf, selectionsOf } from '../../game/turn/choices';
+import { choicesOf, selectionsOf } from '../../game/match/choices';
 import { handOf, placesOf } from '../../game/dice/hand';
 import { describeChoice } from '../../game/view/narrate';
 import type { Moment } from '../../game/match/replay';

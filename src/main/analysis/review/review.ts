@@ -1,5 +1,5 @@
 import type { PlayerReview, Review, Slip, TurningPoint } from '../../../shared/model/review';
-import { choicesOf } from '../../game/turn/choices';
+import { choicesOf } from '../../game/match/choices';
 import { narrate } from '../../game/view/narrate';
 import { isUnseen } from '../../game/realDice/events';
 import { turnsOf, type Moment, type Replay } from '../../game/match/replay';

@@ -1,6 +1,7 @@
-import { minimumOfTurn, penaltyOfFarkle } from '../../game/match/standing';
+import { minimumOfTurn } from '../../game/match/needs';
+import { penaltyOfFarkle } from '../../game/match/endTurn';
 import { seatToPlay, type MatchState } from '../../game/match/state';
-import { choicesOf } from '../../game/turn/choices';
+import { choicesOf } from '../../game/match/choices';
 import { apply } from '../../game/match/apply';
 import { orRefuse } from '../../../shared/model/result';
 import type { Review } from '../../../shared/model/review';
@@ -35,7 +36,12 @@ export function pointsYardstick(start: MatchState): Yardstick {
 
   function valueIn(state: MatchState): number {
     const { score } = seatToPlay(state);
-    const { stake, hand, bonus, thrown } = state.turn;
+    const {
+      stake,
+      hand,
+      memory: { bonus = false },
+      thrown,
+    } = state.turn;
     if (thrown) {
       const after = choicesOf(state).map(({ dice, then }) => orRefuse(apply(state, { type: 'keep', dice, then })));
       return Math.max(...after.map(valueIn));

@@ -21,7 +21,11 @@ function buildJudge(solution: Solution): Judge {
     exact: true,
     beforeThrow(state) {
       if (state.seats.length !== 2) throw new RangeError('A solution is for a match of two players.');
-      const { stake, hand, bonus } = state.turn;
+      const {
+        stake,
+        hand,
+        memory: { bonus = false },
+      } = state.turn;
       const standing = standingOf(solution, state);
       const chance =
         stake === 0 ? chanceAtStart(solution, standing) : turnsOf(standing.seat).onThrow(standing, stake, hand, bonus);

@@ -1,6 +1,6 @@
 import { ok, type Result } from '../../../shared/model/result';
 import { compileScoring } from '../../game/scoring/scoring';
-import { minimumBank } from '../../game/match/standing';
+import { minimumBank } from '../turn/ruleNames';
 import { bySeat, otherSide, type BySeat, type Game, type Side } from './game';
 import type { Kernel } from './kernel/generate';
 import { lastTurnChance, lastTurnOf, lastTurnWithPlayOff, reachOf, type Contender, type LastTurn } from './lastTurn';

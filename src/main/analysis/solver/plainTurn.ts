@@ -1,5 +1,5 @@
 import type { HotDiceMode } from '../../../shared/model/profile';
-import { hasBonusThrow } from '../../game/turn/turn';
+import { hasBonusThrow } from '../turn/ruleNames';
 import type { ThrowTable } from './throwTable';
 import { BARRED, bonusScores, forcedBankChance, longestStep, type TurnRules } from './turnRules';
 

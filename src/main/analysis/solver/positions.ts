@@ -1,4 +1,4 @@
-import { minimumBank } from '../../game/match/standing';
+import { minimumBank } from '../turn/ruleNames';
 import { otherSide, scoreOf, type Game, type Side } from './game';
 import { firstWhere, NEGLIGIBLE } from './lastTurn';
 import type { Model } from './model';

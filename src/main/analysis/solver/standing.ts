@@ -1,4 +1,4 @@
-import { minimumBank } from '../../game/match/standing';
+import { minimumBank } from '../turn/ruleNames';
 import { seatAt, type MatchState } from '../../game/match/state';
 import { otherSide, rungOf, type Side } from './game';
 import { lastTurnChance } from './lastTurn';

@@ -33,7 +33,10 @@ function unpack({ state, solved }: Question): [Judge, MatchState] {
   const key = `${solved?.serial} ${rules}`;
   const judge = judges.get(key) ?? judgeWith(profile, solved?.solution ?? null);
   judges.set(key, judge);
-  return [judge, { ...state, profile, scoring: compileScoring(profile) }];
+  return [
+    judge,
+    { ...state, profile, seats: state.seats.map((seat) => ({ ...seat, profile })), scoring: compileScoring(profile) },
+  ];
 }
 
 const tasks = {

@@ -1,7 +1,10 @@
-import { choicesOf, type LegalChoice } from '../../game/turn/choices';
-import { bestRivalScore, minimumOfTurn, penaltyOfFarkle, pointsToLead, pointsToWin } from '../../game/match/standing';
+import { choicesOf, type LegalChoice } from '../../game/match/choices';
+import { bestRivalScore } from '../../game/match/standing';
+import { minimumOfTurn } from '../../game/match/needs';
+import { penaltyOfFarkle } from '../../game/match/endTurn';
+import { pointsToLead, pointsToWin } from '../../game/match/order';
 import { seatToPlay, type MatchState } from '../../game/match/state';
-import { hasBonusThrow } from '../../game/turn/turn';
+import { hasBonusThrow } from './ruleNames';
 import { planFor, type TurnPlan } from './turnPlan';
 import { turnTableOf } from './turnTable';
 

@@ -2,7 +2,7 @@ import type { HotDiceMode } from '../../../shared/model/profile';
 import type { DiceSet } from '../../game/dice/dice';
 import type { Hand } from '../../game/dice/hand';
 import type { Scoring } from '../../game/scoring/scoring';
-import { hasBonusThrow } from '../../game/turn/turn';
+import { hasBonusThrow } from './ruleNames';
 import { hasNoRisk, turnTableOf, type HandOdds, type TurnTable } from './turnTable';
 
 export interface TurnTerms {

@@ -1,6 +1,6 @@
 import type { Face } from '../../../shared/model/dice';
 import type { HotDiceMode } from '../../../shared/model/profile';
-import { selectionsOf } from '../../game/turn/choices';
+import { selectionsOf } from '../../game/match/choices';
 import type { DiceSet, DieInPlay } from '../../game/dice/dice';
 import { greatestDivisor } from '../../game/scoring/greatestDivisor';
 import { placesOf, type Hand } from '../../game/dice/hand';

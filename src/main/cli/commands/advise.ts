@@ -54,7 +54,7 @@ export function adviseCommand(program: Command): void {
       const solved = await solveWithProgress(setupFrom(start), flags.cache);
       const judge = solved.ok ? exactJudge(solved.value) : estimateJudge(flags.rules);
       const win = chancesIn(judge, state)[start.turn.seat] ?? 0;
-      const choices = typed?.state.turn.bonus ? bonusKeep(start, typed.faces, win) : adviceOn(judge, state);
+      const choices = typed?.state.turn.memory.bonus ? bonusKeep(start, typed.faces, win) : adviceOn(judge, state);
       print(flags, { exact: judge.exact, win, choices }, () => [
         `Seat ${flags.seat} wins ${formatChance(win, 2)}${judge.exact ? '' : ' (an estimate)'}.`,
         ...(solved.ok ? [] : [solved.error.message]),

@@ -1,9 +1,8 @@
 import type { MatchEvent } from '../../../shared/model/match';
 import { fail, ok, type Result } from '../../../shared/model/result';
-import { resign } from './order';
 import { applySetAside, applyTotal, join, sitOut, stillUnseen } from '../realDice/events';
 import { withSeat, type MatchState } from './state';
-import { applyKeep, applyThrow } from '../turn/turn';
+import { applyKeep, applyThrow, resign } from './play';
 
 /** The whole game: the next state, or the reason why the event cannot happen. It never changes `state`. */
 export function apply(state: MatchState, event: MatchEvent): Result<MatchState> {

@@ -1,89 +1,80 @@
-import type { Stage, TurnResult } from '../../../shared/model/match';
-import { penaltyOfFarkle } from './standing';
-import { freshTurn, seatAt, seatToPlay, withSeat, type MatchState } from './state';
+import type { Stage } from '../../../shared/model/match';
+import { bestRivalScore, seatAt, seatToPlay, type Standing } from './standing';
 
-/** Writes the turn on the score sheet and passes the dice on. `stake` is what was banked, or what was lost. */
-export function endTurn(
-  state: MatchState,
-  outcome: TurnResult['outcome'],
-  stake: number,
-  byTotal: boolean = false,
-): MatchState {
-  const seat = seatToPlay(state);
-  const failed = outcome === 'farkle' || outcome === 'short';
-  const points = outcome === 'bank' ? stake : 0;
-  const penalty = failed ? penaltyOfFarkle(state) : 0;
-  const score = seat.score + points - penalty;
-  const { stage, round, turn } = state;
-  return passDice({
-    ...state,
-    seats: withSeat(state, turn.seat, { ...seat, score, farkles: farklesAfter(state, outcome) }),
-    ended: { seat: turn.seat, round, stage, outcome, points, lost: failed ? stake : 0, penalty, score, byTotal },
-  });
-}
+// Who plays next, and when the match is over.
 
-function farklesAfter(state: MatchState, outcome: TurnResult['outcome']): number {
-  const { farkles } = seatToPlay(state);
-  const penalty = state.profile.turn.farklePenalty;
-  if (!penalty || outcome === 'bank' || state.stage === 'play-off') return 0;
-  return outcome === 'sat-out' ? farkles : (farkles + 1) % penalty.after;
-}
-
-export function resign(state: MatchState, leaving: number): MatchState {
+/** Takes a seat out of the match. */
+export function leave<Before extends Standing>(standing: Before, leaving: number): Before {
   const stays = (seat: number): boolean => seat !== leaving;
-  const contenders = state.contenders.filter(stays);
-  const seats = withSeat(state, leaving, { ...seatAt(state, leaving), resigned: true });
-  let next: MatchState = { ...state, seats, contenders, waiting: state.waiting.filter(stays), ended: null };
+  const contenders = standing.contenders.filter(stays);
+  let next: Before = { ...standing, contenders, waiting: standing.waiting.filter(stays) };
   if (contenders.length <= 1) return finish(next, contenders);
   // The last round was called for a score that has now left the table.
   if (next.stage === 'last-round' && !contenders.some((seat) => reachedTarget(next, seat))) {
     next = { ...next, stage: 'open', waiting: [] };
   }
-  return leaving === state.turn.seat ? passDice(next) : next;
+  return leaving === standing.turn.seat ? passDice(next) : next;
 }
 
-function passDice(state: MatchState): MatchState {
-  const { stage, waiting, contenders, turn } = state;
-  if (stage !== 'open') return playRound(state, stage, waiting);
-  if (!contenders.includes(turn.seat) || !reachedTarget(state, turn.seat)) {
-    return beginTurn(state, 'open', contenders.find((seat) => seat > turn.seat) ?? contenders[0] ?? 0, waiting);
+export function passDice<Before extends Standing>(standing: Before): Before {
+  const { stage, waiting, contenders, turn } = standing;
+  if (stage !== 'open') return playRound(standing, stage, waiting);
+  if (!contenders.includes(turn.seat) || !reachedTarget(standing, turn.seat)) {
+    return beginTurn(standing, 'open', contenders.find((seat) => seat > turn.seat) ?? contenders[0] ?? 0, waiting);
   }
-  const others = clockwiseFrom(turn.seat, contenders).slice(0, -1);
-  switch (state.profile.end.mode) {
+  return playRound(standing, 'last-round', lastRoundAfter(standing));
+}
+
+/** The seats that would still have a turn if the seat to play reached the target. */
+export function lastRoundAfter({ profile, contenders, turn }: Standing): number[] {
+  switch (profile.end.mode) {
     case 'first-to-target':
-      return finish(state, [turn.seat]);
+      return [];
     case 'one-last-turn':
-      return playRound(state, 'last-round', others);
+      return clockwiseFrom(turn.seat, contenders).slice(0, -1);
     case 'equal-turns':
-      return playRound(
-        state,
-        'last-round',
-        others.filter((seat) => seat > turn.seat),
-      );
+      return contenders.filter((seat) => seat > turn.seat);
   }
+}
+
+/** In a last round or a play-off, what this turn must bank to lead alone. */
+export function pointsToLead(standing: Standing): number | null {
+  if (standing.stage !== 'last-round' && standing.stage !== 'play-off') return null;
+  return bestRivalScore(standing) + 1 - seatToPlay(standing).score;
+}
+
+/** What this turn must bank to win outright and at once, or null where others would still have a turn. */
+export function pointsToWin(standing: Standing): number | null {
+  if (standing.stage !== 'open') return standing.waiting.length === 0 ? pointsToLead(standing) : null;
+  return lastRoundAfter(standing).length === 0 ? standing.profile.end.target - seatToPlay(standing).score : null;
 }
 
 /** Gives the next of `order` a turn. With nobody left, the highest score wins. */
-function playRound(state: MatchState, stage: Stage, order: readonly number[]): MatchState {
+function playRound<Before extends Standing>(standing: Before, stage: Stage, order: readonly number[]): Before {
   const [next, ...waiting] = order;
-  if (next !== undefined) return beginTurn(state, stage, next, waiting);
-  const highest = Math.max(...state.contenders.map((seat) => seatAt(state, seat).score));
-  const leaders = state.contenders.filter((seat) => seatAt(state, seat).score === highest);
-  if (leaders.length === 1 || state.profile.end.tie === 'shared') return finish(state, leaders);
-  return playRound({ ...state, contenders: leaders }, 'play-off', clockwiseFrom(state.turn.seat, leaders));
+  if (next !== undefined) return beginTurn(standing, stage, next, waiting);
+  const highest = Math.max(...standing.contenders.map((seat) => seatAt(standing, seat).score));
+  const leaders = standing.contenders.filter((seat) => seatAt(standing, seat).score === highest);
+  if (leaders.length === 1 || standing.profile.end.tie === 'shared') return finish(standing, leaders);
+  return playRound({ ...standing, contenders: leaders }, 'play-off', clockwiseFrom(standing.turn.seat, leaders));
 }
 
-function beginTurn(state: MatchState, stage: Stage, seat: number, waiting: readonly number[]): MatchState {
-  const round = seat > state.turn.seat ? state.round : state.round + 1;
-  return { ...state, stage, round, waiting, turn: freshTurn(state.profile, seat) };
+function beginTurn<Before extends Standing>(
+  standing: Before,
+  stage: Stage,
+  seat: number,
+  waiting: readonly number[],
+): Before {
+  const round = seat > standing.turn.seat ? standing.round : standing.round + 1;
+  return { ...standing, stage, round, waiting, turn: { seat } };
 }
 
-function finish(state: MatchState, winners: readonly number[]): MatchState {
-  return { ...state, stage: 'over', contenders: winners, waiting: [], turn: freshTurn(state.profile, state.turn.seat) };
+function finish<Before extends Standing>(standing: Before, winners: readonly number[]): Before {
+  return { ...standing, stage: 'over', contenders: winners, waiting: [], turn: { seat: standing.turn.seat } };
 }
 
-function reachedTarget(state: MatchState, seat: number): boolean {
-  return seatAt(state, seat).score >= state.profile.end.target;
+export function reachedTarget(standing: Standing, seat: number): boolean {
+  return seatAt(standing, seat).score >= standing.profile.end.target;
 }
 
 /** The seats in playing order, starting after `seat`. */

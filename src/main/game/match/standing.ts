@@ -1,48 +1,79 @@
+import type { Stage } from '../../../shared/model/match';
 import type { Profile } from '../../../shared/model/profile';
-import { seatAt, seatToPlay, type MatchState } from './state';
 
-/** The least that a player with this score may bank. */
-export function minimumBank({ turn }: Profile, score: number): number {
-  return score > 0 ? turn.minimumBank : Math.max(turn.minimumBank, turn.openingScore);
+/** All that the rules of the match remember of one seat. It holds only what the rules in play will ask for. */
+export interface SeatStanding {
+  readonly score: number;
+  /** Farkles in a row, counted only where there is a penalty. */
+  readonly farkles: number;
 }
 
-export function minimumOfTurn(state: MatchState): number {
-  return minimumBank(state.profile, seatToPlay(state).score);
+/** A turn as it begins. */
+export interface TurnStart {
+  readonly seat: number;
 }
 
-/** The least bank that makes these points: a player who needs 1,301 needs 1,350, since no turn scores 1,301. */
-export function leastBankFor(state: MatchState, points: number): number {
-  const { step } = state.scoring;
-  return Math.ceil(Math.max(points, minimumOfTurn(state)) / step) * step;
+/** A match between two turns. A `MatchState` is one too: a turn changes none of this until it ends. */
+export interface Standing {
+  readonly profile: Profile;
+  readonly seats: readonly SeatStanding[];
+  readonly stage: Stage;
+  readonly round: number;
+  /** The seats that can still win, in rising order. Once the match is over, the winners. */
+  readonly contenders: readonly number[];
+  /** In a last round or a round of a play-off, the seats that still have a turn after this one. */
+  readonly waiting: readonly number[];
+  readonly turn: TurnStart;
 }
 
-/** What a Farkle now would take off the score of the seat to play. */
-export function penaltyOfFarkle(state: MatchState): number {
-  const penalty = state.profile.turn.farklePenalty;
-  const { score, farkles } = seatToPlay(state);
-  if (!penalty || state.stage === 'play-off' || farkles + 1 < penalty.after) return 0;
-  return Math.max(0, Math.min(penalty.points, score - penalty.floor));
+/** A seat that comes to the table with this score. */
+export function seatStandingAt(score: number): SeatStanding {
+  return { score, farkles: 0 };
+}
+
+/** The start of a match. */
+export function firstStanding<Seat extends SeatStanding>(
+  profile: Profile,
+  seats: readonly Seat[],
+): Standing & { seats: readonly Seat[] } {
+  return { profile, seats, stage: 'open', round: 1, contenders: [...seats.keys()], waiting: [], turn: { seat: 0 } };
+}
+
+/** Without what else a match's state knows, so that equal standings are equal as data. */
+export function bareStanding({ profile, seats, stage, round, contenders, waiting, turn }: Standing): Standing {
+  const bare = seats.map(({ score, farkles }) => ({ score, farkles }));
+  return { profile, seats: bare, stage, round, contenders, waiting, turn: { seat: turn.seat } };
+}
+
+export function seatAt<Seat>({ seats }: { seats: readonly Seat[] }, index: number): Seat {
+  const seat = seats[index];
+  if (!seat) throw new RangeError(`There is no seat ${index + 1}.`);
+  return seat;
+}
+
+export function seatToPlay<Seat>(standing: { seats: readonly Seat[]; turn: TurnStart }): Seat {
+  return seatAt(standing, standing.turn.seat);
+}
+
+export function withSeat<Seat>({ seats }: { seats: readonly Seat[] }, index: number, seat: Seat): Seat[] {
+  return seats.with(index, seat);
+}
+
+export function winnersOf({ stage, contenders }: Standing): readonly number[] {
+  return stage === 'over' ? contenders : [];
+}
+
+/** Each seat's share of the win, once the match is over. */
+export function winShares(standing: Standing): number[] {
+  const winners = winnersOf(standing);
+  return standing.seats.map((_, seat) => (winners.includes(seat) ? 1 / winners.length : 0));
 }
 
 /** The highest score among the others who can still win, or −∞ for a player alone. */
-export function bestRivalScore(state: MatchState): number {
+export function bestRivalScore(standing: Standing): number {
   let best = -Infinity;
-  for (const seat of state.contenders) if (seat !== state.turn.seat) best = Math.max(best, seatAt(state, seat).score);
+  for (const seat of standing.contenders) {
+    if (seat !== standing.turn.seat) best = Math.max(best, seatAt(standing, seat).score);
+  }
   return best;
-}
-
-/** In a last round or a play-off, what this turn must bank to lead alone. */
-export function pointsToLead(state: MatchState): number | null {
-  if (state.stage !== 'last-round' && state.stage !== 'play-off') return null;
-  return bestRivalScore(state) + 1 - seatToPlay(state).score;
-}
-
-/** What this turn must bank to win outright and at once, or null where others would still have a turn. */
-export function pointsToWin(state: MatchState): number | null {
-  if (state.stage !== 'open') return state.waiting.length === 0 ? pointsToLead(state) : null;
-  const { mode, target } = state.profile.end;
-  const { contenders, turn } = state;
-  const closesRound = mode === 'equal-turns' && contenders[contenders.length - 1] === turn.seat;
-  const endsAtOnce = mode === 'first-to-target' || closesRound || contenders.length === 1;
-  return endsAtOnce ? target - seatToPlay(state).score : null;
 }

@@ -1,45 +1,39 @@
 import type { Face } from '../../../shared/model/dice';
-import { MAX_SEATS, type MatchSetup, type SeatSetup, type Stage, type TurnResult } from '../../../shared/model/match';
+import { MAX_SEATS, type MatchSetup, type SeatSetup, type TurnResult } from '../../../shared/model/match';
 import type { Profile } from '../../../shared/model/profile';
 import { fail, ok, type Result } from '../../../shared/model/result';
 import { counted, formatPoints } from '../../../shared/text/words';
-import { compileDice, type DiceSet } from '../dice/dice';
-import { fullHand, type Hand } from '../dice/hand';
+import { compileDice } from '../dice/dice';
 import { compileScoring, type Keep, type Scoring } from '../scoring/scoring';
+import type { Phase } from '../turn/phase';
+import { firstPhase, type TurnRules } from '../turn/rules';
+import {
+  firstStanding,
+  seatStandingAt,
+  seatToPlay,
+  type SeatStanding,
+  type Standing,
+  type TurnStart,
+} from './standing';
 
-export interface Seat {
+export interface Seat extends SeatStanding, TurnRules {
   readonly setup: SeatSetup;
-  readonly set: DiceSet;
-  readonly score: number;
-  /** Farkles in a row, counted only where there is a penalty. */
-  readonly farkles: number;
   readonly resigned: boolean;
   readonly helped: boolean;
 }
 
-export interface Turn {
-  readonly seat: number;
+/** Its phase is that of the coming throw, or of the throw on the table. */
+export interface Turn extends TurnStart, Phase {
   /** Set aside before the throw on the table. */
   readonly stake: number;
-  /** The dice that are about to be thrown, or that lie on the table. */
-  readonly hand: Hand;
-  /** The coming throw is the one bonus throw. */
-  readonly bonus: boolean;
-  /** The throw on the table. It always has a keep: a Farkle ends the turn at once. */
+  /** The throw on the table. It always leaves a choice: any other is dealt with at once. */
   readonly thrown: { readonly faces: readonly Face[]; readonly keeps: readonly Keep[] } | null;
 }
 
-export interface MatchState {
+export interface MatchState extends Standing {
   readonly kind: MatchSetup['kind'];
-  readonly profile: Profile;
   readonly scoring: Scoring;
   readonly seats: readonly Seat[];
-  readonly stage: Stage;
-  readonly round: number;
-  /** The seats that can still win, in rising order. Once the match is over, the winners. */
-  readonly contenders: readonly number[];
-  /** In a last round or a round of a play-off, the seats that still have a turn after this one. */
-  readonly waiting: readonly number[];
   readonly turn: Turn;
   /** The turn that the latest event ended, if it ended one. */
   readonly ended: TurnResult | null;
@@ -55,18 +49,7 @@ export function startMatch({ kind, profile, seats }: MatchSetup): Result<MatchSt
     if (!seat.ok) return seat;
     seated.push(seat.value);
   }
-  return ok({
-    kind,
-    profile,
-    scoring: compileScoring(profile),
-    seats: seated,
-    stage: 'open',
-    round: 1,
-    contenders: seats.map((_, seat) => seat),
-    waiting: [],
-    turn: freshTurn(profile, 0),
-    ended: null,
-  });
+  return ok(withFreshTurn({ ...firstStanding(profile, seated), kind, scoring: compileScoring(profile), ended: null }));
 }
 
 export function takeSeat(profile: Profile, setup: SeatSetup): Result<Seat> {
@@ -87,35 +70,14 @@ export function takeSeat(profile: Profile, setup: SeatSetup): Result<Seat> {
       `${name}'s set has ${counted(dice.length, 'die', 'dice')}; the rules ask for ${profile.dice}.`,
     );
   }
-  return ok({ setup, set: compileDice(profile, dice), score: headStart, farkles: 0, resigned: false, helped: false });
+  const set = compileDice(profile, dice);
+  return ok({ ...seatStandingAt(headStart), setup, profile, set, resigned: false, helped: false });
 }
 
-export function freshTurn(profile: Profile, seat: number): Turn {
-  return { seat, stake: 0, hand: fullHand(profile.dice), bonus: false, thrown: null };
+/** Puts the dice in the hand of the seat whose turn has come. */
+export function withFreshTurn(state: Omit<MatchState, 'turn'> & { turn: TurnStart }): MatchState {
+  const { hand, memory } = firstPhase(seatToPlay(state));
+  return { ...state, turn: { seat: state.turn.seat, stake: 0, hand, memory, thrown: null } };
 }
 
-export function seatAt(state: MatchState, index: number): Seat {
-  const seat = state.seats[index];
-  if (!seat) throw new RangeError(`There is no seat ${index + 1}.`);
-  return seat;
-}
-
-export function seatToPlay(state: MatchState): Seat {
-  return seatAt(state, state.turn.seat);
-}
-
-export function withSeat(state: MatchState, index: number, seat: Seat): Seat[] {
-  const seats = state.seats.slice();
-  seats[index] = seat;
-  return seats;
-}
-
-export function winnersOf(state: MatchState): readonly number[] {
-  return state.stage === 'over' ? state.contenders : [];
-}
-
-/** Each seat's share of the win, once the match is over. */
-export function winShares(state: MatchState): number[] {
-  const winners = winnersOf(state);
-  return state.seats.map((_, seat) => (winners.includes(seat) ? 1 / winners.length : 0));
-}
+export { seatAt, seatToPlay, winnersOf, winShares, withSeat } from './standing';

@@ -4,7 +4,7 @@ import type { CorrectedTurn } from '../../../shared/model/scorer';
 import { formatPoints, listed } from '../../../shared/text/words';
 import { apply } from '../match/apply';
 import type { Moment, Replay } from '../match/replay';
-import { minimumOfTurn } from '../match/standing';
+import { minimumOfTurn } from '../match/needs';
 import { winnersOf, type MatchState } from '../match/state';
 import { whyImpossible } from './possible';
 import { spliceBetween } from './undo';

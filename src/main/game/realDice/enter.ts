@@ -4,12 +4,12 @@ import { nameKey } from '../../../shared/text/names';
 import { fail, ok, type Result } from '../../../shared/model/result';
 import type { Entry } from '../../../shared/model/scorer';
 import { apply } from '../match/apply';
-import { selectionsOf } from '../turn/choices';
+import { selectionsOf } from '../match/choices';
 import { handOf, placesOf } from '../dice/hand';
 import { placings, whyNotPlaced } from '../dice/placing';
 import type { Moment, Replay } from '../match/replay';
 import { seatToPlay, type MatchState } from '../match/state';
-import { tallyOfKept } from '../turn/turn';
+import { tallyOfKept } from '../match/play';
 import { spliceBetween } from './undo';
 
 /** What to add to the log for an entry. Whether it is legal is for the engine to say as it is added. */
@@ -18,7 +18,9 @@ export function logEntryFor(played: Replay, entry: Entry): Result<LogEntry> {
   switch (entry.type) {
     case 'farkle':
       // A safe bonus throw that scores nothing still banks.
-      return ok(state.turn.bonus ? { type: 'set-aside', faces: [], then: 'bank' } : { type: 'total', points: 0 });
+      return ok(
+        state.turn.memory.bonus ? { type: 'set-aside', faces: [], then: 'bank' } : { type: 'total', points: 0 },
+      );
     case 'throw':
     case 'set-aside':
       return placed(played, entry);

@@ -1,26 +1,28 @@
 import type { Face } from '../../../shared/model/dice';
-import { MAX_SEATS, type MatchEvent, type SeatSetup } from '../../../shared/model/match';
+import { MAX_SEATS, type Choice, type MatchEvent, type SeatSetup } from '../../../shared/model/match';
 import { fail, ok, type Result } from '../../../shared/model/result';
 import { formatPoints } from '../../../shared/text/words';
-import { handOf } from '../dice/hand';
-import { endTurn } from '../match/order';
+import { handOf, type Hand } from '../dice/hand';
+import { barOn } from '../match/banking';
+import { endTurn } from '../match/endTurn';
 import { isPlacing, placings, whyNotPlaced } from '../dice/placing';
 import type { Keep } from '../scoring/scoring';
-import { minimumOfTurn } from '../match/standing';
-import { seatToPlay, takeSeat, type MatchState, type Turn } from '../match/state';
+import { seatToPlay, takeSeat, withFreshTurn, type MatchState, type Turn } from '../match/state';
 import { tallyOf } from '../scoring/tally';
-import { setAside } from '../turn/turn';
+import { goOn, setAside } from '../match/play';
+import type { Landing } from '../turn/phase';
+import { landingOfMiss, offerOf, scoringIn, trustedBank } from '../turn/rules';
 import { whyNotKept } from '../scoring/whyNotKept';
 
 export function applyTotal(state: MatchState, points: number): Result<MatchState> {
   if (!Number.isSafeInteger(points) || points < 0) return fail('bad-total', 'A turn scores a whole number, 0 or more.');
-  if (points === 0) return ok(endTurn(state, 'farkle', state.turn.stake, true));
-  const minimum = minimumOfTurn(state);
-  if (points < minimum) {
-    const purpose = minimum > state.profile.turn.minimumBank ? 'to get on the board' : 'to bank';
-    return fail('under-minimum', `${formatPoints(points)} is under the ${formatPoints(minimum)} needed ${purpose}.`);
+  if (points === 0) return ok(markUnseen(withFreshTurn(endTurn(state, 'farkle', state.turn.stake))));
+  const bar = barOn(state, trustedBank(seatToPlay(state)), points);
+  if (bar && 'needs' in bar) {
+    const purpose = bar.rule === 'opening' ? 'to get on the board' : 'to bank';
+    return fail('under-minimum', `${formatPoints(points)} is under the ${formatPoints(bar.needs)} needed ${purpose}.`);
   }
-  return ok(endTurn(state, 'bank', points, true));
+  return ok(markUnseen(withFreshTurn(endTurn(state, 'bank', points))));
 }
 
 type SetAside = Extract<MatchEvent, { type: 'set-aside' }>;
@@ -33,21 +35,26 @@ export function applySetAside(state: MatchState, { faces, dice, then }: SetAside
   if (!places || !isPlacing(set, turn.hand, faces, places)) {
     return fail('impossible-face', whyNotPlaced(turn.hand, faces));
   }
-  const keep = faces.length > 0 ? keepOfFaces(state, faces) : ok({ points: 0 });
-  if (!keep.ok) return keep;
-
-  const { points } = keep.value;
-  if (turn.bonus && (points > 0 || state.profile.turn.hotDice === 'safe-bonus-roll')) {
-    const stake = turn.stake + points;
-    return ok(endTurn(state, stake >= minimumOfTurn(state) ? 'bank' : 'short', stake, true));
-  }
-  if (points === 0) return ok(endTurn(state, 'farkle', turn.stake, true));
-  const next = setAside(state, handOf(places), points, then);
+  const next =
+    faces.length > 0 ? keepUnseen(state, faces, handOf(places), then) : goOn(state, missOf(state), 0, 'bank');
   return next.ok ? ok(markUnseen(next.value)) : next;
 }
 
+function keepUnseen(state: MatchState, faces: readonly Face[], kept: Hand, then: Choice['then']): Result<MatchState> {
+  const keep = keepOfFaces(state, faces);
+  if (!keep.ok) return keep;
+  const { automatic } = offerOf(seatToPlay(state), state.turn, keep.value.tally);
+  return setAside(state, kept, keep.value, automatic ? 'bank' : then);
+}
+
+/** Where the coming throw leads if nothing in it scores. */
+export function missOf(state: MatchState): Landing {
+  return landingOfMiss(seatToPlay(state), state.turn);
+}
+
 /** What these faces are worth together. The rest of their throw is not known, so `keep: all` is taken on trust. */
-export function keepOfFaces({ scoring }: MatchState, faces: readonly Face[]): Result<Keep> {
+export function keepOfFaces(state: MatchState, faces: readonly Face[]): Result<Keep> {
+  const scoring = scoringIn(seatToPlay(state), state.turn);
   const tally = tallyOf(faces);
   const keep = scoring.keepsOf(tally).find((legal) => legal.tally === tally);
   return keep ? ok(keep) : fail('illegal-keep', whyNotKept(scoring, [], tally));
@@ -71,7 +78,7 @@ function markUnseen(state: MatchState): MatchState {
 
 export function sitOut(state: MatchState): Result<MatchState> {
   if (state.turn.thrown || state.turn.stake > 0) return fail('turn-begun', 'This turn has already begun.');
-  return ok(endTurn(state, 'sat-out', 0));
+  return ok(withFreshTurn(endTurn(state, 'sat-out', 0)));
 }
 
 export function join(state: MatchState, setup: SeatSetup): Result<MatchState> {

@@ -3,13 +3,14 @@ import type { Profile } from '../../../shared/model/profile';
 import { fail, ok, type Result } from '../../../shared/model/result';
 import type { Appraisal } from '../../../shared/model/scorer';
 import type { Combination } from '../../../shared/model/view';
-import { capitalised, counted, formatPoints, numberWord } from '../../../shared/text/words';
+import { capitalised, numberWord } from '../../../shared/text/words';
 import { patternsOf } from '../scoring/combinations';
-import { fullHand, placesOf } from '../dice/hand';
+import { handOf, placesOf } from '../dice/hand';
 import { keepOfFaces } from './events';
 import type { Replay } from '../match/replay';
-import { minimumOfTurn } from '../match/standing';
-import { hasBonusThrow, mayBank, mayThrowOn, whyNotBanked } from '../turn/turn';
+import { seatToPlay } from '../match/standing';
+import { landingAfter } from '../turn/rules';
+import { actionsAt } from '../view/actions';
 import { logEntryFor } from './enter';
 
 /** A button for each combination. Those of one name and worth share one, such as all three pairs. */
@@ -34,25 +35,10 @@ export function appraise(played: Replay, faces: readonly Face[]): Result<Apprais
   const keep = placed.ok ? keepOfFaces(state, faces) : placed;
   if (!keep.ok) return keep;
 
-  const { turn, profile } = state;
+  const { turn } = state;
   const { points, combinations } = keep.value;
-  const stake = turn.stake + points;
-  const diceLeft = placesOf(turn.hand).length - faces.length;
-  const left = fullHand(diceLeft);
-  const missing = minimumOfTurn(state) - stake;
-  const banks = turn.bonus || mayBank(state, left, stake);
-  const bonusNext = diceLeft === 0 && hasBonusThrow(profile.turn.hotDice);
-  const noThrow = turn.bonus ? 'The bonus throw ends the turn' : 'No hot dice in these rules';
-  return ok({
-    points,
-    combinations,
-    roll: {
-      label: bonusNext ? 'Take the bonus throw' : `Throw ${counted(diceLeft || profile.dice, 'die', 'dice')}`,
-      barred: !turn.bonus && mayThrowOn(state, left) ? null : noThrow,
-    },
-    bank: {
-      label: banks && missing > 0 ? `End the turn ${formatPoints(missing)} short` : `Bank ${formatPoints(stake)}`,
-      barred: banks ? null : whyNotBanked(state, stake),
-    },
-  });
+  // Which dice are left makes no difference to the buttons.
+  const left = handOf(placesOf(turn.hand).slice(faces.length));
+  const landing = landingAfter(seatToPlay(state), turn, keep.value, left);
+  return ok({ points, combinations, ...actionsAt(state, landing, turn.stake + points) });
 }

@@ -3,11 +3,11 @@ import type { MatchRecord } from '../../../shared/model/match';
 import type { ScorerView } from '../../../shared/model/scorer';
 import { canShow } from '../dice/dice';
 import { handOf, placesOf } from '../dice/hand';
-import { isUnseen } from './events';
+import { isUnseen, missOf } from './events';
 import { playOn, rewind, type Moment, type Replay } from '../match/replay';
 import { seatToPlay } from '../match/state';
 import { facesOf } from '../scoring/tally';
-import { tallyOfKept } from '../turn/turn';
+import { tallyOfKept } from '../match/play';
 import { viewOf } from '../view/view';
 import { endsTurn } from './correct';
 import { correctionsOf, placesFaces } from './corrections';
@@ -34,14 +34,13 @@ export function scorerViewOf(record: MatchRecord, played: Replay): ScorerView {
 }
 
 function handView({ state, moments }: Replay): ScorerView['hand'] {
-  const { turn, profile } = state;
-  const safe = turn.bonus && profile.turn.hotDice === 'safe-bonus-roll';
+  const { turn } = state;
   return {
     dice: placesOf(turn.hand).length,
     head: seatToPlay(state).set.dice.some((die) => canShow(die, 'D')),
     kept: moments.slice(moments.findLastIndex(endsTurn) + 1).flatMap(keptFaces),
     seen: !isUnseen(turn),
-    farkle: safe ? 'No score' : 'Farkle',
+    farkle: missOf(state).stop?.kind === 'bank' ? 'No score' : 'Farkle',
   };
 }
 

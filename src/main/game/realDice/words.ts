@@ -1,6 +1,8 @@
 import type { TurnResult } from '../../../shared/model/match';
 import { formatPoints, listed } from '../../../shared/text/words';
-import { leastBankFor, minimumOfTurn, penaltyOfFarkle, pointsToLead, pointsToWin } from '../match/standing';
+import { leastBankFor, minimumOfTurn } from '../match/needs';
+import { penaltyOfFarkle } from '../match/endTurn';
+import { pointsToLead, pointsToWin } from '../match/order';
 import { seatAt, seatToPlay, winnersOf, type MatchState } from '../match/state';
 
 export function nameAt(state: MatchState, seat: number): string {
@@ -48,6 +50,6 @@ export function remindersOf(state: MatchState): string[] {
   return [
     minimum > 0 && `${formatPoints(minimum)} ${purpose}`,
     penalty > 0 && `A Farkle now costs ${formatPoints(penalty)}`,
-    hotDice && (state.turn.bonus ? 'Bonus throw' : 'Hot dice'),
+    hotDice && (state.turn.memory.bonus ? 'Bonus throw' : 'Hot dice'),
   ].filter((reminder) => reminder !== false);
 }

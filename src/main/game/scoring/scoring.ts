@@ -1,7 +1,6 @@
 import type { Profile } from '../../../shared/model/profile';
 import type { Combination } from '../../../shared/model/view';
 import { patternsOf, type Pattern } from './combinations';
-import { greatestDivisor } from './greatestDivisor';
 import { facesOf, partsOf, tallyOf, tallyOfFace, type Tally } from './tally';
 
 /** Some faces that split wholly into combinations, at their best split. */
@@ -18,8 +17,6 @@ export interface Scoring {
   keepsOf(thrown: Tally): readonly Keep[];
   /** The best split of exactly these faces, or null if some die would not score. */
   splitOf(kept: Tally): Keep | null;
-  /** Every keep scores a multiple of this. */
-  step: number;
 }
 
 const compiled = new WeakMap<Profile, Scoring>();
@@ -57,8 +54,7 @@ function buildScoring(profile: Profile): Scoring {
     return keeps.filter((keep) => keep.size >= least).sort((a, b) => b.points - a.points || a.size - b.size);
   });
 
-  const step = [...combinations.values()].map(({ points }) => points).reduce(greatestDivisor, profile.scoring.nothing);
-  return { keepsOf, splitOf, step: step || 1 };
+  return { keepsOf, splitOf };
 }
 
 function keepsOfNothing({ scoring: { nothing: points }, dice }: Profile, tally: Tally): Keep[] {

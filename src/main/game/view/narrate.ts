@@ -5,7 +5,7 @@ import { handOf, placesOf } from '../dice/hand';
 import type { Moment } from '../match/replay';
 import { seatAt, winnersOf, type MatchState } from '../match/state';
 import { facesOf } from '../scoring/tally';
-import { tallyOfKept } from '../turn/turn';
+import { tallyOfKept } from '../match/play';
 
 /** What happened in one event, in a sentence or two. */
 export function narrate(moment: Moment): string {

@@ -1,12 +1,13 @@
 import type { Face } from '../../../shared/model/dice';
 import type { KeptView, TableDie, TurnScene } from '../../../shared/model/view';
-import { selectionsOf } from '../turn/choices';
+import { selectionsOf } from '../match/choices';
 import { handOf, placesOf, type Hand } from '../dice/hand';
 import type { Moment } from '../match/replay';
 import type { Keep } from '../scoring/scoring';
-import type { MatchState } from '../match/state';
+import { seatToPlay, type MatchState } from '../match/state';
+import { offerOf } from '../turn/rules';
 import { tallyOf } from '../scoring/tally';
-import { keepOf } from '../turn/turn';
+import { keepOf } from '../match/play';
 
 /** How the dice lie after the moments of one turn, which begins in `start`. */
 export function sceneOf(start: MatchState, moments: readonly Moment[]): TurnScene {
@@ -24,12 +25,12 @@ export function sceneOf(start: MatchState, moments: readonly Moment[]): TurnScen
   }
 
   for (const { event, before, after } of moments) {
-    const { hand, bonus } = before.turn;
+    const { hand } = before.turn;
     if (event.type === 'throw') {
       scene.throws++;
       move(hand, 'table', event.faces);
-      // The bonus throw keeps itself.
-      const [best] = bonus ? selectionsOf(hand, event.faces, before.scoring.keepsOf(tallyOf(event.faces))) : [];
+      const { keeps, automatic } = offerOf(seatToPlay(before), before.turn, tallyOf(event.faces));
+      const [best] = automatic ? selectionsOf(hand, event.faces, keeps) : [];
       if (best) setAside(0, best.kept, best.keep);
     } else if (event.type === 'keep') {
       setAside(hand, handOf(event.dice), keepOf(before.turn, handOf(event.dice)));

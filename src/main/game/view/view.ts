@@ -1,17 +1,17 @@
 import { defaultDice } from '../../../shared/model/dice';
 import type { MatchSetup } from '../../../shared/model/match';
 import type { Profile } from '../../../shared/model/profile';
-import type { ActionView, KeepView, MatchView, RuleCard, SeatView, TurnView } from '../../../shared/model/view';
-import { counted, formatPoints } from '../../../shared/text/words';
-import { selectionsOf, type Selection } from '../turn/choices';
+import type { KeepView, MatchView, RuleCard, SeatView, TurnView } from '../../../shared/model/view';
+import { selectionsOf, type Selection } from '../match/choices';
 import { describeRules } from '../rules/describe';
-import { placesOf, type Hand } from '../dice/hand';
 import { turnsOf, type Moment, type Replay } from '../match/replay';
 import { keptView, sceneOf } from './scene';
 import { setupKnownTo } from '../dice/secrets';
-import { leastBankFor, minimumOfTurn, pointsToLead } from '../match/standing';
+import { leastBankFor, minimumOfTurn } from '../match/needs';
+import { pointsToLead } from '../match/order';
 import { seatToPlay, winnersOf, type MatchState, type Seat } from '../match/state';
-import { hasBonusThrow, mayBank, mayThrowOn, whyNotBanked } from '../turn/turn';
+import { landingAfter } from '../turn/rules';
+import { actionsAt, throwLabel } from './actions';
 
 const cards = new WeakMap<Profile, RuleCard>();
 
@@ -78,39 +78,21 @@ function lastTurnView(moments: readonly Moment[], turnBegan: number): MatchView[
 }
 
 function turnView(state: MatchState, moments: readonly Moment[]): TurnView {
-  const { stake, hand, thrown, bonus } = state.turn;
+  const { stake, hand, thrown } = state.turn;
   const toLead = pointsToLead(state);
   return {
     ...sceneOf(state, moments),
     stake,
     minimum: minimumOfTurn(state),
     toLead: toLead !== null && toLead > 0 ? leastBankFor(state, toLead) : null,
-    throw: thrown ? null : { label: throwLabel(hand, bonus), barred: null },
+    throw: thrown ? null : { label: throwLabel(state.turn), barred: null },
     keeps: thrown ? selectionsOf(hand, thrown.faces, thrown.keeps).map((selection) => keepView(state, selection)) : [],
   };
 }
 
 function keepView(state: MatchState, { keep, kept }: Selection): KeepView {
-  const left = state.turn.hand & ~kept;
-  const bonus = left === 0 && hasBonusThrow(state.profile.turn.hotDice);
-  return {
-    ...keptView(kept, keep),
-    hotDice: left === 0,
-    roll: {
-      label: throwLabel(left || seatToPlay(state).set.full, bonus),
-      barred: mayThrowOn(state, left) ? null : 'No hot dice in these rules',
-    },
-    bank: bankAction(state, left, state.turn.stake + keep.points),
-  };
-}
-
-function bankAction(state: MatchState, left: Hand, stake: number): ActionView {
-  const label = `Bank ${formatPoints(stake)}`;
-  if (!mayBank(state, left, stake)) return { label, barred: whyNotBanked(state, stake) };
-  const missing = minimumOfTurn(state) - stake;
-  return { label: missing > 0 ? `End the turn ${formatPoints(missing)} short` : label, barred: null };
-}
-
-export function throwLabel(hand: Hand, bonus: boolean): string {
-  return bonus ? 'Take the bonus throw' : `Throw ${counted(placesOf(hand).length, 'die', 'dice')}`;
+  const { turn } = state;
+  const left = turn.hand & ~kept;
+  const landing = landingAfter(seatToPlay(state), turn, keep, left);
+  return { ...keptView(kept, keep), hotDice: left === 0, ...actionsAt(state, landing, turn.stake + keep.points) };
 }

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { reviewChannels } from '../../../shared/protocol/channels/review';
-import { frameOf, timelineOf } from '../../game/match/timeline';
+import { frameOf, timelineOf } from '../../game/view/timeline';
 import type { Handlers } from '../handler';
 import type { Services } from '../services';
 import { whichMatchSchema } from './match';

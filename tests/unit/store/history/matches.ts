@@ -1,5 +1,5 @@
 import { seededRandom } from '../../../../src/main/analysis/opponents/seeded';
-import { choicesOf } from '../../../../src/main/game/turn/choices';
+import { choicesOf } from '../../../../src/main/game/match/choices';
 import { apply } from '../../../../src/main/game/match/apply';
 import { replay, type Moment } from '../../../../src/main/game/match/replay';
 import { seatToPlay, startMatch } from '../../../../src/main/game/match/state';

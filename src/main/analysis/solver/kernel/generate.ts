@@ -1,4 +1,4 @@
-import { hasBonusThrow } from '../../../game/turn/turn';
+import { hasBonusThrow } from '../../turn/ruleNames';
 import { forcedBankChance, longestStep, type TurnRules } from '../turnRules';
 import { layoutOf, vectorsOf, type Layout } from './layout';
 import { reachableCells } from './reachable';

@@ -1,10 +1,10 @@
 import type { MatchRecord } from '../../../shared/model/match';
 import type { Position, Timeline } from '../../../shared/model/review';
 import type { MatchView } from '../../../shared/model/view';
-import { narrate } from '../view/narrate';
-import { rewind, type Replay } from './replay';
-import { seatToPlay } from './state';
-import { viewOf } from '../view/view';
+import { narrate } from './narrate';
+import { rewind, type Replay } from '../match/replay';
+import { seatToPlay } from '../match/state';
+import { viewOf } from './view';
 
 export function timelineOf({ id, startedAt, log }: MatchRecord, played: Replay): Timeline {
   return {

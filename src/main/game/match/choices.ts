@@ -3,10 +3,11 @@ import type { Choice } from '../../../shared/model/match';
 import type { DiceSet } from '../dice/dice';
 import { placesOf, type Hand } from '../dice/hand';
 import type { Keep } from '../scoring/scoring';
-import { minimumOfTurn } from '../match/standing';
-import { seatToPlay, type MatchState } from '../match/state';
+import type { Phase } from '../turn/phase';
+import { landingAfter } from '../turn/rules';
+import { outcomeOf } from './endTurn';
+import { seatToPlay, type MatchState } from './state';
 import { countOf, tallyOfFace } from '../scoring/tally';
-import { mayBank, mayThrowOn } from './turn';
 
 /** A keep, made with particular dice. */
 export interface Selection {
@@ -20,8 +21,10 @@ export interface LegalChoice extends Choice {
   left: Hand;
   /** The turn's points with this keep. */
   stake: number;
-  /** It ends the turn under the minimum, and so loses it. */
+  /** It ends the turn without a bank, and so loses it. */
   short: boolean;
+  /** What is thrown next, if the turn goes on. */
+  next: Phase | null;
 }
 
 /**
@@ -55,21 +58,23 @@ export function selectionsOf(hand: Hand, faces: readonly Face[], keeps: readonly
 
 /** Every distinct thing that the seat to play may do with the throw on the table, the best-scoring keep first. */
 export function choicesOf(state: MatchState): LegalChoice[] {
-  const { hand, thrown, stake: before } = state.turn;
-  if (!thrown) return [];
-  const minimum = minimumOfTurn(state);
+  const { turn } = state;
+  if (!turn.thrown) return [];
+  const seat = seatToPlay(state);
   const choices: LegalChoice[] = [];
   let banked: Keep | undefined;
-  for (const { keep, kept } of selectionsOf(hand, thrown.faces, thrown.keeps, seatToPlay(state).set)) {
+  for (const { keep, kept } of selectionsOf(turn.hand, turn.thrown.faces, turn.thrown.keeps, seat.set)) {
     const dice = placesOf(kept);
-    const left = hand & ~kept;
-    const stake = before + keep.points;
-    // Which dice are left makes no difference to a bank.
-    if (keep !== banked && mayBank(state, left, stake)) {
-      choices.push({ dice, then: 'bank', keep, left, stake, short: stake < minimum });
+    const left = turn.hand & ~kept;
+    const stake = turn.stake + keep.points;
+    const { next, stop } = landingAfter(seat, turn, keep, left);
+    // Which of several like faces are set aside makes no difference to a bank.
+    const outcome = keep !== banked && stop && outcomeOf(state, stop, stake);
+    if (outcome) {
+      choices.push({ dice, then: 'bank', keep, left, stake, short: outcome !== 'bank', next: null });
       banked = keep;
     }
-    if (mayThrowOn(state, left)) choices.push({ dice, then: 'roll', keep, left, stake, short: false });
+    if (next) choices.push({ dice, then: 'roll', keep, left, stake, short: false, next });
   }
   return choices;
 }

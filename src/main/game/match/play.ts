@@ -1,16 +1,22 @@
 import type { Face } from '../../../shared/model/dice';
 import type { Choice } from '../../../shared/model/match';
-import type { HotDiceMode } from '../../../shared/model/profile';
 import { fail, ok, type Problem, type Result } from '../../../shared/model/result';
-import { counted, faceName, formatPoints } from '../../../shared/text/words';
+import { counted, faceName } from '../../../shared/text/words';
 import { canShow } from '../dice/dice';
 import { handOf, placesOf, type Hand } from '../dice/hand';
-import { endTurn } from '../match/order';
 import type { Keep } from '../scoring/scoring';
-import { minimumOfTurn } from '../match/standing';
-import { seatToPlay, type MatchState, type Turn } from '../match/state';
 import { tallyOf, tallyOfFace, type Tally } from '../scoring/tally';
 import { whyNotKept } from '../scoring/whyNotKept';
+import type { Landing, Phase } from '../turn/phase';
+import { landingAfter, offerOf } from '../turn/rules';
+import { whyNotBanked } from '../view/actions';
+import { selectionsOf } from './choices';
+import { afterStop } from './endTurn';
+import { leave } from './order';
+import { seatAt, seatToPlay, withSeat } from './standing';
+import { withFreshTurn, type MatchState, type Turn } from './state';
+
+// Applies the rules of the turn and of the match to the dice that were really thrown.
 
 export function applyThrow(state: MatchState, faces: readonly Face[]): Result<MatchState> {
   const { turn } = state;
@@ -18,12 +24,10 @@ export function applyThrow(state: MatchState, faces: readonly Face[]): Result<Ma
   const problem = whyNotThrown(state, faces);
   if (problem) return { ok: false, error: problem };
 
-  const keeps = state.scoring.keepsOf(tallyOf(faces));
-  const best = keeps[0];
-  if (turn.bonus && (best || state.profile.turn.hotDice === 'safe-bonus-roll')) {
-    return ok(bank(state, turn.stake + (best?.points ?? 0)));
-  }
-  if (!best) return ok(endTurn(state, 'farkle', turn.stake));
+  const { keeps, miss, automatic } = offerOf(seatToPlay(state), turn, tallyOf(faces));
+  if (miss) return goOn(state, miss, 0, miss.next ? 'roll' : 'bank');
+  const [only] = automatic ? selectionsOf(turn.hand, faces, keeps) : [];
+  if (only) return setAside(state, only.kept, only.keep, 'bank');
   return ok({ ...state, turn: { ...turn, thrown: { faces, keeps } }, ended: null });
 }
 
@@ -55,45 +59,39 @@ export function applyKeep(state: MatchState, { dice, then }: Choice): Result<Mat
   const tally = tallyOfKept(turn, kept);
   const keep = turn.thrown.keeps.find((legal) => legal.tally === tally);
   if (!keep) return fail('illegal-keep', whyNotKept(state.scoring, turn.thrown.keeps, tally));
-  return setAside(state, kept, keep.points, then);
+  return setAside(state, kept, keep, then);
 }
 
 /** Sets aside dice that are known to be a legal keep, and goes on as the player chose. */
-export function setAside(state: MatchState, kept: Hand, points: number, then: Choice['then']): Result<MatchState> {
-  const left = state.turn.hand & ~kept;
+export function setAside(state: MatchState, kept: Hand, keep: Keep, then: Choice['then']): Result<MatchState> {
+  return goOn(state, landingAfter(seatToPlay(state), state.turn, keep, state.turn.hand & ~kept), keep.points, then);
+}
+
+/** Adds the points, and then throws on from the landing or takes its stop. */
+export function goOn(
+  state: MatchState,
+  { next, stop }: Landing,
+  points: number,
+  then: Choice['then'],
+): Result<MatchState> {
   const stake = state.turn.stake + points;
-  if (then === 'bank') {
-    return mayBank(state, left, stake) ? ok(bank(state, stake)) : fail('must-throw', whyNotBanked(state, stake));
+  if (then === 'roll') {
+    if (next) return ok(aboutToThrow(state, next, stake));
+    return fail('must-bank', 'These rules have no hot dice: every die is set aside.');
   }
-  if (!mayThrowOn(state, left)) return fail('must-bank', 'These rules have no hot dice: every die is set aside.');
-  const hand = left || seatToPlay(state).set.full;
-  const bonus = left === 0 && hasBonusThrow(state.profile.turn.hotDice);
-  return ok({ ...state, turn: { seat: state.turn.seat, stake, hand, bonus, thrown: null }, ended: null });
+  const after = stop && afterStop(state, stop, stake);
+  return after ? ok(withFreshTurn(after)) : fail('must-throw', whyNotBanked(state, stop, stake));
 }
 
-export function hasBonusThrow(hotDice: HotDiceMode): boolean {
-  return hotDice === 'bonus-roll' || hotDice === 'safe-bonus-roll';
+/** The same turn, in another phase and with another stake. */
+export function aboutToThrow(state: MatchState, { hand, memory }: Phase, stake: number): MatchState {
+  return { ...state, turn: { seat: state.turn.seat, stake, hand, memory, thrown: null }, ended: null };
 }
 
-export function mayThrowOn(state: MatchState, left: Hand): boolean {
-  return left !== 0 || state.profile.turn.hotDice !== 'off';
-}
-
-/** A player with no throw left may always end the turn, though under the minimum that loses it. */
-export function mayBank(state: MatchState, left: Hand, stake: number): boolean {
-  if (left === 0 && state.profile.turn.hotDice === 'forced') return false;
-  return stake >= minimumOfTurn(state) || !mayThrowOn(state, left);
-}
-
-export function whyNotBanked(state: MatchState, stake: number): string {
-  const missing = minimumOfTurn(state) - stake;
-  if (missing <= 0) return 'Hot dice must be thrown again';
-  const opening = seatToPlay(state).score <= 0 && state.profile.turn.openingScore > state.profile.turn.minimumBank;
-  return `${formatPoints(missing)} more to ${opening ? 'get on the board' : 'bank'}`;
-}
-
-function bank(state: MatchState, stake: number): MatchState {
-  return endTurn(state, stake >= minimumOfTurn(state) ? 'bank' : 'short', stake);
+export function resign(state: MatchState, leaving: number): MatchState {
+  const seats = withSeat(state, leaving, { ...seatAt(state, leaving), resigned: true });
+  const after = leave({ ...state, seats, ended: null }, leaving);
+  return after.turn === state.turn ? after : withFreshTurn(after);
 }
 
 export function tallyOfKept({ hand, thrown }: Turn, kept: Hand): Tally {
