@@ -1,4 +1,4 @@
-import type { Die, Face } from './dice';
+import type { Die, Face, Pip } from './dice';
 import type { Choice, MatchSetup, OpponentId, Stage, TurnResult } from './match';
 import type { Profile } from './profile';
 
@@ -52,11 +52,15 @@ export interface KeptView {
   dice: readonly number[];
   points: number;
   combinations: readonly Combination[];
+  /** The face that each Devil's Head of the keep stands for. */
+  headsAs: readonly Pip[];
 }
 
 export interface KeepView extends KeptView {
   /** No die is left to throw. */
   hotDice: boolean;
+  /** Throwing on would be the one bonus throw. */
+  bonus: boolean;
   roll: ActionView;
   bank: ActionView;
 }
@@ -71,6 +75,8 @@ export interface TurnScene {
   throws: number;
   /** How often the turn has set aside every die. */
   hotDice: number;
+  /** The turn went on to its bonus throw, which is its last. */
+  bonus: boolean;
 }
 
 export interface TurnView extends TurnScene {
@@ -95,6 +101,8 @@ export interface MatchView {
   card: RuleCard;
   seats: SeatView[];
   stage: Stage;
+  /** The tie that brought a play-off, or why a last round has just been called off. */
+  stageReason: string | null;
   round: number;
   /** The score sheet, in playing order. */
   turns: TurnResult[];

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { describeRules } from '../../../src/main/game/rules/describe';
 import { viewOf } from '../../../src/main/game/view/view';
 import { shippedProfile } from '../../../src/main/store/shippedProfiles';
+import { profileWith } from '../support/profiles';
 import { replayOf, tableOf, type Step } from '../support/matches';
 
 const viewAfter = (id: string, ...steps: Step[]) => viewOf('m', 0, replayOf(tableOf(shippedProfile(id)), ...steps));
@@ -28,7 +29,30 @@ test('shows a Farkle as it fell until the next throw', () => {
 test('shows what the bonus throw kept', () => {
   const { lastTurn } = viewAfter('tabletop-bonus', '123456', 'roll 123456', '523346');
   expect(lastTurn!.kept.map(({ points }) => points)).toEqual([1500, 50]);
-  expect(lastTurn).toMatchObject({ hotDice: 1, result: { points: 1550 } });
+  expect(lastTurn).toMatchObject({ bonus: true, result: { points: 1550 } });
+  expect(viewAfter('tabletop-bonus', '123456').turn!.keeps[0]).toMatchObject({ bonus: true });
+  expect(viewAfter('tavern', '123456').turn!.keeps[0]).toMatchObject({ bonus: false, hotDice: true });
+});
+
+test.each([
+  ['33224D', [3]],
+  ['23455D', [6]],
+  ['12356D', [4]],
+  ['11236D', [1]],
+  ['15336D', [3]],
+  ['12346D', [5]],
+])('says what the Head in %s stands for', (thrown, headsAs) => {
+  expect(viewAfter('devils-tavern', thrown).turn!.keeps[0]).toMatchObject({ headsAs });
+});
+
+test('says what brought a play-off, and why a last round is called off', () => {
+  const rules = profileWith({ end: { target: 1000, mode: 'one-last-turn', tie: 'play-off' } });
+  const after = (...steps: Step[]) => viewOf('m', 0, replayOf(tableOf(rules, [0, 0, 0], 'real'), ...steps));
+  expect(after(1000, 1000).stageReason).toBeNull();
+  expect(after(1000, 1000, 0).stageReason).toBe('A and B tied on 1,000');
+  expect(after(1000, 1000, 0, 50, 0)).toMatchObject({ stage: 'over', stageReason: 'A and B tied on 1,000' });
+  expect(after(1000, { type: 'resign', seat: 0 }).stageReason).toMatch(/^The last round is off: A has left/);
+  expect(after(1000, { type: 'resign', seat: 0 }, 50).stageReason).toBeNull();
 });
 
 test('the card has every combination that is on, and none that is off', () => {

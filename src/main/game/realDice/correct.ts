@@ -27,8 +27,11 @@ export function correctTurn(played: Replay, turn: number, corrected: CorrectedTu
   while (start > 0 && !endsTurn(moments[start - 1])) start--;
 
   const again = new SecondPlaying(moments[start]?.before ?? played.start, played.state);
-  for (const moment of moments.slice(start, end)) if (!isPlay(moment.event)) again.repeat(moment);
   const impossible = corrected.type === 'total' ? whyImpossible(again.state, corrected.points) : null;
+  // The dice fell as they were entered, whatever the turn was worth: the total only takes the place of its last entry.
+  for (const moment of moments.slice(start, end)) {
+    if (corrected.type === 'total' || !isPlay(moment.event)) again.repeat(moment);
+  }
   const entered = again.enter(corrected);
   if (!entered.ok) return entered;
   for (const moment of moments.slice(end + 1)) again.repeat(moment);

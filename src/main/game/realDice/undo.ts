@@ -24,11 +24,13 @@ export function stepsOf(log: readonly LogEntry[]): { done: Step[]; undone: Step[
       const [source, target] = entry.reason === 'undo' ? [done, undone] : [undone, done];
       return void target.push({ entry, index, ...source.pop(), reverse });
     }
-    undone.length = 0;
-    const last = done.at(-1);
-    if (entry.type !== 'help') done.push({ entry, index, reverse });
-    // Asking for a hint is no step of its own: it is undone with the entry before it.
-    else if (last) last.reverse = throughToEnd(last.reverse, events);
+    if (entry.type === 'help') {
+      // Asking for a hint is no step of its own: it goes with the next undo or redo.
+      for (const next of [done.at(-1), undone.at(-1)]) if (next) next.reverse = throughToEnd(next.reverse, events);
+    } else {
+      undone.length = 0;
+      done.push({ entry, index, reverse });
+    }
   });
   return { done, undone };
 }

@@ -6,15 +6,17 @@ import type { Moment } from '../match/replay';
 import { seatAt, winnersOf, type MatchState } from '../match/state';
 import { facesOf } from '../scoring/tally';
 import { tallyOfKept } from '../match/play';
+import { whyStageChanged } from './stageReason';
 
 /** What happened in one event, in a sentence or two. */
 export function narrate(moment: Moment): string {
   const { before, after } = moment;
   const winners = winnersOf(after).map((seat) => seatAt(after, seat).setup.name);
+  const why = whyStageChanged(moment);
   let sequel = '';
   if (winners.length > 0) sequel = `${listed(winners)} ${winners.length === 1 ? 'won' : 'shared the win'}.`;
   else if (after.stage !== before.stage && after.stage === 'last-round') sequel = 'The last round began.';
-  else if (after.stage !== before.stage && after.stage === 'play-off') sequel = 'A play-off began.';
+  else if (why) sequel = after.stage === 'play-off' ? `${why}, and a play-off began.` : `${why}.`;
   return `${deed(moment)}. ${sequel}`.trim();
 }
 

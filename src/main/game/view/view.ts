@@ -6,6 +6,7 @@ import { selectionsOf, type Selection } from '../match/choices';
 import { describeRules } from '../rules/describe';
 import { turnsOf, type Moment, type Replay } from '../match/replay';
 import { keptView, sceneOf } from './scene';
+import { stageReason } from './stageReason';
 import { setupKnownTo } from '../dice/secrets';
 import { leastBankFor, minimumOfTurn } from '../match/needs';
 import { pointsToLead } from '../match/order';
@@ -31,6 +32,7 @@ export function viewOf(id: string, step: number, played: Replay): MatchView {
     card,
     seats: state.seats.map((seat, index) => seatView(state, seat, index)),
     stage,
+    stageReason: stageReason(moments, turnBegan),
     round,
     turns: turnsOf(played),
     winners: winnersOf(state),
@@ -94,5 +96,10 @@ function keepView(state: MatchState, { keep, kept }: Selection): KeepView {
   const { turn } = state;
   const left = turn.hand & ~kept;
   const landing = landingAfter(seatToPlay(state), turn, keep, left);
-  return { ...keptView(kept, keep), hotDice: left === 0, ...actionsAt(state, landing, turn.stake + keep.points) };
+  return {
+    ...keptView(state.profile, kept, keep),
+    hotDice: left === 0,
+    bonus: landing.next?.memory.bonus ?? false,
+    ...actionsAt(state, landing, turn.stake + keep.points),
+  };
 }

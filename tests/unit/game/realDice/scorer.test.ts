@@ -166,6 +166,27 @@ describe('corrections', () => {
     expect(pad.played.moments.map(({ event }) => event)).toEqual([{ type: 'total', points: 500 }]);
   });
 
+  test('a hint leaves what can be redone', () => {
+    const pad = padOf(tabletop).enter(500, '115234', 'roll 11', '5234');
+    const whole = pad.played.moments.map(({ event }) => event);
+    for (let steps = 0; steps < 2; steps++) pad.step('undo');
+    pad.add({ type: 'help', seat: 1 });
+    expect(pad.view.redo).toBe("B's keep");
+    while (pad.step('redo'));
+    expect(pad.played.moments.map(({ event }) => event)).toEqual(whole);
+    while (pad.step('undo'));
+    expect(pad.played.moments).toEqual([]);
+  });
+
+  test('a corrected turn keeps the faces that were thrown', () => {
+    const pad = padOf(tabletop).enter('115234', 'roll 11', '5554', 'bank 55', 600);
+    expect(pad.correct(0, 700)).toEqual([]);
+    const thrown = pad.played.moments.flatMap(({ event }) => (event.type === 'throw' ? event.faces.join('') : []));
+    expect(thrown).toEqual(['115234', '5554']);
+    expect(scores(pad.state)).toEqual([700, 600]);
+    expect(pad.view.corrections).toMatchObject([{ text: 'Round 1, A: 300 corrected to 700' }]);
+  });
+
   test('virtual throws can never be undone', () => {
     expect(() => new Pad(tableOf(tabletop)).enter('115234').step('undo')).toThrow(/can never be undone/);
   });

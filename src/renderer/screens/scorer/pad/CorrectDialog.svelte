@@ -92,7 +92,8 @@
   </form>
   {#if turn && !turn.byTotal && turn.outcome !== 'sat-out'}
     <p class="muted small">
-      This turn was entered by dice. Once corrected, it is left out of the review and the fairness check.
+      This turn was entered by dice. Its throws stay in the replay, but the review and the fairness check leave a
+      corrected turn out.
     </p>
   {/if}
   <div class="stack" aria-live="polite">
