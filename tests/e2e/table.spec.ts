@@ -1,5 +1,5 @@
 import type { Locator, Page } from '@playwright/test';
-import { expect, expectNoOverflow, settle, test } from './fixture';
+import { expect, expectNoOverflow, settle, test, type App } from './fixture';
 import { startMatch, STEADY, Table } from './support/table';
 
 const TWELVE = Array.from({ length: 12 }, (_, seat) => `Wolfeschlegelsteinhausen-Bergerdorff ${seat + 1}`);
@@ -13,6 +13,15 @@ async function centreOf(locator: Locator): Promise<[number, number]> {
 async function stopTime(page: Page): Promise<void> {
   await page.clock.install();
   await page.clock.pauseAt(Date.now() + 3_600_000);
+}
+
+/** Makes the host's pauses at the slow speed endless, so that the computer moves only when it is hurried. */
+async function holdComputer(app: App): Promise<void> {
+  await app.electron.evaluate(() => {
+    const usual = setTimeout;
+    const held = (act: () => void, ms = 0) => usual(act, ms >= 1500 ? 3_600_000 : ms);
+    Object.assign(globalThis, { setTimeout: held });
+  });
 }
 
 test('clicks on dice that are still in the air are not lost', async ({ launch }) => {
@@ -82,12 +91,12 @@ test('dice are picked by touch', async ({ launch }) => {
 test("each of the computer's throws, keeps and banks is shown in turn", async ({ launch }) => {
   const app = await launch({ script: '123346,44426' });
   await app.page.getByRole('main').waitFor();
-  await stopTime(app.page);
+  await holdComputer(app);
   const table = await startMatch(app, { seats: [STEADY, 'Ann'], speed: 'slow' });
   const said = app.page.getByTestId('announcement');
   await expect(said).toHaveText("Steady's turn");
   for (const next of ['Steady threw 1, 2, 3, 3, 4, 6', 'Steady kept 1 for 100', 'Steady threw 4, 4, 4, 2, 6']) {
-    await app.page.clock.fastForward(2500);
+    await table.throwButton.click();
     await expect(said).toHaveText(next);
   }
   await table.throwButton.click();
@@ -138,6 +147,7 @@ test("the computer's hot dice are shown in the tray before it throws them again"
   const app = await launch({ script: '222333' });
   await app.page.getByRole('main').waitFor();
   await stopTime(app.page);
+  await holdComputer(app);
   const table = await startMatch(app, { seats: [STEADY, 'Ann'], speed: 'slow' });
   for (const step of ['1', '2']) {
     await table.throwButton.click();

@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import type { Request } from '../../shared/protocol/channels/channel';
 import type { Caller } from './caller';
+import { messageOf, Refusal, type Problem } from '../../shared/model/result';
 
 export interface Handler<Input, Output> {
   /** Nothing reaches `answer` that does not pass. */
@@ -18,3 +19,13 @@ export type Handlers<Group> = {
     ? Handler<Input, Output>
     : never;
 };
+
+/** What to tell the user of an error. */
+export function problemOf(error: unknown, log: (error: unknown) => void): Problem {
+  if (error instanceof Refusal) return { code: error.code, message: error.message };
+  log(error);
+  return {
+    code: 'unexpected',
+    message: `Something went wrong: ${messageOf(error)}. The Help menu opens the error log.`,
+  };
+}

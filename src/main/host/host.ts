@@ -1,9 +1,9 @@
-import { fail, messageOf, ok, Refusal, type Result } from '../../shared/model/result';
+import { fail, ok, type Result } from '../../shared/model/result';
 import { channelName } from '../../shared/protocol/api';
 import { checkValue } from '../formats/json/checkValue';
 import { Jobs } from '../workers/jobs';
 import type { Caller, Client } from './caller';
-import type { Handler } from './handler';
+import { problemOf, type Handler } from './handler';
 import { allHandlers } from './handlers';
 import { openServices, type HostOptions } from './services';
 
@@ -50,9 +50,7 @@ export function openHost(options: HostOptions): Host {
         if (!checked.ok) return fail('bad-request', checked.problems[0].message);
         return ok(await handler.answer(checked.value, caller));
       } catch (error) {
-        if (error instanceof Refusal) return fail(error.code, error.message);
-        options.logError(channel, error);
-        return fail('unexpected', `Something went wrong: ${messageOf(error)}. The Help menu opens the error log.`);
+        return { ok: false, error: problemOf(error, (cause) => options.logError(channel, cause)) };
       }
     },
     offerProfile: (path) => services.offers.addFile(path),

@@ -13,6 +13,8 @@ import type { Caller } from './caller';
 import { notifier, type Notify } from './notices';
 import { ProfileKeeper } from './profiles/profileKeeper';
 import { ProfileOffers } from './profiles/profileOffers';
+import { ComputerTurns } from './matches/computerTurns';
+import { viewFor } from './matches/seats';
 
 /** Late enough not to slow the start. */
 const FIRST_BACKUP_AFTER_MS = 20_000;
@@ -35,6 +37,7 @@ export interface Services {
   historyJobs: HistoryJobs;
   upkeep: Upkeep;
   matches: Matches;
+  computerTurns: ComputerTurns;
   settings: SettingsFile;
   chance: Chance;
   solutions: Solutions;
@@ -62,23 +65,29 @@ export function openServices(options: HostOptions, callers: ReadonlySet<Caller>)
   onSettings?.(settings.read());
   const profiles = new ProfileKeeper(folder, { onChanged: () => notify('profiles', 'onChanged', null), logError });
   const solutions = createSolutions(new SolutionCache(folder));
+  const judgeThread = new JudgeThread(solutions, {
+    onSolved: () => notify('coach', 'onSolved', null),
+    onError: (error) => logError('solving', error),
+  });
+  const matches: Matches = new Matches(history, (view) => {
+    for (const caller of callers) notifier([caller])('match', 'onChanged', viewFor(caller, view));
+    computerTurns.follow(view);
+    if (view.stage === 'over') void upkeep.backUpIfDue();
+  });
+  const chance = chanceFrom(env);
+  const computerTurns = new ComputerTurns({ matches, settings, chance, judgeThread, logError });
   return {
     folder,
     history,
     historyJobs,
     upkeep,
-    matches: new Matches(history, (view) => {
-      notify('match', 'onChanged', view);
-      if (view.stage === 'over') void upkeep.backUpIfDue();
-    }),
+    matches,
+    computerTurns,
     settings,
     reviews: new Reviews(history, solutions, (error) => logError('keeping a review', error)),
-    chance: chanceFrom(env),
+    chance,
     solutions,
-    judgeThread: new JudgeThread(solutions, {
-      onSolved: () => notify('coach', 'onSolved', null),
-      onError: (error) => logError('solving', error),
-    }),
+    judgeThread,
     profiles,
     offers: new ProfileOffers(notify),
     notify,

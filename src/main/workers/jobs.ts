@@ -40,6 +40,10 @@ export class Jobs {
     return job.stop.signal;
   }
 
+  has(name: string, ticket: string): boolean {
+    return this.#running.get(name)?.ticket === ticket;
+  }
+
   cancel(name: string, ticket?: string): void {
     const job = this.#running.get(name);
     if (!job || (ticket !== undefined && ticket !== job.ticket)) return;

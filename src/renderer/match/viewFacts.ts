@@ -41,9 +41,8 @@ export function isComputersTurn({ turn, seats }: MatchView): boolean {
   return turn !== null && Boolean(seats[turn.seat]?.opponent);
 }
 
-/** The only person at the table is spoken to as "you". */
-export function isYou({ seats, kind }: MatchView, seat: number): boolean {
-  return kind === 'virtual' && seats.every(({ opponent }, index) => !opponent === (index === seat));
+export function isYou({ you }: MatchView, seat: number): boolean {
+  return seat === you;
 }
 
 export function nameOf(view: MatchView, seat: number): string {

@@ -100,6 +100,10 @@ export interface MatchView {
   profile: Profile;
   card: RuleCard;
   seats: SeatView[];
+  /** The seats that the viewer plays. At the app's own window they are those of every person. */
+  yourSeats: readonly number[];
+  /** The seat that is spoken to as "you": the viewer's only one, unless they merely keep the score. */
+  you: number | null;
   stage: Stage;
   /** The tie that brought a play-off, or why a last round has just been called off. */
   stageReason: string | null;

@@ -10,6 +10,7 @@ import type { Solution } from '../solver/model';
 import type { Solutions } from '../solver/solutions';
 import spawn from './judge.worker?nodeWorker';
 import type { Question, JudgeTasks } from './judge.worker';
+import { Jobs } from '../../workers/jobs';
 
 export interface SolveEvents {
   /** A solve in the background has ended, so that asking again gives exact figures. */
@@ -20,41 +21,55 @@ export interface SolveEvents {
 /** How often a solve that crashed is started again, before the estimate has to do. */
 const RETRIES = 3;
 
+interface Shared {
+  thread: TaskThread<JudgeTasks>;
+  serials: WeakMap<Solution, number>;
+  lastSerial: number;
+  crashes: number;
+}
+
+function share(): Shared {
+  return { thread: new TaskThread(() => spawn({})), serials: new WeakMap(), lastSerial: 0, crashes: 0 };
+}
+
 /**
  * Judges positions on a thread of its own, and never waits for the solver: it is exact where the solution is ready,
  * and otherwise estimates while the solve goes on in the background.
  */
 export class JudgeThread {
-  private readonly thread = new TaskThread<JudgeTasks>(() => spawn({}));
-  private readonly serials = new WeakMap<Solution, number>();
-  private lastSerial = 0;
-  private crashes = 0;
-  /** The solves in the background: one of what the table knows, and one of what only a secret set's owner does. */
-  private readonly wanted = new Map<'public' | 'secret', { key: string; stop: AbortController }>();
   private readonly solutions: Solutions;
   private readonly events: SolveEvents;
+  private readonly jobs: Jobs;
+  private readonly shared: Shared;
 
-  constructor(solutions: Solutions, events: SolveEvents) {
+  constructor(solutions: Solutions, events: SolveEvents, jobs = new Jobs(), shared = share()) {
     this.solutions = solutions;
     this.events = events;
+    this.jobs = jobs;
+    this.shared = shared;
+  }
+
+  /** The same thread, but the solves that it starts are among `jobs`, and so displace nobody else's. */
+  workingFor(jobs: Jobs): JudgeThread {
+    return new JudgeThread(this.solutions, this.events, jobs, this.shared);
   }
 
   chances(state: MatchState): Promise<Chances> {
-    return this.freshest(state, (question) => this.thread.run('chances', question));
+    return this.freshest(state, (question) => this.shared.thread.run('chances', question));
   }
 
   /** The same by the estimate alone, which starts no solve. */
   estimate(state: MatchState): Promise<Chances> {
-    return this.thread.run('chances', this.question(state, false));
+    return this.shared.thread.run('chances', this.question(state, false));
   }
 
   /** Null with no throw on the table. */
   hint(state: MatchState): Promise<Hint | null> {
-    return this.freshest(state, (question) => this.thread.run('hint', question));
+    return this.freshest(state, (question) => this.shared.thread.run('hint', question));
   }
 
   warning(state: MatchState, choice: Choice): Promise<Warning | null> {
-    return this.freshest(state, (question) => this.thread.run('warning', { ...question, choice }));
+    return this.freshest(state, (question) => this.shared.thread.run('warning', { ...question, choice }));
   }
 
   choose(state: MatchState, opponent: OpponentId): Promise<Choice> {
@@ -62,17 +77,17 @@ export class JudgeThread {
     // An honest seat would start this solve, so one that cheats must too.
     if (exactly) this.prepare(state);
     const known = stateKnownTo(state, state.turn.seat);
-    const ask = (question: Question): Promise<Choice> => this.thread.run('choose', { ...question, opponent });
+    const ask = (question: Question): Promise<Choice> => this.shared.thread.run('choose', { ...question, opponent });
     return exactly ? this.freshest(known, ask) : ask(this.question(known, false));
   }
 
   /** By the estimate alone, for a match of two that is about to start level. */
   fairness(start: MatchState): Promise<Fairness> {
-    return this.thread.run('fairness', this.question(start, false));
+    return this.shared.thread.run('fairness', this.question(start, false));
   }
 
   study(solution: Solution, withMap: boolean): Promise<Study> {
-    return this.thread.run('study', { solution, withMap });
+    return this.shared.thread.run('study', { solution, withMap });
   }
 
   /** Starts the solve of the match as the whole table knows it. */
@@ -87,20 +102,18 @@ export class JudgeThread {
     const ready = this.solutions.peek(setup);
     if (ready) return ready;
     const key = keyOf(gameOf(setup));
-    const known = state.seats.some((seat) => seat.setup.secret && seat.setup.dice) ? 'secret' : 'public';
-    if (this.wanted.get(known)?.key === key) return null;
-    this.wanted.get(known)?.stop.abort();
-    const wanted = { key, stop: new AbortController() };
-    this.wanted.set(known, wanted);
-    this.solutions.solve(setup, { signal: wanted.stop.signal }).then(
+    // One solve is of what the table knows, and one of what only a secret set's owner does.
+    const job = state.seats.some((seat) => seat.setup.secret && seat.setup.dice) ? 'secret solve' : 'public solve';
+    if (this.jobs.has(job, key)) return null;
+    this.solutions.solve(setup, { signal: this.jobs.replace(job, key) }).then(
       (solved) => {
-        // A refusal stays wanted, so that it is not tried again at every move.
+        // A refusal stays among the jobs, so that it is not tried again at every move.
         if (!solved.ok) return;
-        if (this.wanted.get(known) === wanted) this.wanted.delete(known);
-        if (known === 'public') this.events.onSolved();
+        this.jobs.cancel(job, key);
+        if (job === 'public solve') this.events.onSolved();
       },
       (error: unknown) => {
-        if (this.wanted.get(known) === wanted && ++this.crashes <= RETRIES) this.wanted.delete(known);
+        if (++this.shared.crashes <= RETRIES) this.jobs.cancel(job, key);
         this.events.onError(error);
       },
     );
@@ -119,8 +132,8 @@ export class JudgeThread {
     const { scoring: _scoring, ...state } = match;
     const solution = exactly ? this.solutionOf(match) : null;
     if (!solution) return { state, solved: null };
-    const serial = this.serials.get(solution) ?? ++this.lastSerial;
-    this.serials.set(solution, serial);
+    const serial = this.shared.serials.get(solution) ?? ++this.shared.lastSerial;
+    this.shared.serials.set(solution, serial);
     return { state, solved: { serial, solution } };
   }
 }

@@ -24,6 +24,7 @@ export function viewOf(id: string, step: number, played: Replay): MatchView {
   cards.set(profile, card);
   const turnBegan = startOfTurn(moments, moments.length);
   const turn = stage === 'over' ? null : turnView(state, moments.slice(turnBegan));
+  const yourSeats = state.seats.flatMap(({ setup }, seat) => (setup.opponent ? [] : [seat]));
   return {
     id,
     step,
@@ -31,6 +32,8 @@ export function viewOf(id: string, step: number, played: Replay): MatchView {
     profile,
     card,
     seats: state.seats.map((seat, index) => seatView(state, seat, index)),
+    yourSeats,
+    you: kind === 'virtual' && yourSeats.length === 1 ? yourSeats[0]! : null,
     stage,
     stageReason: stageReason(moments, turnBegan),
     round,

@@ -30,7 +30,7 @@ export function advisorHandlers({ judgeThread, notify }: Services): Handlers<typ
   return {
     advise: {
       input: z.strictObject({ profile: playableProfileSchema, sets: pairOf(diceSetSchema.nullable()), position }),
-      answer: (question) => adviceOn(question, judgeThread),
+      answer: (question, { jobs }) => adviceOn(question, judgeThread.workingFor(jobs)),
     },
     keepSheet: {
       input: z.strictObject({

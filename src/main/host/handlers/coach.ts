@@ -10,16 +10,20 @@ import type { Handlers } from '../handler';
 import { lessonSteps } from '../matches/lesson';
 import type { Services } from '../services';
 import { matchStepSchema } from './match';
+import type { Caller } from '../caller';
+import { refuseOthersSeat } from '../matches/seats';
 
 /** Nothing that the coach says may give a secret set away. */
 const publicState = (state: MatchState): MatchState => stateKnownTo(state, null);
 
 export function coachHandlers({ matches, judgeThread }: Services): Handlers<typeof coachChannels> {
-  function personsTurn(at: MatchStep): MatchState {
-    const { state } = matches.at(at).played;
+  function personsTurn(at: MatchStep, caller: Caller): MatchState {
+    const match = matches.at(at);
+    const { state } = match.played;
     if (state.stage === 'over') throw new Refusal('over', 'The match is over.');
     const { name, opponent } = seatToPlay(state).setup;
     if (opponent) throw new Refusal('not-your-turn', `It is ${name}'s turn.`);
+    refuseOthersSeat(caller, match, state.turn.seat);
     return state;
   }
 
@@ -30,14 +34,17 @@ export function coachHandlers({ matches, judgeThread }: Services): Handlers<type
   }
 
   return {
-    chances: { input: matchStepSchema, answer: (at) => judgeThread.chances(publicState(matches.at(at).played.state)) },
+    chances: {
+      input: matchStepSchema,
+      answer: (at, caller) => judgeThread.workingFor(caller.jobs).chances(publicState(matches.at(at).played.state)),
+    },
     hint: {
       input: matchStepSchema.extend({ faces: facesSchema.optional() }),
-      async answer({ faces, ...at }) {
-        const now = personsTurn(at);
+      async answer({ faces, ...at }, caller) {
+        const now = personsTurn(at, caller);
         if (faces && now.kind !== 'real') throw new Refusal('virtual-dice', 'In this match the app throws the dice.');
         const state = faces ? orRefuse(apply(now, { type: 'throw', faces })) : now;
-        const hint = await judgeThread.hint(publicState(state));
+        const hint = await judgeThread.workingFor(caller.jobs).hint(publicState(state));
         if (!hint) throw new Refusal('no-choice', faces ? 'That throw leaves no choice.' : 'Throw the dice first.');
         recordHelp(at);
         return hint;
@@ -45,8 +52,8 @@ export function coachHandlers({ matches, judgeThread }: Services): Handlers<type
     },
     check: {
       input: matchStepSchema.extend({ choice: keepSchema.omit({ type: true }) }),
-      async answer({ choice, ...at }) {
-        const warning = await judgeThread.warning(publicState(personsTurn(at)), choice);
+      async answer({ choice, ...at }, caller) {
+        const warning = await judgeThread.workingFor(caller.jobs).warning(publicState(personsTurn(at, caller)), choice);
         if (warning) recordHelp(at);
         return warning;
       },

@@ -71,7 +71,7 @@ export function diceHandlers(services: Services): Handlers<typeof diceChannels> 
 
     suspicions: {
       input: matchStepSchema,
-      answer: ({ id, step }) => suspicionsIn(rewind(matches.open(id).played, step)),
+      answer: ({ id, step }) => suspicionsIn(rewind(matches.recent(id).played, step)),
     },
     reveal: { input: whichMatchSchema, answer: ({ id }) => revealOf(matches.open(id).played, raters) },
   };

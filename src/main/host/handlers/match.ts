@@ -11,8 +11,10 @@ import { refuseWhileSecret, withSecretsRedrawn } from '../../game/dice/secrets';
 import { helpWithKeep } from '../matches/help';
 import type { Handlers } from '../handler';
 import { viewOfMatch } from '../matches/matches';
-import { computersMove, personsMove } from '../matches/moves';
+import { personsMove } from '../matches/moves';
 import type { Services } from '../services';
+import type { Caller } from '../caller';
+import { refuseOthersSeat, viewFor } from '../matches/seats';
 
 export const whichMatchSchema = z.strictObject({ id: matchIdSchema });
 export const matchStepSchema = whichMatchSchema.extend({ step: z.int().min(0) });
@@ -23,13 +25,9 @@ const moveSchema = z.discriminatedUnion('type', [
   resignSchema,
 ]);
 
-export function matchHandlers({
-  matches,
-  settings,
-  chance,
-  judgeThread,
-  logError,
-}: Services): Handlers<typeof matchChannels> {
+export function matchHandlers(services: Services): Handlers<typeof matchChannels> {
+  const { matches, computerTurns, settings, chance, judgeThread, logError } = services;
+
   function start(plan: MatchPlan): MatchView {
     const view = matches.start(orRefuse(setupFrom(plan, chance.random)));
     try {
@@ -41,12 +39,15 @@ export function matchHandlers({
     return view;
   }
 
-  function open(id: string): MatchView {
+  function open(id: string, caller: Caller): MatchView {
     const match = matches.open(id);
     const { state } = match.played;
     // So that the perfect opponent is exact from its first move, if the solve is quick or cached.
-    if (state.seats.some(({ setup }) => setup.opponent === 'perfect')) judgeThread.prepare(state);
-    return viewOfMatch(match);
+    if (state.seats.some(({ setup }) => setup.opponent === 'perfect'))
+      judgeThread.workingFor(caller.jobs).prepare(state);
+    const view = viewOfMatch(match);
+    computerTurns.follow(view);
+    return viewFor(caller, view);
   }
 
   function rematch(id: string): MatchView {
@@ -60,19 +61,26 @@ export function matchHandlers({
   return {
     start: { input: planSchema, answer: start },
     rematch: { input: whichMatchSchema, answer: ({ id }) => rematch(id) },
-    open: { input: whichMatchSchema, answer: ({ id }) => open(id) },
+    open: { input: whichMatchSchema, answer: ({ id }, caller) => open(id, caller) },
     play: {
       input: matchStepSchema.extend({ move: moveSchema }),
-      answer({ id, step, move }) {
-        const { state } = matches.at({ id, step }).played;
+      answer({ id, step, move }, caller) {
+        const match = matches.at({ id, step });
+        const { state } = match.played;
+        refuseOthersSeat(caller, match, move.type === 'resign' ? move.seat : state.turn.seat);
         const help = move.type === 'keep' ? helpWithKeep(settings.read(), state) : [];
-        return matches.append(id, step, [...help, ...personsMove(state, move, chance.thrower)]);
+        return viewFor(caller, matches.append(id, step, [...help, ...personsMove(state, move, chance.thrower)]));
       },
     },
+    watch: {
+      input: whichMatchSchema.extend({ reducedMotion: z.boolean().optional() }),
+      answer: ({ id, reducedMotion = false }, caller) =>
+        viewFor(caller, computerTurns.watch(id, caller, reducedMotion, caller.jobs.replace('watch', id))),
+    },
+    unwatch: { input: whichMatchSchema, answer: ({ id }, { jobs }) => jobs.cancel('watch', id) },
     advance: {
       input: matchStepSchema,
-      answer: async ({ id, step }) =>
-        matches.append(id, step, [await computersMove(matches.at({ id, step }), chance.thrower, judgeThread)]),
+      answer: async (at, caller) => viewFor(caller, await computerTurns.advance(at, caller)),
     },
     describe: { input: profileSchema, answer: describeRules },
   };

@@ -18,7 +18,7 @@ export function reviewHandlers({ matches, reviews }: Services): Handlers<typeof 
     frame: {
       input: whichMatchSchema.extend({ position: z.int().min(0) }),
       answer({ id, position }) {
-        const { record, played } = matches.open(id);
+        const { record, played } = matches.recent(id);
         return frameOf(record, played, Math.min(position, played.moments.length));
       },
     },

@@ -4,9 +4,16 @@ import { settingsChangeSchema } from '../../store/settings';
 import type { Handlers } from '../handler';
 import type { Services } from '../services';
 
-export function settingsHandlers({ settings }: Services): Handlers<typeof settingsChannels> {
+export function settingsHandlers({ settings, computerTurns }: Services): Handlers<typeof settingsChannels> {
   return {
     read: { input: z.void(), answer: () => settings.read() },
-    change: { input: settingsChangeSchema, answer: (changes) => settings.change(changes) },
+    change: {
+      input: settingsChangeSchema,
+      answer(changes) {
+        const changed = settings.change(changes);
+        if (changes.speed) computerTurns.repace();
+        return changed;
+      },
+    },
   };
 }

@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import { randomUUID } from 'node:crypto';
 import type { MatchStep } from '../../../shared/protocol/channels/match';
 import type { LogEntry, MatchEvent, MatchSetup } from '../../../shared/model/match';
@@ -9,7 +10,7 @@ import type { History, PlayedMatch } from '../../store/history/history';
 
 /** The matches being played. Every change is saved before anyone is shown it. */
 export class Matches {
-  private latest: PlayedMatch | undefined;
+  private readonly replayed = new LRUCache<string, PlayedMatch>({ max: 8 });
   private readonly history: History;
   private readonly show: (view: MatchView) => void;
 
@@ -22,25 +23,29 @@ export class Matches {
     const record = { id: randomUUID(), startedAt: Date.now(), setup, log };
     const played = orRefuse(replay(setup, log));
     this.history.create(record, played);
-    this.latest = { record, played };
-    return viewOfMatch(this.latest);
+    return viewOfMatch(this.remember({ record, played }));
   }
 
   /** Reads the match afresh, as a player may have been renamed or a backup restored. */
   open(id: string): PlayedMatch {
     const record = this.history.load(id);
-    return (this.latest = { record, played: orRefuse(replay(record.setup, record.log)) });
+    return this.remember({ record, played: orRefuse(replay(record.setup, record.log)) });
+  }
+
+  /** The match as it was last read or played, for the many requests that follow an `open`. */
+  recent(id: string): PlayedMatch {
+    return this.replayed.get(id) ?? this.open(id);
   }
 
   /** Call it after the history has been changed in some other way. */
   forget(): void {
-    this.latest = undefined;
+    this.replayed.clear();
   }
 
   /** The match, as long as it has not moved on from `step`. */
   at({ id, step }: MatchStep): PlayedMatch {
-    const { latest } = this;
-    const match = latest?.record.id === id && latest.record.log.length === step ? latest : this.open(id);
+    const known = this.replayed.get(id);
+    const match = known?.record.log.length === step ? known : this.open(id);
     if (match.record.log.length !== step) throw new Refusal('stale', 'The match has moved on since then.');
     return match;
   }
@@ -51,10 +56,14 @@ export class Matches {
     const log = [...record.log, ...entries];
     const played = orRefuse(entries.every(isEvent) ? playOn(before, entries) : replay(record.setup, log));
     this.history.append(id, step, entries, played);
-    this.latest = { record: { ...record, log }, played };
-    const view = viewOfMatch(this.latest);
+    const view = viewOfMatch(this.remember({ record: { ...record, log }, played }));
     this.show(view);
     return view;
+  }
+
+  private remember(match: PlayedMatch): PlayedMatch {
+    this.replayed.set(match.record.id, match);
+    return match;
   }
 }
 

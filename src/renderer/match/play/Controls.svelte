@@ -48,7 +48,7 @@
     variant={waiting ? 'secondary' : 'primary'}
     icon={waiting ? FastForward : Dices}
     aria-keyshortcuts="Space"
-    aria-disabled={waiting ? table.paused : roll?.barred !== null}
+    aria-disabled={!waiting && roll?.barred !== null}
     aria-describedby="{id}-why"
     data-testid="throw"
     data-repeats={table.hurries || undefined}

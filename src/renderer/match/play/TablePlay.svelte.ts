@@ -1,3 +1,4 @@
+import { untrack } from 'svelte';
 import type { Choice } from '../../../shared/model/match';
 import type { Result } from '../../../shared/model/result';
 import type { ActionView, KeepView, MatchView, Move } from '../../../shared/model/view';
@@ -17,8 +18,6 @@ export class TablePlay {
   selection = $state.raw<readonly number[]>([]);
   /** Dice that the coach or the lesson points out, until the next move. */
   suggested = $state.raw<readonly number[]>([]);
-  /** Holds the computer back, as while a caption is read. */
-  paused = $state(false);
   /** The computer's move could not be saved, so it waits to be asked again. */
   stalled = $state(false);
   /** Counts presses of a barred button, so that the reason can catch the eye. */
@@ -36,9 +35,14 @@ export class TablePlay {
     return keepOf(this.view, this.selection);
   }
 
-  /** A person has a throw to keep from. */
+  get #yourTurn(): boolean {
+    const { turn, yourSeats } = this.view;
+    return turn !== null && yourSeats.includes(turn.seat);
+  }
+
+  /** The viewer has a throw to keep from. */
   get choosing(): boolean {
-    return !isComputersTurn(this.view) && (this.view.turn?.keeps.length ?? 0) > 0;
+    return this.#yourTurn && (this.view.turn?.keeps.length ?? 0) > 0;
   }
 
   /** Throwing would only hurry the computer along, so it may be done again and again. */
@@ -48,7 +52,7 @@ export class TablePlay {
 
   /** What throwing or banking would do now, if it can be done at all. */
   action(then: Choice['then']): ActionView | undefined {
-    if (isComputersTurn(this.view)) return undefined;
+    if (!this.#yourTurn) return undefined;
     return (then === 'roll' && this.view.turn?.throw) || this.keep?.[then];
   }
 
@@ -59,6 +63,23 @@ export class TablePlay {
     if (throwKey(view) !== throwKey(old) || !view.turn?.keeps.length) this.selection = this.suggested = [];
     this.view = view;
     this.refusals = 0;
+    this.stalled = false;
+  }
+
+  /** Follows the match, in which the computer plays on until the function that this returns is called. */
+  watch(reducedMotion: boolean): () => void {
+    const { id } = untrack(() => this.view);
+    const stopShowing = api.match.onChanged((view) => this.show(view));
+    const stopWarning = api.match.onStalled(({ problem }) => {
+      toastError(problem.message);
+      this.stalled = true;
+    });
+    void this.#answered(api.match.watch({ id, reducedMotion }));
+    return () => {
+      stopShowing();
+      stopWarning();
+      void api.match.unwatch({ id });
+    };
   }
 
   toggle(die: number): void {
@@ -94,7 +115,7 @@ export class TablePlay {
     const meantToHurry = this.hurries;
     this.#enqueue(async () => {
       if (meantToHurry && !this.hurries) return;
-      if (isComputersTurn(this.view)) return then === 'roll' && !this.paused ? this.#advance() : undefined;
+      if (isComputersTurn(this.view)) return then === 'roll' ? this.#advance() : undefined;
       if (this.action(then)?.barred !== null) return void this.refusals++;
       const move: Move = this.keep ? { type: 'keep', dice: this.keep.dice, then } : { type: 'throw' };
       if (await this.#beforeMove(move, this)) await this.#play(move);
@@ -102,12 +123,13 @@ export class TablePlay {
   }
 
   resign(seat: number): void {
-    this.#enqueue(() => this.#play({ type: 'resign', seat }));
-  }
-
-  /** The computer's move in answer to `step`, unless it has been made already. */
-  advance(step: number): void {
-    this.#enqueue(() => (this.view.step === step ? this.#advance() : undefined));
+    this.#enqueue(async () => {
+      // The computer may move first, and then the request is made again.
+      for (let step = -1; this.view.step !== step && this.view.turn && !this.view.seats[seat]?.resigned;) {
+        step = this.view.step;
+        await this.#play({ type: 'resign', seat });
+      }
+    });
   }
 
   async #advance(): Promise<void> {

@@ -1,10 +1,9 @@
-<!-- @component Plays a match: the scene, its controls and keys, and the pace of the computer. -->
+<!-- @component Plays a match: the scene, its controls and its keys. -->
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte';
+  import { prefersReducedMotion } from 'svelte/motion';
   import type { MatchView } from '../../../shared/model/view';
   import TableDice from '../../match/dice/TableDice.svelte';
-  import { api } from '../../shell/api.svelte';
-  import { pauseMs } from '../../match/pace';
   import Controls from '../../match/play/Controls.svelte';
   import MatchMenu from './MatchMenu.svelte';
   import Result from '../../match/play/Result.svelte';
@@ -12,7 +11,6 @@
   import { TablePlay, type BeforeMove } from '../../match/play/TablePlay.svelte';
   import SidePanel from '../../match/table/SidePanel.svelte';
   import { playCue } from '../../match/sound/cues';
-  import { isComputersTurn } from '../../match/viewFacts';
   import TableScene from '../../match/table/TableScene.svelte';
 
   interface Props {
@@ -38,14 +36,7 @@
   const table = untrack(() => new TablePlay(opened, (move, play) => beforeMove?.(move, play) ?? true));
   let keysListed = $state(false);
 
-  $effect(() => api.match.onChanged((view) => table.show(view)));
-
-  $effect(() => {
-    const { view } = table;
-    if (!isComputersTurn(view) || table.paused || table.stalled) return;
-    const timer = setTimeout(() => table.advance(view.step), pauseMs(view));
-    return (): void => clearTimeout(timer);
-  });
+  $effect(() => table.watch(prefersReducedMotion.current));
 
   $effect(() => {
     if (table.selection.length > 0) untrack(() => playCue('pick'));

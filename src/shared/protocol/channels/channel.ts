@@ -6,7 +6,7 @@ export interface Request<Input, Output> {
   types?: { input: Input; output: Output };
 }
 
-/** The main process tells every window. */
+/** The main process tells every window. Of a job's progress it tells only the one that asked. */
 export interface Notice<Payload> {
   kind: 'notice';
   types?: { payload: Payload };

@@ -1,5 +1,6 @@
 import type { MatchSetup } from '../../model/match';
 import type { Profile } from '../../model/profile';
+import type { Problem } from '../../model/result';
 import type { MatchView, Move, RuleCard } from '../../model/view';
 import { notice, request } from './channel';
 
@@ -25,8 +26,13 @@ export const matchChannels = {
   open: request<{ id: string }, MatchView>(),
   /** A person's move. It is refused with the code `stale` if the match has moved on from `step`. */
   play: request<MatchStep & { move: Move }, MatchView>(),
-  /** One throw or one keep of the computer, so that the table sets the pace. */
+  /** The computer plays its turns, at the speed that is set, while anyone watches. A caller watches one match at a time. */
+  watch: request<{ id: string; reducedMotion?: boolean }, MatchView>(),
+  unwatch: request<{ id: string }, void>(),
+  /** One throw or one keep of the computer, at once, whether or not the match is watched. */
   advance: request<MatchStep, MatchView>(),
   describe: request<Profile, RuleCard>(),
   onChanged: notice<MatchView>(),
+  /** To its watchers: the computer's move could not be made. `advance` tries again. */
+  onStalled: notice<{ id: string; problem: Problem }>(),
 };
