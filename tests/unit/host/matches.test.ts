@@ -23,14 +23,14 @@ function running() {
 test('a move is committed before it is shown', () => {
   const { matches, savedWhenShown, id } = running();
   matches.append(id, 0, [THROW]);
-  expect(savedWhenShown).toEqual([1]);
+  expect(savedWhenShown).toEqual([0, 1]);
 });
 
 test('a move that cannot be saved is not made, and can be made later', () => {
   const { history, matches, savedWhenShown, id } = running();
   history.use(({ database }) => database.pragma('query_only = ON'));
   expect(refusalOf(() => matches.append(id, 0, [THROW])).code).toBe('read-only');
-  expect(savedWhenShown).toEqual([]);
+  expect(savedWhenShown).toEqual([0]);
   expect(matches.append(id, 0, [THROW]).step).toBe(1);
 });
 

@@ -23,7 +23,9 @@ export class Matches {
     const record = { id: randomUUID(), startedAt: Date.now(), setup, log };
     const played = orRefuse(replay(setup, log));
     this.history.create(record, played);
-    return viewOfMatch(this.remember({ record, played }));
+    const view = viewOfMatch(this.remember({ record, played }));
+    this.show(view);
+    return view;
   }
 
   /** Reads the match afresh, as a player may have been renamed or a backup restored. */
