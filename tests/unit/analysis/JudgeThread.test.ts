@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
-import { createSolutions } from '../../../src/main/analysis/solver/solutions';
+import { createSolutions, type Solutions } from '../../../src/main/analysis/solver/solutions';
 import { JudgeThread } from '../../../src/main/analysis/thinking/JudgeThread';
 import { stateKnownTo } from '../../../src/main/game/dice/secrets';
 import { withSeat } from '../../../src/main/game/match/state';
 import { shippedProfile } from '../../../src/main/store/shippedProfiles';
+import { Jobs } from '../../../src/main/workers/jobs';
 import { position } from '../support/positions';
 import { profileWith } from '../support/profiles';
 
@@ -11,11 +12,9 @@ const short = profileWith({ loadedDice: true, end: { target: 1000 } });
 
 function thinking() {
   const solved = Promise.withResolvers<void>();
-  const solutions = createSolutions();
   return {
-    solutions,
     solved: solved.promise,
-    judgeThread: new JudgeThread(solutions, { onSolved: solved.resolve, onError: solved.reject }),
+    judgeThread: new JudgeThread(createSolutions(), { onSolved: solved.resolve, onError: solved.reject }),
   };
 }
 
@@ -35,13 +34,18 @@ test('it estimates for three, and is exact for two once the solve that it starte
   expect(await judgeThread.choose(state, 'perfect')).toEqual({ dice: [0], then: 'roll' });
 });
 
-test('a long solve holds nothing up, and gives way to the next match', async () => {
-  const { judgeThread, solved, solutions } = thinking();
-  const long = position(shippedProfile('online'), [0, 0], { thrown: '155236' });
-  expect((await judgeThread.hint(long))?.exact).toBe(false);
+test("an endless solve holds nothing up, and gives way to the same caller's next match alone", async () => {
+  const asked: (AbortSignal | undefined)[] = [];
+  const endless: Solutions = {
+    peek: () => null,
+    solve: (_setup, options) => new Promise(() => asked.push(options?.signal)),
+  };
+  const judgeThread = new JudgeThread(endless, { onSolved() {}, onError() {} });
+  const first = position(shippedProfile('tavern'), [0, 0], { thrown: '155236' });
+  expect((await judgeThread.hint(first))?.exact).toBe(false);
+  judgeThread.workingFor(new Jobs()).prepare(first);
   judgeThread.prepare(position(short, [0, 0]));
-  await solved;
-  expect(solutions.peek({ profile: long.profile, seats: long.seats.map(({ setup }) => setup) })).toBeNull();
+  expect(asked.map((signal) => signal?.aborted)).toEqual([true, false, false]);
 });
 
 test('the tutor speaks before a costly move, and not before a slight one', async () => {

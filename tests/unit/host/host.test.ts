@@ -154,6 +154,18 @@ describe('who is asking', () => {
     expect(answers).toMatchObject([{ error: { code: 'cancelled' } }, { ok: true }, { ok: true }]);
   });
 
+  test('a solve is cancelled by its own ticket, or when its caller leaves', async () => {
+    const { connect } = freshHost();
+    const [one, other, leaver] = [connect(), connect(), connect()];
+    const profile = { ...TAVERN, end: { ...TAVERN.end, target: 500 } };
+    const answers = [one, other, leaver].map((api) => api.perfectPlay.solve({ profile, job: 'a', withMap: false }));
+    void one.perfectPlay.cancel({ job: 'a' });
+    void other.perfectPlay.cancel({ job: 'an earlier one' });
+    leaver.leave();
+    const cancelled = { error: { code: 'cancelled' } };
+    expect(await Promise.all(answers)).toMatchObject([cancelled, { ok: true }, cancelled]);
+  });
+
   test('an unknown request, bad input and a dialog with no desktop are refused', async () => {
     const { host } = freshHost();
     const caller = host.join({ send() {} });
