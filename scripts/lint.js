@@ -10,3 +10,5 @@ const prettier = [fix ? '--write' : '--check', '--ignore-unknown', '--log-level=
 run(process.execPath, [tool('prettier'), ...prettier, '--cache-location=.cache/prettier.json', ...paths]);
 const eslint = [...(fix ? ['--fix'] : []), '--max-warnings=0', '--no-warn-ignored', '--no-error-on-unmatched-pattern'];
 run(process.execPath, [tool('eslint'), ...eslint, '--cache', '--cache-location=.cache/eslint.json', ...paths]);
+// What is unused shows only in the whole project.
+if (named.length === 0) run(process.execPath, [tool('knip'), '--no-progress', '--no-config-hints']);
