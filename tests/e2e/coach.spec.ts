@@ -12,7 +12,7 @@ test('a hint ranks the choices and says why, and the match records the help', as
 
   await page.keyboard.press('h');
   await expect(page.getByTestId('hint')).toHaveText(
-    'Keep only the 1: five dice Farkle 8% of the time, three dice 28%.',
+    /^\s*Keep only the 1 and throw five dice, rather than .*: five dice Farkle 8% of the time, three dice 28%.\s*$/,
   );
   expect((await table.view()).seats.map(({ helped }) => helped)).toEqual([true, false]);
   const choices = coach.getByRole('list', { name: 'The choices, best first' }).getByRole('button');
@@ -48,7 +48,7 @@ test('the tutor speaks before a costly move, and lets a sound or a stubborn one 
   await table.pick('5');
   await page.keyboard.press('Enter');
   const tutor = page.getByRole('dialog', { name: 'There is a better move' });
-  await expect(tutor).toContainText('Keep the 1 and throw on: five dice Farkle 8% of the time');
+  await expect(tutor).toContainText('Keep the 1 and throw five dice, rather than keep the 5 and bank 50');
   await app.expectSound();
 
   // With a key between, the two presses are no double tap, however fast the machine.

@@ -60,6 +60,20 @@ test('advise knows a last turn, a play-off and a score off the unit', ({ folder 
   expect(best('--scores 10000,10000 --seat 1 --throw 123346')).toMatchObject({ keep: [1], then: 'roll' });
 });
 
+test('advise answers a position that no turn comes to, with a warning', ({ folder }) => {
+  const { status, stdout, stderr } = cli(
+    folder,
+    'advise --rules tavern --scores 0,0 --seat 1 --turn 7 --throw 15 --json',
+  );
+  expect([status, stderr]).toEqual([0, expect.stringMatching(/warning: .*steps of 50/)]);
+  expect(JSON.parse(stdout).choices).toHaveLength(6);
+});
+
+test('advise gives someone alone the coach’s move', ({ folder }) => {
+  const { choices } = json(folder, 'advise --rules tavern --scores 0 --seat 1 --throw 123466');
+  expect(choices).toMatchObject([{ then: 'roll' }, { then: 'bank', meanPoints: 100 }]);
+});
+
 test('advise refuses a position that cannot be', ({ folder }) => {
   for (const [args, message] of [
     ['--scores 0,0 --seat 3', 'no seat 3'],
@@ -67,7 +81,6 @@ test('advise refuses a position that cannot be', ({ folder }) => {
     ['--scores 0,x --seat 1', 'whole number'],
     ['--scores 0,-50 --seat 1', 'below 0'],
     ['--scores 0,0 --seat 1 --turn 300', 'add --throw'],
-    ['--scores 0,0 --seat 1 --turn 120 --throw 15', 'steps of 50'],
     ['--scores 0,0 --seat 1 --throw 11D346', "no Devil's Head"],
   ]) {
     const { status, stderr } = cli(folder, `advise --rules tavern ${args}`);

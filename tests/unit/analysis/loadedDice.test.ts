@@ -118,9 +118,15 @@ describe('the advisor', () => {
     await expect(advise(position, null, profile)).rejects.toThrow('They have reached the target of 600.');
   });
 
+  test('a Farkle in the last turn has lost the match', async () => {
+    const position = { scores: [0, 700] as [number, number], faces: faces('223346') };
+    const advice = await advise(position, FAIR_SET, to(600, { mode: 'one-last-turn' }));
+    expect(advice).toMatchObject({ win: 0, ended: { won: 0 } });
+  });
+
   test.each([
     [{ stake: 120, hand: [0] }, 'steps of 50'],
-    [{ hand: [0, 1] }, 'Enter the points'],
+    [{ hand: [0, 1] }, 'nothing set aside'],
     [{ stake: 100, hand: [] }, 'at least one die'],
   ])('refuses %o', (position, cause) => expect(advise(position)).rejects.toThrow(cause));
 });

@@ -1,15 +1,14 @@
 import type { Advice, AdvisorQuestion, Pair, TurnEnd } from '../../../shared/protocol/channels/advisor';
-import type { Face } from '../../../shared/model/dice';
 import { orRefuse, Refusal } from '../../../shared/model/result';
 import { formatPoints } from '../../../shared/text/words';
-import { apply } from '../../game/match/apply';
 import { handOf, placesOf } from '../../game/dice/hand';
-import { placings, whyNotPlaced } from '../../game/dice/placing';
-import { seatAt, seatToPlay, winShares, type MatchState } from '../../game/match/state';
-import { hasBonusThrow } from '../turn/ruleNames';
-import { pointsUnit } from '../solver/game';
+import { apply } from '../../game/match/apply';
+import { reachedTarget } from '../../game/match/order';
+import { seatAt, startMatch, winShares, type MatchState } from '../../game/match/state';
+import type { MatchSetup } from '../../../shared/model/match';
 import type { JudgeThread } from '../thinking/JudgeThread';
-import { turnStartAt } from './typedPosition';
+import { orderMatters, turnStartAt } from './typedStanding';
+import { typedThrow, typedTurn } from './typedTurn';
 
 /** Advice on a position that was typed in. It is an estimate until the game has been solved. */
 export async function adviceOn(
@@ -17,8 +16,9 @@ export async function adviceOn(
   judgeThread: Pick<JudgeThread, 'chances' | 'hint'>,
 ): Promise<Advice> {
   const before = beforeThrow(question);
-  const { seat } = before.turn;
-  const faces = placedFaces(before, question.position.faces);
+  const { seat, hand } = before.turn;
+  const typed = question.position.faces;
+  const faces = typed.length < placesOf(hand).length ? null : typedThrow(before, hand, typed).faces;
   const state = faces ? orRefuse(apply(before, { type: 'throw', faces })) : before;
 
   const hint = state.turn.thrown ? await judgeThread.hint(state) : null;
@@ -34,52 +34,46 @@ export async function adviceOn(
 }
 
 function turnEnd(state: MatchState): TurnEnd | null {
-  const { ended } = state;
-  return ended && { banked: ended.points, score: ended.score, farkles: seatAt(state, ended.seat).farkles };
+  const { ended, stage } = state;
+  if (!ended) return null;
+  const { farkles } = seatAt(state, ended.seat);
+  const won = stage === 'over' ? (winShares(state)[ended.seat] ?? 0) : null;
+  return { banked: ended.points, score: ended.score, farkles, won };
 }
 
-function beforeThrow({ profile, sets, position }: AdvisorQuestion): MatchState {
-  const { scores, farkles, stake } = position;
-  const { target, mode } = profile.end;
+function beforeThrow(question: AdvisorQuestion): MatchState {
+  const start = turnStartOf(question);
+  const hand = handOf(question.position.hand) & start.turn.hand;
+  if (hand === 0) throw new Refusal('bad-position', 'Choose at least one die to throw.');
+  const { state, impossible } = typedTurn(start, question.position.stake, hand);
+  if (impossible) throw new Refusal('bad-position', `${impossible} Check the points and the dice in hand.`);
+  return state;
+}
+
+function turnStartOf({ profile, sets, position }: AdvisorQuestion): MatchState {
+  const { scores, farkles, wentFirst } = position;
+  const sides = ['Your side', 'The other side'].map((name, side) => ({
+    name,
+    ...(sets[side] && { dice: sets[side] }),
+  }));
+  const table: MatchSetup = { kind: 'virtual', profile, seats: sides };
+  const fresh = orRefuse(startMatch(table));
   // Where the order of the seats makes no difference, one order needs one solve.
-  const first = position.wentFirst || mode !== 'equal-turns';
-  const inSeatOrder = <Value>(pair: Pair<Value>): Value[] => (first ? pair : pair.toReversed());
-  const seats = inSeatOrder([0, 1]).map((side) => {
-    const dice = sets[side];
-    return { name: side === 0 ? 'Your side' : 'The other side', ...(dice && { dice }) };
-  });
-  const theyHaveWon = mode === 'first-to-target' || (mode === 'equal-turns' && first);
-  if (scores[0] >= target || (scores[1] >= target && theyHaveWon)) {
-    const who = scores[0] >= target ? 'You have' : 'They have';
-    throw new Refusal('over', `${who} reached the target of ${formatPoints(target)}.`);
+  const first = wentFirst || !orderMatters(fresh);
+  const inSeatOrder = <Value>(pair: Pair<Value> | Value[]): Value[] => (first ? pair : pair.toReversed());
+  const over = (who: string): Refusal =>
+    new Refusal('over', `${who} reached the target of ${formatPoints(profile.end.target)}.`);
+
+  // From the scores alone, a play-off that the user trails in looks like a last round that they have lost.
+  const typed = { ...fresh, seats: fresh.seats.map((seat, side) => ({ ...seat, score: scores[side] ?? 0 })) };
+  const arrived = reachedTarget(typed, 0);
+  if (arrived && scores[0] !== scores[1]) throw over(scores[0] > scores[1] ? 'You have' : 'Both of you have');
+  try {
+    return turnStartAt(
+      { ...table, seats: inSeatOrder(sides) },
+      { scores: inSeatOrder(scores), farkles: inSeatOrder(farkles), seat: first ? 1 : 2 },
+    );
+  } catch (error) {
+    throw error instanceof Refusal && error.code === 'over' ? over(arrived ? 'Both of you have' : 'They have') : error;
   }
-  const start = turnStartAt(
-    { kind: 'virtual', profile, seats },
-    { scores: inSeatOrder(scores), farkles: inSeatOrder(farkles), seat: first ? 1 : 2 },
-  );
-
-  const unit = pointsUnit(profile);
-  const hand = handOf(position.hand) & start.turn.hand;
-  if (hand === 0) refuse('Choose at least one die to throw.');
-  if (stake % unit !== 0) refuse(`No turn can have ${formatPoints(stake)} set aside: keeps score in steps of ${unit}.`);
-  if (stake === 0 && hand !== start.turn.hand) refuse('Enter the points of the dice that you have set aside.');
-  const hot = stake > 0 && hand === start.turn.hand;
-  if (hot && profile.turn.hotDice === 'off') refuse('Mark the dice that you have set aside.');
-  return {
-    ...start,
-    turn: { ...start.turn, stake, hand, memory: hot && hasBonusThrow(profile.turn.hotDice) ? { bonus: true } : {} },
-  };
-}
-
-/** Null until there is a face for every die. */
-function placedFaces(state: MatchState, typed: readonly Face[]): Face[] | null {
-  const { hand } = state.turn;
-  if (typed.length < placesOf(hand).length) return null;
-  const [places] = placings(seatToPlay(state).set, hand, typed);
-  if (!places) refuse(whyNotPlaced(hand, typed));
-  return placesOf(hand).flatMap((place) => typed[places.indexOf(place)] ?? []);
-}
-
-function refuse(message: string): never {
-  throw new Refusal('bad-position', message);
 }

@@ -2,24 +2,30 @@ import type { Hint, HintedChoice } from '../../../shared/model/hint';
 import type { Choice } from '../../../shared/model/match';
 import { formatPoints } from '../../../shared/text/words';
 import type { LegalChoice } from '../../game/match/choices';
-import { handOf } from '../../game/dice/hand';
+import { handOf, placesOf } from '../../game/dice/hand';
 import { seatToPlay, type MatchState } from '../../game/match/state';
 import { keepOf } from '../../game/match/play';
 import { throwLabel } from '../../game/view/actions';
 import { forPoints } from '../turn/forPoints';
 import type { Judge } from '../judge/judge';
 import { perfectOrder } from '../opponents/perfect';
-import { turnTableOf } from '../turn/turnTable';
 import { facesKept } from './phrases';
 import { reasonFor } from './reason';
 
-type Valued = LegalChoice & { value: number };
+/** `value` is the chooser's chance of winning, or for someone alone the turn's mean points. */
+export type Valued = LegalChoice & { value: number };
+
+/** Every legal choice, in the order in which the coach advises them. */
+export function advisedOrder(judge: Judge, state: MatchState): Valued[] {
+  if (!state.turn.thrown) return [];
+  if (state.seats.length === 1) return rankByPoints(state);
+  return perfectOrder(judge, state).map((choice) => ({ ...choice, value: choice.win }));
+}
 
 /** The choices for the throw on the table, ranked, with the reason for the best. Null with no throw on the table. */
 export function hintFor(judge: Judge, state: MatchState): Hint | null {
-  if (!state.turn.thrown) return null;
   const alone = state.seats.length === 1;
-  const ranked = alone ? rankByPoints(state) : perfectOrder(judge, state).map((one) => ({ ...one, value: one.win }));
+  const ranked = advisedOrder(judge, state);
   const [best] = ranked;
   if (!best) return null;
   return {
@@ -36,9 +42,13 @@ export function sameChoice<Listed extends Choice>(
   choices: readonly Listed[],
   made: Choice,
 ): Listed | undefined {
-  const { indexOf } = turnTableOf(state.scoring, seatToPlay(state).set);
+  const { set } = seatToPlay(state);
   const keepIn = ({ dice }: Choice): unknown => keepOf(state.turn, handOf(dice));
-  const leftBy = ({ dice }: Choice): unknown => indexOf[state.turn.hand & ~handOf(dice)];
+  const leftBy = ({ dice }: Choice): unknown =>
+    placesOf(state.turn.hand & ~handOf(dice))
+      .map((place) => set.dice[place]?.kind)
+      .sort()
+      .join();
   return choices.find(
     (choice) =>
       choice.then === made.then &&

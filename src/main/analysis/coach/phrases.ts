@@ -1,9 +1,10 @@
 import { FACES, type Face } from '../../../shared/model/dice';
 import type { Choice } from '../../../shared/model/match';
-import { faceName, formatChance, listed, numberWord } from '../../../shared/text/words';
+import { faceName, formatChance, formatPoints, listed, numberWord } from '../../../shared/text/words';
 import type { LegalChoice } from '../../game/match/choices';
 import { placesOf } from '../../game/dice/hand';
 import { seatToPlay, type MatchState } from '../../game/match/state';
+import { throwLabel } from '../../game/view/actions';
 import { riskOf } from '../turn/forPoints';
 
 export function facesKept({ turn }: MatchState, { dice }: Choice): Face[] {
@@ -51,8 +52,16 @@ export function diceWord(count: number): string {
   return `${numberWord(count)} ${count === 1 ? 'die' : 'dice'}`;
 }
 
-export function diceAfter(state: MatchState, { left }: LegalChoice): number {
-  return placesOf(left || seatToPlay(state).set.full).length;
+export function diceAfter({ next }: LegalChoice): number {
+  return placesOf(next?.hand ?? 0).length;
+}
+
+/** "bank 500", "throw five dice", "take the bonus throw" */
+export function actionPhrase({ next, short, stake }: LegalChoice): string {
+  if (!next) return short ? 'end the turn' : `bank ${formatPoints(stake)}`;
+  return throwLabel(next)
+    .toLowerCase()
+    .replace(/\d+/, (count) => numberWord(Number(count)));
 }
 
 /** "8%", "under 1%" */
@@ -64,7 +73,7 @@ export function riskWord(state: MatchState, choice: LegalChoice): string {
 
 /** "five dice Farkle 8% of the time" */
 export function riskPhrase(state: MatchState, choice: LegalChoice): string {
-  const count = diceAfter(state, choice);
+  const count = diceAfter(choice);
   if (riskOf(state, choice) === 0) return 'the next throw cannot lose the turn';
   return `${diceWord(count)} ${count === 1 ? 'Farkles' : 'Farkle'} ${riskWord(state, choice)} of the time`;
 }

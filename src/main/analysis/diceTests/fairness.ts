@@ -1,12 +1,14 @@
+import { LRUCache } from 'lru-cache';
 import { FACES } from '../../../shared/model/dice';
 import { THROWERS, type Comparison, type DiceReport, type Fairness, type Finding } from '../../../shared/model/stats';
 import type { DiceSet } from '../../game/dice/dice';
+import { forEachThrow } from '../../game/dice/everyThrow';
 import { placesOf, type Hand } from '../../game/dice/hand';
 import type { Moment, Replay } from '../../game/match/replay';
 import type { Scoring } from '../../game/scoring/scoring';
 import { seatToPlay } from '../../game/match/state';
 import { faceIndex, tallyOf } from '../../game/scoring/tally';
-import { forEachThrow } from '../turn/turnTable';
+import { scoringIn } from '../../game/turn/rules';
 
 // A seat's counts are one list of figures that add up: its throws, its turns entered by total, and then for Farkles and
 // for each face three more, which are the number seen, the number expected, and the variance. The history stores them.
@@ -20,19 +22,19 @@ const FIGURES = FIRST_FACE + 3 * FACES.length;
 const LEAST_VARIANCE = 5;
 const UNUSUAL = 0.01;
 const SUSPECT = 0.0001;
-const SETS_KEPT = 64;
 
-const farkleChances = new WeakMap<Scoring, Map<string, number[]>>();
+const farkleChances = new WeakMap<Scoring, LRUCache<string, number[]>>();
 
+/** Hand by hand, since crawling the whole turn of every set in a history would take far longer. */
 function farkleChance(scoring: Scoring, set: DiceSet, hand: Hand): number {
   let bySet = farkleChances.get(scoring);
-  if (!bySet || bySet.size > SETS_KEPT) farkleChances.set(scoring, (bySet = new Map()));
+  if (!bySet) farkleChances.set(scoring, (bySet = new LRUCache({ max: 64 })));
   let byHand = bySet.get(set.key);
   if (!byHand) bySet.set(set.key, (byHand = []));
   if (byHand[hand] !== undefined) return byHand[hand];
   let farkle = 0;
-  forEachThrow(set, hand, (faces, chance) => {
-    if (scoring.keepsOf(tallyOf(faces)).length === 0) farkle += chance;
+  forEachThrow(set, hand, (_faces, chance, tally) => {
+    if (scoring.keepsOf(tally).length === 0) farkle += chance;
   });
   return (byHand[hand] = Math.min(farkle, 1));
 }
@@ -48,10 +50,11 @@ function addTrial(counts: Float64Array, at: number, happened: boolean, chance: n
 }
 
 function addThrow(seats: Float64Array[], { event, before }: Moment): void {
-  const { scoring, turn } = before;
+  const { turn } = before;
   const counts = seats[turn.seat];
   if (event.type !== 'throw' || !counts) return;
   const { set } = seatToPlay(before);
+  const scoring = scoringIn(seatToPlay(before), turn);
   add(counts, THROWS, 1);
   addTrial(counts, FARKLES, scoring.keepsOf(tallyOf(event.faces)).length === 0, farkleChance(scoring, set, turn.hand));
   placesOf(turn.hand).forEach((place, index) => {

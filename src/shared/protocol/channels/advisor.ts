@@ -41,6 +41,8 @@ export interface TurnEnd {
   banked: number;
   score: number;
   farkles: number;
+  /** The user's share of the win, if that turn ended the match. */
+  won: number | null;
 }
 
 export interface Advice {

@@ -1,0 +1,59 @@
+import type { Face } from '../../../shared/model/dice';
+import { Refusal } from '../../../shared/model/result';
+import { formatPoints } from '../../../shared/text/words';
+import { handOf, placesOf, type Hand } from '../../game/dice/hand';
+import { placings, whyNotPlaced } from '../../game/dice/placing';
+import { aboutToThrow } from '../../game/match/play';
+import { seatToPlay, type MatchState } from '../../game/match/state';
+import { graphOf, phaseIndex } from '../../game/turn/graph';
+import type { Phase } from '../../game/turn/phase';
+import { reachOf } from '../../game/turn/reach';
+import type { TurnGraph } from '../../game/turn/turnGraph';
+import { diceWord } from './phrases';
+
+export interface TypedTurn {
+  /** About to throw. If no turn comes to what was typed, the nearest state that can be judged. */
+  state: MatchState;
+  /** Why no turn comes to it, or null. */
+  impossible: string | null;
+}
+
+/** A turn with this much set aside, that is about to throw this hand. */
+export function typedTurn(start: MatchState, stake: number, hand: Hand): TypedTurn {
+  const graph = graphOf(seatToPlay(start), 'every');
+  const withHand = (phases: Iterable<number>): Phase | undefined => phaseWithHand(graph, phases, hand);
+  const reached = withHand(reachOf(graph).phasesAt(stake));
+  if (reached) return { state: aboutToThrow(start, reached, stake), impossible: null };
+
+  const thrownOn = withHand(graph.next);
+  const phase = (stake > 0 && thrownOn) || { hand, memory: start.turn.memory };
+  const state = aboutToThrow(start, phase, stake - (stake % graph.step));
+  const dice = diceWord(placesOf(hand).length);
+  const points = formatPoints(stake);
+  const because = (impossible: string): TypedTurn => ({ state, impossible });
+  if (stake === 0) return because(`No turn throws ${dice} with nothing set aside.`);
+  if (stake % graph.step !== 0) {
+    return because(`No turn can have ${points} set aside: keeps score in steps of ${formatPoints(graph.step)}.`);
+  }
+  if (!thrownOn) return because(`Under these rules no turn throws ${dice} once points are set aside.`);
+  return because(`No turn throws ${dice} with ${points} set aside.`);
+}
+
+/** Where the turn could remember several things, the phase that remembers least. */
+function phaseWithHand(graph: TurnGraph, phases: Iterable<number>, hand: Hand): Phase | undefined {
+  const remembered = ({ memory }: Phase): number => Object.keys(memory).length;
+  return [...new Set(phases)]
+    .flatMap((index) => {
+      const phase = graph.phases[index] && { ...graph.phases[index], hand };
+      return phase && phaseIndex(graph, phase) === index ? [phase] : [];
+    })
+    .sort((a, b) => remembered(a) - remembered(b))[0];
+}
+
+/** Puts typed faces on dice of `hand` that can show them, earlier faces on earlier dice, in the order of the set. */
+export function typedThrow(state: MatchState, hand: Hand, typed: readonly Face[]): { hand: Hand; faces: Face[] } {
+  const [places] = placings(seatToPlay(state).set, hand, typed);
+  if (!places) throw new Refusal('bad-position', whyNotPlaced(hand, typed));
+  const thrown = handOf(places);
+  return { hand: thrown, faces: placesOf(thrown).flatMap((place) => typed[places.indexOf(place)] ?? []) };
+}
