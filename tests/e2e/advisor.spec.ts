@@ -14,7 +14,7 @@ test('the advisor follows a match by keyboard, in the main window and in one tha
 
   // Of two 1s it sets aside the ordinary die, and throws the loaded one again.
   const advice = page.getByRole('status', { name: 'Advice' });
-  await page.getByLabel('The throw').pressSequentially('131246');
+  await page.keyboard.type('131246');
   await expect(advice.getByRole('button').first()).toContainText(/throw 5 dice\s*Set aside: Ordinary die/);
   await expect(advice.getByText('Estimate')).toBeHidden({ timeout: 120_000 });
   await app.expectSound();
@@ -42,4 +42,10 @@ test('the advisor follows a match by keyboard, in the main window and in one tha
   await page.getByRole('button', { name: 'Bring it back here' }).click();
   await expect(page.getByLabel('Your score')).toHaveValue('1,300');
   await expect(page.getByLabel('Their score')).toHaveValue('450');
+
+  await app.restart();
+  await app.go('advisor');
+  await expect(app.page.getByLabel('Your score')).toHaveValue('1,300');
+  await expect(app.page.getByLabel('Playing to')).toHaveValue('1,500');
+  await expect(app.page.getByLabel('Their set').locator(':checked')).toHaveText('Theirs');
 });

@@ -2,6 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from './fixture';
 import { saveSet, setOf, WEIGHTED } from './support/dice';
+import { profileText, rulesFolder } from './support/editor';
 import { Table } from './support/table';
 
 test('a die and a set are built and played with, and the player picks which of two 5s to keep', async ({ launch }) => {
@@ -133,6 +134,23 @@ test('the best six are ranked as the command line ranks them, and set against a 
   await expect(page.getByRole('region', { name: 'My best set' })).toContainText('1,139');
 });
 
+test('a ranking is no longer called proved once its rules are edited', async ({ launch, dataFolder }) => {
+  const writeRules = (dice: number) =>
+    rulesFolder(dataFolder).write('ours.json', profileText('Ours', { loadedDice: true, dice }));
+  writeRules(5);
+  const app = await launch();
+  const { page } = app;
+  await app.go('dice');
+  await page.getByRole('button', { name: 'One Favourable die more' }).click();
+  await page.getByRole('tab', { name: 'The best six' }).click();
+  await page.getByLabel('Under the rules').selectOption('Ours');
+  await page.getByRole('button', { name: 'Find the best five' }).click();
+  await expect(page.getByText('Proved best under Ours')).toBeVisible();
+  writeRules(4);
+  await expect(page.getByText('The rules have changed since these sets were ranked.')).toBeVisible();
+  await expect(page.getByText('Proved best')).toBeHidden();
+});
+
 test('a search of a vast collection shows the best so far, outlives its screen and can be stopped', async ({
   launch,
 }) => {
@@ -146,7 +164,14 @@ test('a search of a vast collection shows the best so far, outlives its screen a
       await window.farkle.dice.own({ id, count: 2 });
   });
   await page.getByRole('button', { name: 'Find the best six' }).click();
-  await expect(page.getByText(/too many sets to try them all/)).toBeVisible();
+  await expect(page.getByText(/too many sets to try them all|found by swapping one die/)).toBeVisible();
+  // Millions of sets, so that there is a search to stop however fast the computer is.
+  await page.evaluate(async () => {
+    const search = await window.farkle.dice.latestSearch();
+    if (search.ok) await window.farkle.dice.startSearch({ profile: search.value!.profile, everySet: true });
+  });
+  await expect(page.getByText(/These are the best so far/)).toBeVisible();
+  await expect(page.getByRole('row')).toHaveCount(11);
   await page.getByRole('tab', { name: 'Sets' }).click();
   await page.getByRole('tab', { name: 'The best six' }).click();
   await page.getByRole('button', { name: 'Stop' }).click();

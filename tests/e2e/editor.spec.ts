@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, renameSync, rmSync } from 'node:fs';
 import { fieldName, shapeAt } from '../../src/shared/model/reading';
 import { everyKeyOf } from '../unit/support/profileKeys';
 import { expect, expectNoOverflow, test } from './fixture';
@@ -201,6 +201,9 @@ test("another program's change shows at once, and a conflict asks which to keep"
 
   await target(page).fill('2500');
   setTarget(3000);
+  await expect(page.getByRole('dialog')).toBeVisible();
+  await page.keyboard.type(' \n');
+  await expect(target(page)).toHaveValue('2,500');
   await button(page, "Take the file's").click();
   await expect(target(page)).toHaveValue('3,000');
   await button(page, 'Undo').click();
@@ -250,4 +253,31 @@ test('the figures, the advice and a tried throw follow each edit', async ({ laun
   await button(page, 'Save').click();
   await expect(target(page)).toBeFocused();
   await expect(page).toHaveURL(/tavern$/);
+});
+
+test('a refused number, an undo and a file renamed from outside invent no change', async ({ launch, dataFolder }) => {
+  const files = rulesFolder(dataFolder);
+  const app = await launch();
+  const page = await openEditor(app, 'tavern');
+  await target(page).selectText();
+  await target(page).pressSequentially('2000000');
+  await showTab(page, 'JSON');
+  await expect(json(page)).toContainText('"target": 4000');
+  await showTab(page, 'Form');
+
+  await target(page).fill('5000');
+  await save(page);
+  while (await button(page, 'Undo').isEnabled()) await button(page, 'Undo').click();
+  await expect(target(page)).toHaveValue('4,000');
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Tavern (copy)');
+  await save(page);
+
+  renameSync(files.pathOf('tavern-copy.json'), files.pathOf('pub.json'));
+  await expect(page).toHaveURL(/pub\.json$/);
+  await expect(page.getByText('Saved.', { exact: true })).toBeVisible();
+  rmSync(files.pathOf('pub.json'));
+  await expect(page.getByText('Its file is gone.')).toBeVisible();
+  expect(await page.evaluate(() => window.farkle.profiles.drafts())).toEqual({ ok: true, value: [] });
+  await save(page);
+  expect(files.read('pub.json')).toContain('Tavern (copy)');
 });

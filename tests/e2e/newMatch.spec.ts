@@ -1,4 +1,6 @@
 import { expect, expectNoOverflow, test } from './fixture';
+import { saveSet, setOf, WEIGHTED } from './support/dice';
+import { button, openEditor, profileText, rulesFolder, save, target } from './support/editor';
 import { Table } from './support/table';
 
 test('a match is set up, and the set-up is remembered', async ({ launch }) => {
@@ -30,7 +32,7 @@ test('a match is set up, and the set-up is remembered', async ({ launch }) => {
   await expect(new Table(page).heading).toHaveText("Ben's turn");
   await app.clickMenu('new');
   await expect(page.getByLabel('Play by')).toHaveValue('tabletop');
-  await expect(page.getByLabel('Target')).toHaveValue('2,500');
+  await expect(page.getByLabel('Target')).toHaveValue('10,000');
   await expect(page.getByLabel('Name of player 2')).toHaveValue('<b>Ann</b>');
   await expect(page.getByLabel('Head start of player 1')).toHaveValue('500');
 
@@ -79,4 +81,51 @@ test('a table seats twelve, and a random first player keeps their order', async 
   const numbers = (await table.view()).seats.map(({ name }) => Number(name.split(' ')[1] ?? 1));
   expect(numbers[0]).not.toBe(1);
   expect(numbers).toEqual(numbers.map((_, seat) => ((numbers[0]! - 1 + seat) % 12) + 1));
+});
+
+test('a half-made set-up outlives a look at the rules and Play now, and follows edits', async ({ launch, dataFolder }) => {
+  rulesFolder(dataFolder).write('ours.json', profileText('Ours', { loadedDice: true }));
+  const app = await launch();
+  const { page } = app;
+  await saveSet(page, 'Mine', setOf(WEIGHTED));
+  await app.go('new/ours.json');
+  await page.getByLabel('Target').fill('2500');
+  await page.getByLabel('Name of player 1').fill('');
+  await page.getByLabel('Dice of player 1').selectOption('Mine');
+  await page.getByLabel('Dice of player 2').selectOption('Mine');
+  await page.getByRole('switch', { name: 'Secret' }).last().check();
+
+  await page.getByRole('link', { name: 'Edit these rules' }).click();
+  await target(page).fill('3000');
+  await app.go('rules');
+  await page.getByRole('link', { name: 'Play as saved' }).click();
+  await expect(page.getByText('This match is played without them.')).toBeVisible();
+  await expect(page.getByLabel('Target')).toHaveValue('2,500');
+  await expect(page.getByLabel('Name of player 1')).toHaveAccessibleDescription('Enter a name.');
+  await expect(page.getByLabel('Dice of player 2').locator(':checked')).toHaveText('Mine');
+  await page.getByLabel('Name of player 1').fill('Ann');
+
+  await openEditor(app, 'ours.json');
+  await save(page);
+  await button(page, 'Play with these rules').click();
+  await expect(page.getByLabel('Target')).toHaveValue('3,000');
+  await expect(page.getByLabel('Dice of player 2').locator(':checked')).toHaveText('Mine');
+  await button(page, 'Start the match').click();
+  const table = new Table(page);
+  await expect(table.heading).toBeVisible();
+
+  await app.go('');
+  await button(page, 'Play now').click();
+  await expect(table.heading).toBeVisible();
+  await page.evaluate(async (dice) => {
+    const box = await window.farkle.dice.box();
+    if (box.ok) await window.farkle.dice.saveSet({ ...box.value.sets[0]!, dice });
+  }, setOf(WEIGHTED, WEIGHTED));
+  await app.go('new');
+  await expect(page.getByLabel('Play by')).toHaveValue('ours.json');
+  // The secret set is not there for the next player to find.
+  await expect(page.getByLabel('Dice of player 2').locator(':checked')).not.toHaveText('Mine');
+  await button(page, 'Start the match').click();
+  await expect(table.heading).toBeVisible();
+  expect((await table.view()).seats[0]!.dice.filter(({ name }) => name === WEIGHTED.name)).toHaveLength(2);
 });

@@ -7,6 +7,7 @@ import { readLenientJson } from '../formats/json/readLenientJson';
 import { publicSetup } from '../game/view/view';
 import { readLimitedText } from './readLimited';
 import { notSaved, writeAtomically } from './writeAtomically';
+import { advisorSheetSchema } from './advisorSchema';
 
 const FORMAT = 1;
 const MAX_BYTES = 2 ** 20;
@@ -18,6 +19,7 @@ const DEFAULTS: Settings = {
   winBar: false,
   tutor: false,
   lastPlan: null,
+  advisor: null,
   resumeRoute: null,
 };
 
@@ -28,6 +30,7 @@ export const settingsChangeSchema = z.strictObject({
   winBar: z.boolean().exactOptional(),
   tutor: z.boolean().exactOptional(),
   lastPlan: planSchema.nullable().exactOptional(),
+  advisor: advisorSheetSchema.nullable().exactOptional(),
   resumeRoute: z.string().max(200).nullable().exactOptional(),
 });
 

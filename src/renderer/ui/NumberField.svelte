@@ -31,16 +31,18 @@
     ...rest
   }: Props = $props();
 
-  /** What was typed, and the value at that time: a change from outside replaces it. */
-  let draft = $state<{ text: string; value: number } | null>(null);
+  /** What was typed, its value, and the value before the typing began. A change from outside replaces it. */
+  let draft = $state<{ text: string; value: number; before: number } | null>(null);
   const limits = $derived({ min, max, decimals });
   const text = $derived(draft?.value === value ? draft.text : formatPoints(value));
   const problem = $derived(draft && readTypedNumber(text, limits) === null ? describeLimits(limits) : '');
 
   function type(typed: string): void {
-    const read = readTypedNumber(typed, limits);
-    draft = { text: typed, value: read ?? value };
-    if (read === null || read === value) return;
+    const before = draft?.value === value ? draft.before : value;
+    // A refused 2000000 must not leave behind the 200000 that was typed on the way to it.
+    const read = readTypedNumber(typed, limits) ?? before;
+    draft = { text: typed, value: read, before };
+    if (read === value) return;
     value = read;
     onchange?.(read);
   }
@@ -50,6 +52,7 @@
     if (change === undefined) return;
     event.preventDefault();
     type(formatPoints(Math.min(max, Math.max(min, value + change))));
+    tidy();
   }
 
   function tidy(): void {

@@ -1,4 +1,5 @@
 import type { MatchPlan } from '../protocol/channels/match';
+import type { AdvisorSheet } from '../protocol/channels/advisor';
 
 export const THEMES = ['system', 'dark', 'light'] as const;
 export const SPEEDS = ['slow', 'normal', 'fast', 'instant'] as const;
@@ -14,6 +15,8 @@ export interface Settings {
   tutor: boolean;
   /** The set-up of the last new match. */
   lastPlan: MatchPlan | null;
+  /** What the advisor held, but for the faces of the throw. */
+  advisor: AdvisorSheet | null;
   /** The route of the unfinished match on screen, which the app comes back to after a quit or a crash. */
   resumeRoute: string | null;
 }

@@ -14,9 +14,9 @@ test('the coach is off at first, and a change is there at the next start', () =>
   expect(readdirSync(folder)).toEqual(['settings.json']);
 });
 
-test('format 1 opens whole', () => {
+test.each(['settings-1.json', 'settings-1-advisor.json'])('%s opens whole', (name) => {
   const folder = freshFolder();
-  const sample = 'tests/samples/settings-1.json';
+  const sample = join('tests/samples', name);
   copyFileSync(sample, join(folder, 'settings.json'));
   const { format, ...saved } = JSON.parse(readFileSync(sample, 'utf8'));
   expect(open(folder).read()).toMatchObject(saved);

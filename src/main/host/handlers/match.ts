@@ -31,7 +31,7 @@ export function matchHandlers(services: Services): Handlers<typeof matchChannels
   function start(plan: MatchPlan): MatchView {
     const view = matches.start(orRefuse(setupFrom(plan, chance.random)));
     try {
-      settings.change({ lastPlan: plan });
+      if (plan.remember !== false) settings.change({ lastPlan: plan });
     } catch (error) {
       // The match is saved, and matters more than remembering its set-up.
       logError('remembering the set-up', error);

@@ -26,6 +26,11 @@ const NEW_TEXT = `{
 `;
 const NOTE_FILE = 'note';
 
+interface Listed {
+  text: Result<string>;
+  entry: ProfileEntry;
+}
+
 function withCard(profile: Profile): Result<Rules> {
   return ok({ profile, card: describeRules(profile) });
 }
@@ -41,7 +46,9 @@ export class ProfileLibrary {
   private readonly notes: ProfileNotes;
   private readonly bin: string;
   private shipped: ProfileEntry[] | undefined;
-  private known = new Map<string, { text: Result<string>; entry: ProfileEntry }>();
+  private known = new Map<string, Listed>();
+  /** The new id of each file that another program has renamed, for an editor that still has the old one. */
+  private readonly renamed = new Map<string, string>();
 
   constructor(dataFolder: string) {
     this.folder = new ProfileFolder(join(dataFolder, 'rules'));
@@ -54,12 +61,15 @@ export class ProfileLibrary {
       const profile = shippedProfile(id);
       return { id, name: profile.name, shipped: true, headline: HEADLINE_IDS.includes(id), rules: withCard(profile) };
     });
+    const before = this.known;
     this.known = new Map(this.folder.ids().map((id) => [id, this.listed(id)]));
+    this.followRenames(before);
     const own = [...this.known.values()].map(({ entry }) => entry);
     return [...this.shipped, ...own.sort((a, b) => a.name.localeCompare(b.name) || a.id.length - b.id.length)];
   }
 
-  open(id: string): ProfileDocument {
+  open(askedId: string): ProfileDocument {
+    const id = this.currentId(askedId);
     if (isShipped(id) || id === NEW_PROFILE_ID) {
       const text = isShipped(id) ? shippedText(id) : NEW_TEXT;
       const origin = isShipped(id) ? shippedProfile(id) : null;
@@ -74,10 +84,13 @@ export class ProfileLibrary {
   }
 
   /** Saves over the user's own file, or as a new one. Gives the file's id. */
-  save(id: string, { text, base }: Draft): string {
+  save(askedId: string, { text, base }: Draft): string {
+    const id = this.currentId(askedId);
     const { name } = orRefuse(readProfile(text, 'The text'));
     const savedId = isProfileFile(id) ? this.replace(id, text, base) : this.create(name, text, this.open(id).origin);
     this.notes.change(id, { draft: null });
+    // A rename is known by the text that was last listed.
+    this.list();
     return savedId;
   }
 
@@ -132,15 +145,34 @@ export class ProfileLibrary {
 
   keepDraft(id: string, draft: Draft | null): void {
     if (!isProfileId(id)) throw new Refusal('no-such-profile', `There are no rules called "${id}".`);
-    this.notes.change(id, { draft });
+    this.notes.change(this.currentId(id), { draft });
   }
 
   drafts(): string[] {
     return this.notes.ids().filter((id) => isProfileId(id) && this.notes.read(id).draft);
   }
 
+  private currentId(id: string): string {
+    if (!isProfileFile(id) || existsSync(this.folder.pathOf(id))) return id;
+    this.list();
+    return this.renamed.get(id) ?? id;
+  }
+
+  /** A file that has gone, and whose text has turned up under a new name, takes its draft and its origin there. */
+  private followRenames(before: Map<string, Listed>): void {
+    for (const id of this.known.keys()) this.renamed.delete(id);
+    for (const id of new Set([...before.keys(), ...this.notes.ids().filter(isProfileFile)])) {
+      if (this.known.has(id)) continue;
+      const last = before.get(id)?.text;
+      const lastText = last?.ok ? last.value : this.notes.read(id).draft?.base;
+      const [newId] =
+        [...this.known].find(([other, { text }]) => !before.has(other) && text.ok && text.value === lastText) ?? [];
+      if (newId && this.notes.move(id, newId)) this.renamed.set(id, newId);
+    }
+  }
+
   /** A file is parsed again only when its text has changed. */
-  private listed(id: string): { text: Result<string>; entry: ProfileEntry } {
+  private listed(id: string): Listed {
     const text = this.folder.read(id);
     const known = this.known.get(id);
     if (known?.text.ok && text.ok && known.text.value === text.value) return known;

@@ -48,6 +48,18 @@ export class ProfileNotes {
     writeAtomically(path, JSON.stringify({ format: 1, origin, draft }));
   }
 
+  /** False if it cannot be done. It never replaces a draft. */
+  move(from: string, to: string): boolean {
+    if (from.toLowerCase() !== to.toLowerCase() && this.read(to).draft) return false;
+    try {
+      if (existsSync(this.pathOf(from))) renameSync(this.pathOf(from), this.pathOf(to));
+      return true;
+    } catch {
+      // A read-only data folder must still list its rules.
+      return false;
+    }
+  }
+
   private load(id: string): Note | null {
     const text = readLimitedText(this.pathOf(id), MOST_BYTES);
     const note = text.ok ? readLenientJson(text.value, noteSchema, id) : text;

@@ -1,11 +1,14 @@
 import type { MatchPlan } from '../../../shared/protocol/channels/match';
-import type { OpponentId } from '../../../shared/model/match';
+import type { OpponentId, SeatSetup } from '../../../shared/model/match';
 import { nameKey } from '../../../shared/text/names';
 import { OPPONENTS } from '../../../shared/model/opponents';
 import type { Profile } from '../../../shared/model/profile';
 import { formatPoints } from '../../../shared/text/words';
 
-export type PlannedSeat = MatchPlan['seats'][number];
+export interface PlannedSeat extends SeatSetup {
+  /** The saved set that its dice came from. */
+  setId?: string;
+}
 
 const PERSON = 'Player';
 export const USUAL_OPPONENT: OpponentId = 'steady';
@@ -42,8 +45,8 @@ export function headStartProblem({ headStart = 0 }: PlannedSeat, target: number)
 }
 
 /** Leaves out what these rules, or real dice, have no use for. */
-export function seatUnder(seat: PlannedSeat, profile: Profile, kind: MatchPlan['kind']): PlannedSeat {
-  const { name, opponent, headStart, ...ownDice } = seat;
+export function seatUnder(seat: PlannedSeat, profile: Profile, kind: MatchPlan['kind']): SeatSetup {
+  const { name, opponent, headStart, setId, ...ownDice } = seat;
   return {
     name,
     ...(opponent && { opponent }),

@@ -9,6 +9,7 @@ import { defaultDice, type Die } from '../../../shared/model/dice';
 import type { Profile } from '../../../shared/model/profile';
 import type { Result } from '../../../shared/model/result';
 import { api } from '../../shell/api.svelte';
+import { settings } from '../../shell/settings.svelte';
 import { box } from '../../match/dice/box.svelte';
 import { painted } from '../../match/dice/looks';
 
@@ -44,15 +45,17 @@ export class AdvisorForm {
     this.#answered?.question === this.key ? this.#answered.answer : undefined,
   );
 
-  /** As it was last left, in either window. */
+  /** As it was last left, in either window, also before a restart. */
   static async open(): Promise<AdvisorForm> {
     const [kept] = await Promise.all([api.advisor.sheet(), box.open()]);
-    return new AdvisorForm(kept.ok ? kept.value : null);
+    return new AdvisorForm((kept.ok && kept.value) || ($state.snapshot(settings.advisor) as AdvisorSheet | null));
   }
 
   private constructor(kept: AdvisorSheet | null) {
     if (kept && box.allRules.some(({ id }) => id === kept.profileId)) {
       Object.assign(this, kept);
+      // The rules may have been given fewer dice since.
+      if (kept.position.hand.some((place) => place >= this.dice.length)) this.newTurn();
       return;
     }
     this.chooseRules(box.rules?.id ?? box.allRules[0]?.id ?? '');

@@ -30,6 +30,9 @@
     return (): void => clearTimeout(timer);
   });
   $effect(() => void api.advisor.keepSheet(form.toKeep));
+  // Without the faces, or each key would write the file.
+  const toSave = $derived(JSON.stringify({ ...form.toKeep, position: { ...position, faces: [] } }));
+  $effect(() => void api.settings.change({ advisor: JSON.parse(toSave) }));
   $effect(() => api.coach.onSolved(() => void form.ask()));
   $effect(() => focus('throw'));
 
@@ -52,10 +55,20 @@
     event.preventDefault();
   }
 
+  /** Wherever a click has left the focus, typing goes to the throw, unless it is in another field. */
+  function catchTyping({ key, code, target, ctrlKey, metaKey }: KeyboardEvent): void {
+    if (ctrlKey || metaKey || !(target instanceof Element) || target.closest('input.input, dialog')) return;
+    // A list keeps its letters, which find an entry in it.
+    const typing = target.closest('select') ? /^(Digit|Numpad)\d$/.test(code) : /^(\S|Backspace)$/.test(key);
+    if (typing) focus('throw');
+  }
+
   function onScoreKey(event: KeyboardEvent): void {
     if (event.key === 'Enter') focus('throw');
   }
 </script>
+
+<svelte:window onkeydown={catchTyping} />
 
 <div class={['board', 'stack', { compact }]} bind:this={board}>
   <div class="scores" role="presentation" onkeydown={onScoreKey}>

@@ -1,5 +1,5 @@
 import type { MatchPlan } from '../../../shared/protocol/channels/match';
-import type { ProfileEntry } from '../../../shared/protocol/channels/profiles';
+import type { ProfileEntry, Rules } from '../../../shared/protocol/channels/profiles';
 import type { Profile } from '../../../shared/model/profile';
 import {
   firstSeats,
@@ -9,23 +9,24 @@ import {
   seatUnder,
   type PlannedSeat,
 } from '../../match/setup/seats';
+import type { Die } from '../../../shared/model/dice';
+import type { SavedSet } from '../../../shared/model/diceBox';
+import { dieKey } from '../../match/dice/looks';
 
-/** The match that is being set up. It starts as the last one was. */
+/** The match that is being set up. It starts as the last one was, but for a target that was that match's alone. */
 export class MatchDraft {
   entries = $state.raw<ProfileEntry[]>([]);
   profileId = $state<string>();
-  /** Undefined while it is the profile's own. */
-  ownTarget = $state<number>();
   randomFirst = $state(false);
   seats = $state<PlannedSeat[]>([]);
   kind = $state<MatchPlan['kind']>('virtual');
+  #target = $state.raw<{ points: number; insteadOf: number | undefined }>();
 
-  constructor(last: MatchPlan | null, kind: MatchPlan['kind'], profileId: string | undefined) {
-    this.profileId = profileId ?? last?.profileId;
-    if (this.profileId === last?.profileId) this.ownTarget = last?.target;
+  constructor(last: MatchPlan | null) {
+    this.profileId = last?.profileId;
     this.randomFirst = last?.randomFirst ?? false;
-    this.seats = last ? ($state.snapshot(last.seats) as PlannedSeat[]) : firstSeats();
-    this.setKind(kind);
+    const seats = $state.snapshot(last?.seats) as PlannedSeat[] | undefined;
+    this.seats = seats?.map((seat, index) => ({ ...seat, setId: last?.setIds?.[index] ?? undefined })) ?? firstSeats();
   }
 
   /** The first in the library stands in for a profile that has gone. */
@@ -33,16 +34,38 @@ export class MatchDraft {
     return this.entries.find(({ id }) => id === this.profileId) ?? this.entries[0];
   }
 
+  get saved(): Rules | undefined {
+    return this.entry?.rules.ok ? this.entry.rules.value : undefined;
+  }
+
+  /** Undefined while it is the profile's own. It lapses when the profile is given another. */
+  get ownTarget(): number | undefined {
+    const { points, insteadOf } = this.#target ?? {};
+    return insteadOf === this.saved?.profile.end.target && points !== insteadOf ? points : undefined;
+  }
+
   /** The rules as they will be played, with this match's target. */
-  readonly profile: Profile | undefined = $derived.by(() => {
-    if (!this.entry?.rules.ok) return undefined;
-    const { profile } = this.entry.rules.value;
-    return { ...profile, end: { ...profile.end, target: this.ownTarget ?? profile.end.target } };
-  });
+  get profile(): Profile | undefined {
+    const profile = this.saved?.profile;
+    return profile && { ...profile, end: { ...profile.end, target: this.ownTarget ?? profile.end.target } };
+  }
+
+  setTarget(points: number): void {
+    this.#target = { points, insteadOf: this.saved?.profile.end.target };
+  }
+
+  /** Gives each seat its set as that is now. One that has been deleted leaves its dice behind. */
+  followSets(sets: readonly SavedSet[]): void {
+    const keyOf = (dice: readonly Die[] = []): string => dice.map(dieKey).join();
+    for (const seat of this.seats) {
+      const set = sets.find(({ id }) => id === seat.setId) ?? sets.find(({ dice }) => keyOf(dice) === keyOf(seat.dice));
+      Object.assign(seat, { setId: set?.id }, set && { dice: set.dice });
+    }
+  }
 
   chooseRules(profileId: string): void {
+    if (profileId !== this.profileId) this.#target = undefined;
     this.profileId = profileId;
-    this.ownTarget = undefined;
   }
 
   /** The computer cannot throw real dice, so it leaves the table. */
@@ -59,15 +82,18 @@ export class MatchDraft {
 
   /** Undefined until all is in order. */
   get plan(): MatchPlan | undefined {
-    const { entry, profile, kind, seats, randomFirst, ownTarget } = this;
-    if (!entry?.rules.ok || !profile) return undefined;
+    const { entry, saved, profile, kind, seats, randomFirst, ownTarget } = this;
+    if (!entry || !saved || !profile) return undefined;
     const { target } = profile.end;
     if (seats.some((seat, index) => nameProblem(seats, index) ?? headStartProblem(seat, target))) return undefined;
+    const played = seats.map((seat) => seatUnder(seat, profile, kind));
     return {
       kind,
       profileId: entry.id,
-      profile: entry.rules.value.profile,
-      seats: seats.map((seat) => seatUnder(seat, profile, kind)),
+      profile: saved.profile,
+      seats: played,
+      // The id of a secret set would give it away.
+      setIds: played.map(({ dice, secret }, index) => (dice && !secret && seats[index]?.setId) || null),
       randomFirst,
       ...(ownTarget && { target: ownTarget }),
     };

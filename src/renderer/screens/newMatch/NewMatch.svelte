@@ -1,8 +1,16 @@
+<script lang="ts" module>
+  /** A set-up that was left half made, and the remembered one at that time. Only memory holds it, secret sets and all. */
+  let unfinished: { draft: MatchDraft; lastPlan: string } | undefined;
+</script>
+
 <script lang="ts">
   import Dices from '@lucide/svelte/icons/dices';
   import { untrack } from 'svelte';
-  import { giveSet } from './planned';
   import { api, orToast } from '../../shell/api.svelte';
+  import type { MatchView } from '../../../shared/model/view';
+  import type { Result } from '../../../shared/model/result';
+  import type { MatchPlan } from '../../../shared/protocol/channels/match';
+  import { box } from '../../match/dice/box.svelte';
   import { goToMatch } from '../../shell/matches';
   import { guardLeaving } from '../../shell/router.svelte';
   import { settings } from '../../shell/settings.svelte';
@@ -21,42 +29,63 @@
     { value: 'real', label: 'Real dice' },
   ] as const;
 
-  const draft = untrack(() => new MatchDraft(settings.lastPlan, kind === 'real' ? 'real' : 'virtual', profileId));
+  const resumed = unfinished?.lastPlan === JSON.stringify(settings.lastPlan) ? unfinished.draft : undefined;
+  const draft = resumed ?? new MatchDraft(settings.lastPlan);
+  const typed = (): string => JSON.stringify([draft.plan, draft.seats]);
+  let untouched = $state<string>();
+  let started = false;
+  let drafted = $state.raw<string[]>([]);
 
-  async function loadRules(): Promise<void> {
-    draft.entries = (await orToast(api.profiles.list())) ?? [];
+  async function load(): Promise<void> {
+    const asked = [orToast(api.profiles.list()), orToast(api.profiles.drafts()), box.open()] as const;
+    [draft.entries = [], drafted = []] = await Promise.all(asked);
+    draft.followSets(box.contents.sets);
+    untouched ??= typed();
   }
 
-  const untouched = loadRules().then(() => JSON.stringify(draft.plan));
-  untrack(() => set && giveSet(draft.seats, set));
-  $effect(() => api.profiles.onChanged(loadRules));
+  untrack(() => {
+    if (profileId) draft.chooseRules(profileId);
+    if (kind === 'real') draft.setKind('real');
+    const person = draft.seats.find(({ opponent }) => !opponent) ?? draft.seats[0];
+    if (set && person) person.setId = set;
+    void load();
+  });
+  $effect(() => api.profiles.onChanged(load));
 
   // A look at the rules or the dice box does not cost the set-up so far.
   guardLeaving(async () => {
-    const { plan } = draft;
-    if (plan && JSON.stringify(plan) !== (await untouched)) await api.settings.change({ lastPlan: plan });
+    const changed = !started && untouched !== undefined && typed() !== untouched;
+    const remembered = changed && draft.plan ? await api.settings.change({ lastPlan: draft.plan }) : undefined;
+    const lastPlan = JSON.stringify((remembered?.ok ? remembered.value : settings).lastPlan);
+    unfinished = !started && (changed || resumed || profileId) ? { draft, lastPlan } : undefined;
     return true;
   });
 
-  function start(event: SubmitEvent & { currentTarget: HTMLFormElement }): void {
+  async function start(plan: MatchPlan): Promise<Result<MatchView>> {
+    const result = await api.match.start(plan);
+    started = result.ok;
+    return result;
+  }
+
+  function onsubmit(event: SubmitEvent & { currentTarget: HTMLFormElement }): void {
     event.preventDefault();
     const { plan } = draft;
     const mistake = event.currentTarget.querySelector<HTMLElement>('[aria-invalid=true]');
     if (mistake) mistake.focus();
-    else if (plan) void goToMatch(() => api.match.start(plan));
+    else if (plan) void goToMatch(() => start(plan));
   }
 </script>
 
 <Page title="New match">
   {#snippet actions()}
     <Segmented label="Dice" hideLabel options={KINDS} value={draft.kind} onchange={(chosen) => draft.setKind(chosen)} />
-    <Button type="submit" form={id} variant="primary" size="large" icon={Dices} disabled={!draft.entry}>
+    <Button type="submit" form={id} variant="primary" size="large" icon={Dices} disabled={!untouched}>
       Start the match
     </Button>
   {/snippet}
-  <form {id} novalidate onsubmit={start}>
+  <form {id} novalidate {onsubmit}>
     <SeatsPanel {draft} />
-    <RulesPanel {draft} />
+    <RulesPanel {draft} drafted={drafted.includes(draft.entry?.id ?? '')} />
   </form>
 </Page>
 

@@ -1,8 +1,9 @@
 <script lang="ts">
   import Pencil from '@lucide/svelte/icons/pencil';
-  import type { RuleCard } from '../../../shared/model/view';
   import { formatPoints } from '../../../shared/text/words';
   import { api } from '../../shell/api.svelte';
+  import Notice from '../../ui/Notice.svelte';
+  import { Latest } from '../../shell/latest.svelte';
   import { href } from '../../shell/routes';
   import Button from '../../ui/Button.svelte';
   import NumberField from '../../ui/NumberField.svelte';
@@ -12,7 +13,8 @@
   import Tabs from '../../ui/Tabs.svelte';
   import type { MatchDraft } from './MatchDraft.svelte';
 
-  const { draft }: { draft: MatchDraft } = $props();
+  /** `drafted` says that the editor holds unsaved changes to the chosen rules. */
+  const { draft, drafted }: { draft: MatchDraft; drafted: boolean } = $props();
 
   const tabs = [
     { value: 'rules', label: 'In plain words' },
@@ -20,8 +22,7 @@
   ] as const;
   let tab = $state<(typeof tabs)[number]['value']>('rules');
 
-  const { entry, profile } = $derived(draft);
-  const saved = $derived(entry?.rules.ok ? entry.rules.value : undefined);
+  const { entry, saved, profile } = $derived(draft);
   const options = $derived(
     draft.entries.map(({ id, name, shipped }, _, all) => ({
       value: id,
@@ -29,20 +30,8 @@
     })),
   );
 
-  /** The saved card, until one arrives that speaks of this match's target. */
-  let card: RuleCard | undefined = $derived(saved?.card);
-
-  $effect(() => {
-    const described = profile;
-    if (!described) return;
-    void api.match.describe(described).then((result) => {
-      if (result.ok && described === profile) card = result.value;
-    });
-  });
-
-  function setTarget(target: number): void {
-    draft.ownTarget = target === saved?.profile.end.target ? undefined : target;
-  }
+  const described = new Latest(() => (profile && draft.ownTarget ? api.match.describe(profile) : undefined));
+  const card = $derived((draft.ownTarget && described.value) || saved?.card);
 </script>
 
 <Panel title="Rules">
@@ -66,10 +55,13 @@
             min={1}
             step={500}
             value={profile.end.target}
-            onchange={setTarget}
+            onchange={(points) => draft.setTarget(points)}
           />{/key}
       {/if}
     </div>
+  {/if}
+  {#if drafted}
+    <Notice tone="warn">These rules have unsaved changes. This match is played without them.</Notice>
   {/if}
   {#if saved && card}
     <div class="about">

@@ -1,34 +1,25 @@
 <!-- @component Chooses a seat's set on the new-match screen. -->
 <script lang="ts">
-  import type { Die } from '../../../shared/model/dice';
   import { ratingWarning } from '../../../shared/model/diceBox';
-  import type { SeatSetup } from '../../../shared/model/match';
   import type { Profile } from '../../../shared/model/profile';
   import { api } from '../../shell/api.svelte';
+  import type { PlannedSeat } from '../../match/setup/seats';
   import { Latest } from '../../shell/latest.svelte';
   import { href } from '../../shell/routes';
   import Select from '../../ui/Select.svelte';
   import Switch from '../../ui/Switch.svelte';
   import { box } from '../../match/dice/box.svelte';
-  import { dieKey } from '../../match/dice/looks';
   import SetDice from '../../match/dice/SetDice.svelte';
 
   /** `seat` is changed in place. `who` names it for screen readers. */
-  const { seat, profile, who }: { seat: SeatSetup; profile: Profile; who: string } = $props();
+  const { seat, profile, who }: { seat: PlannedSeat; profile: Profile; who: string } = $props();
 
   const TAVERN = 'tavern';
   const EARLIER = 'earlier';
 
-  void box.open();
-
-  const keyOf = (dice: readonly Die[]): string => dice.map(dieKey).join();
-  /** Two saved sets may hold the same dice. */
-  let pickedId = $state<string>();
   const chosen = $derived.by(() => {
-    const { dice, opponent, secret } = seat;
-    if (!dice) return opponent && secret ? TAVERN : '';
-    const same = box.setsFor(profile).filter((set) => keyOf(set.dice) === keyOf(dice));
-    return (same.find(({ id }) => id === pickedId) ?? same[0])?.id ?? EARLIER;
+    if (!seat.dice) return seat.opponent && seat.secret ? TAVERN : '';
+    return box.setsFor(profile).find(({ id }) => id === seat.setId)?.id ?? EARLIER;
   });
   const options = $derived([
     ...box.setOptions(profile),
@@ -42,7 +33,7 @@
     if (id === EARLIER) return;
     const set = box.contents.sets.find((saved) => saved.id === id);
     keepSecret(id === TAVERN || (Boolean(seat.secret) && chosen !== TAVERN && !(seat.opponent && !set)));
-    pickedId = id;
+    seat.setId = set?.id;
     if (set) seat.dice = set.dice;
     else delete seat.dice;
   }

@@ -13,7 +13,7 @@
   import { sharingActions } from './sharing';
 
   const session = getSession();
-  const unsaved = $derived(session.dirty || session.id === NEW_PROFILE_ID);
+  const unsaved = $derived(session.dirty || session.gone || session.id === NEW_PROFILE_ID);
   const broken = $derived(session.problems.length > 0);
   const barred = $derived(broken ? 'Mend the error first' : undefined);
   const actions = $derived([

@@ -4,7 +4,7 @@
   import { fieldName, shapeAt } from '../../../shared/model/reading';
   import PerfectPlay from '../../match/perfectPlay/PerfectPlay.svelte';
   import { api } from '../../shell/api.svelte';
-  import { href } from '../../shell/router.svelte';
+  import { href, navigate, router } from '../../shell/router.svelte';
   import Button from '../../ui/Button.svelte';
   import Notice from '../../ui/Notice.svelte';
   import Page from '../../ui/Page.svelte';
@@ -33,7 +33,7 @@
 
   const problem = $derived(session.problems[0]);
   const status = $derived.by(() => {
-    if (session.base === null) return 'Its file is gone. Save to write it again.';
+    if (session.gone) return 'Its file is gone. Save to write it again.';
     if (session.dirty) return 'Not saved yet, but kept as a draft.';
     if (session.own) return 'Saved.';
     return session.origin ? 'Any change makes your own copy.' : 'Change whatever you like.';
@@ -47,7 +47,13 @@
     rule?.querySelector<HTMLElement>('input:not([type="radio"]), :checked, button')?.focus();
   }
 
-  $effect(() => api.profiles.onChanged(() => void session.followFile()));
+  async function followFile(): Promise<void> {
+    const [{ id }, { place }] = [session, router];
+    await session.followFile();
+    if (session.id !== id && router.place === place) navigate(href('rules', session.id), { replace: true });
+  }
+
+  $effect(() => api.profiles.onChanged(followFile));
 </script>
 
 <div class="editor">

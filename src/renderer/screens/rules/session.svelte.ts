@@ -38,6 +38,8 @@ export class Session {
   text = $state('');
   /** The file's text when the edit began. */
   base = $state<string | null>(null);
+  /** Another program has removed the file. That alone is no unsaved change. */
+  gone = $state(false);
   /** Null while the text cannot be read. */
   profile = $state.raw<Profile | null>(null);
   problems = $state.raw<TextProblem[]>([]);
@@ -126,14 +128,16 @@ export class Session {
     if (this.#saving || base !== this.base) return;
     if (!opened.ok && opened.error.code !== 'no-such-file') return;
     const text = opened.ok ? opened.value.text : null;
-    if (text === base) this.rival = null;
-    else if (text === null) this.settle(null, 'mine');
+    this.gone = text === null;
+    // The file may have been renamed.
+    if (opened.ok) this.id = opened.value.id;
+    if (text === base || text === null) this.rival = null;
     else if (this.dirty && withPlainLineEnds(text) !== this.text) this.rival = { text };
     else this.settle(text, 'theirs');
   }
 
   /** Accepts that the file now holds `text`. The version that is not kept is one undo away. */
-  settle(text: string | null, keep: 'mine' | 'theirs'): void {
+  settle(text: string, keep: 'mine' | 'theirs'): void {
     this.rival = null;
     void this.#rebase(text);
     if (keep === 'theirs' && this.dirty) this.discard();
@@ -161,7 +165,8 @@ export class Session {
       else toastError(saved.error.message);
       return false;
     }
-    Object.assign(this, { id: saved.value, own: true });
+    if (!this.own) this.history.rewrite((step) => this.#asCopy(step), this.text);
+    Object.assign(this, { id: saved.value, own: true, gone: false });
     await this.#rebase(text);
     if (this.text !== text) {
       void api.profiles.keepDraft({ id, draft: null });
@@ -171,12 +176,26 @@ export class Session {
   }
 
   /** A copy of shipped rules takes a name and a description of its own. */
-  #copyNaming(): [FieldPath, string][] {
+  #copyWords(): { key: 'name' | 'description'; shipped: string; own: string }[] {
     if (this.own || !this.origin) return [];
-    const { origin, profile } = this;
-    const words = { name: copyName(origin.name, this.takenNames), description: copyDescription(origin.name) };
-    const untouched = (['name', 'description'] as const).filter((key) => profile?.[key] === origin[key]);
-    return untouched.map((key) => [[key], words[key]]);
+    const { name, description } = this.origin;
+    return [
+      { key: 'name', shipped: name, own: copyName(name, this.takenNames) },
+      { key: 'description', shipped: description, own: copyDescription(name) },
+    ];
+  }
+
+  #copyNaming(): [FieldPath, string][] {
+    return this.#copyWords().flatMap(({ key, shipped, own }) => (this.profile?.[key] === shipped ? [[[key], own]] : []));
+  }
+
+  /** By plain replacement, as a step of the history may be text that cannot be read. */
+  #asCopy(text: string): string {
+    const entry = (key: string, value: string): string => `"${key}": ${JSON.stringify(value)}`;
+    return this.#copyWords().reduce(
+      (named, { key, shipped, own }) => named.replace(entry(key, shipped), () => entry(key, own)),
+      text,
+    );
   }
 
   #change(text: string): void {

@@ -16,6 +16,12 @@ export class UndoStack {
     this.#last = { source, at };
   }
 
+  /** Makes a change in every step, so that no undo takes it back. */
+  rewrite(change: (text: string) => string, present: string): void {
+    this.past = this.past.map(change).filter((text, step, all) => text !== (all[step + 1] ?? present));
+    this.future = this.future.map(change);
+  }
+
   undo(present: string): string {
     const text = this.past.at(-1);
     if (text === undefined) return present;

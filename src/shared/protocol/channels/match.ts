@@ -12,6 +12,10 @@ export interface MatchPlan extends MatchSetup {
   target?: number;
   /** Turns the table so that a random seat throws first. */
   randomFirst?: boolean;
+  /** For each seat, the saved set that its dice came from, so that the screen follows later edits of it. */
+  setIds?: (string | null)[];
+  /** False leaves the set-up of the new-match screen as it was. */
+  remember?: boolean;
 }
 
 export interface MatchStep {

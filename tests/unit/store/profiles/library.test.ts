@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { copyFileSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { copyFileSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterEach, beforeEach, expect, test } from 'vitest';
@@ -160,4 +160,31 @@ test("any valid profile survives the form's edits, the JSON and the file unchang
     ),
     { seed: 1, numRuns: 40 },
   );
+});
+
+test.each(['runs', 'is closed'])('a file that is renamed while the app %s keeps its draft and origin', (when) => {
+  const id = library.duplicate('tavern');
+  const draft = { text: named('Edited'), base: textOf(id) };
+  library.keepDraft(id, draft);
+  library.list();
+  renameSync(pathOf(id), pathOf('pub.json'));
+  if (when === 'is closed') library = new ProfileLibrary(folder);
+  expect(library.open(id)).toMatchObject({ id: 'pub.json', draft, origin: { name: 'Tavern' } });
+  expect(library.drafts()).toEqual(['pub.json']);
+  expect(library.save(id, draft)).toBe('pub.json');
+});
+
+test('the draft of a removed file does not pass to a twin that was there all along', () => {
+  for (const id of ['one.json', 'two.json']) writeFileSync(pathOf(id), named('Ours'));
+  library.keepDraft('one.json', { text: named('Edited'), base: named('Ours') });
+  library.list();
+  rmSync(pathOf('one.json'));
+  expect(library.open('one.json')).toMatchObject({ id: 'one.json', text: null });
+  expect(library.drafts()).toEqual(['one.json']);
+});
+
+test('a file that is renamed straight after it was saved is followed', () => {
+  const id = library.save('tavern', { text: named('Ours'), base: null });
+  renameSync(pathOf(id), pathOf('pub.json'));
+  expect(library.open(id).id).toBe('pub.json');
 });

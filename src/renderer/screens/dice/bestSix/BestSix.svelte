@@ -19,6 +19,9 @@
   const ownedDice = $derived(diceOwned(box.contents, box.catalogueDice));
   const owned = $derived(ownedDice.length);
   const outdated = $derived(search && search.owned.map(dieKey).join() !== ownedDice.map(dieKey).join());
+  const rulesChanged = $derived(
+    search && !box.allRules.some(({ profile }) => JSON.stringify(profile) === JSON.stringify(search?.profile)),
+  );
   const running = $derived(search?.state === 'running');
   const ranking = $derived(search?.ranking);
   const rated = $derived(`${formatPoints(ranking?.rated ?? 0)} of ${counted(ranking?.total ?? 0, 'set')}`);
@@ -67,8 +70,8 @@
     </div>
   {:else if search?.state === 'failed'}
     <Notice tone="bad">The search ran into a problem. The Help menu opens the error log.</Notice>
-  {:else if outdated}
-    <Notice>Your dice have changed since these sets were ranked. Search again.</Notice>
+  {:else if outdated || rulesChanged}
+    <Notice>{rulesChanged ? 'The rules' : 'Your dice'} have changed since these sets were ranked. Search again.</Notice>
   {:else if ranking?.proved}
     <Notice tone="good">Proved best under {search?.profile.name}: rated {rated} exactly.</Notice>
   {:else if ranking}
@@ -85,7 +88,7 @@
 
   {#if search && ranking?.sets.length}
     <RankingTable sets={ranking.sets} />
-    {#if !running}{#key search}<WinChances profile={search.profile} sets={ranking.sets} />{/key}{/if}
+    {#if !running && !rulesChanged}{#key search}<WinChances profile={search.profile} sets={ranking.sets} />{/key}{/if}
   {/if}
 {/if}
 

@@ -34,12 +34,14 @@
     if (ticket) toastUndo(message, () => orToast(api.profiles.restore({ ticket })));
   }
 
+  /** The card acts on the saved rules, and says so where there is a draft too. */
+  const asSaved = (label: string): string => (drafted ? label.replace(/…?$/, ' as saved$&') : label);
   const actions = $derived(
     [
-      rules.ok && { label: 'Duplicate', icon: Copy, run: duplicate },
+      rules.ok && { label: asSaved('Duplicate'), icon: Copy, run: duplicate },
       rules.ok && !shipped && { label: 'Rename…', icon: TextCursorInput, run: () => (renaming = true) },
       rules.ok &&
-        sharingActions({ id, name, draft: false }, async () => (await orToast(api.profiles.open({ id })))?.text),
+        sharingActions({ id, name, draft: false }, async () => (await orToast(api.profiles.open({ id })))?.text).map((action) => ({ ...action, label: asSaved(action.label) })),
       !shipped && { label: 'Delete', icon: Trash2, run: remove },
     ].flatMap((action) => action || []),
   );
@@ -60,9 +62,9 @@
   {/if}
   <div class="row buttons">
     {#if rules.ok}
-      <Button size="small" icon={Play} href={href('new', id)}>Play</Button>
+      <Button size="small" icon={Play} href={href('new', id)}>{asSaved('Play')}</Button>
       <Button size="small" variant="ghost" icon={Pencil} href={href('rules', id)}>
-        {shipped ? 'Make it yours' : 'Edit'}
+        {shipped && !drafted ? 'Make it yours' : 'Edit'}
       </Button>
     {:else}
       <Button size="small" icon={Wrench} href={href('rules', id)}>Repair</Button>
