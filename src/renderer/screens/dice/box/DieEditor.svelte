@@ -18,6 +18,8 @@
   const { die, onclose, onsaved }: { die: ToSave<BoxDie>; onclose: () => void; onsaved: () => void } = $props();
 
   const first = untrack(() => die);
+  /** Chosen here, so that saving twice saves one die. */
+  const id = first.id ?? crypto.randomUUID();
   const form = $props.id();
   let name = $state(first.name);
   let weights = $state.raw(first.weights);
@@ -26,7 +28,7 @@
   let problem = $state<string>();
 
   const made = $derived({
-    ...(first.id && { id: first.id }),
+    id,
     name: name.trim() || 'My die',
     weights,
     ...(head && { head }),

@@ -18,6 +18,8 @@
   const { set, onclose }: { set: ToSave<SavedSet>; onclose: () => void } = $props();
 
   const first = untrack(() => set);
+  /** Chosen here, so that saving twice saves one set. */
+  const id = first.id ?? crypto.randomUUID();
   const form = $props.id();
   let name = $state(first.name);
   let dice = $state.raw(first.dice);
@@ -45,7 +47,7 @@
 
   async function save(event: SubmitEvent): Promise<void> {
     event.preventDefault();
-    const saved = await api.dice.saveSet({ ...first, name: name.trim() || 'My set', dice });
+    const saved = await api.dice.saveSet({ id, name: name.trim() || 'My set', dice });
     if (saved.ok) onclose();
     else problem = saved.error.message;
   }
