@@ -83,7 +83,10 @@ test('a table seats twelve, and a random first player keeps their order', async 
   expect(numbers).toEqual(numbers.map((_, seat) => ((numbers[0]! - 1 + seat) % 12) + 1));
 });
 
-test('a half-made set-up outlives a look at the rules and Play now, and follows edits', async ({ launch, dataFolder }) => {
+test('a half-made set-up outlives a look at the rules and Play now, and follows edits', async ({
+  launch,
+  dataFolder,
+}) => {
   rulesFolder(dataFolder).write('ours.json', profileText('Ours', { loadedDice: true }));
   const app = await launch();
   const { page } = app;
@@ -117,10 +120,13 @@ test('a half-made set-up outlives a look at the rules and Play now, and follows 
   await app.go('');
   await button(page, 'Play now').click();
   await expect(table.heading).toBeVisible();
-  await page.evaluate(async (dice) => {
-    const box = await window.farkle.dice.box();
-    if (box.ok) await window.farkle.dice.saveSet({ ...box.value.sets[0]!, dice });
-  }, setOf(WEIGHTED, WEIGHTED));
+  await page.evaluate(
+    async (dice) => {
+      const box = await window.farkle.dice.box();
+      if (box.ok) await window.farkle.dice.saveSet({ ...box.value.sets[0]!, dice });
+    },
+    setOf(WEIGHTED, WEIGHTED),
+  );
   await app.go('new');
   await expect(page.getByLabel('Play by')).toHaveValue('ours.json');
   // The secret set is not there for the next player to find.

@@ -7,8 +7,7 @@
   import ScrollText from '@lucide/svelte/icons/scroll-text';
   import Settings from '@lucide/svelte/icons/settings';
   import Die from '../ui/Die.svelte';
-  import { href } from './routes';
-  import type { Section } from './screens';
+  import { href, type Section } from './routes';
 
   const { current }: { current: Section } = $props();
 

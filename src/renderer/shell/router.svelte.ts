@@ -1,7 +1,6 @@
 import type { Component } from 'svelte';
 import { api } from './api.svelte';
-import { matchRoute, routeOf, type Params } from './routes';
-import { notFound, screens, type Screen } from './screens';
+import { matchRoute, routeOf, type Params, type Screen } from './routes';
 import { settings } from './settings.svelte';
 
 export { href } from './routes';
@@ -15,12 +14,6 @@ interface Place {
   component: Component<Params>;
 }
 
-async function find(route: string): Promise<Place> {
-  const screen = screens.find(({ path }) => matchRoute(path, route)) ?? notFound;
-  const component = (await screen.load()).default as Component<Params>;
-  return { route, screen, component, params: matchRoute(screen.path, route) ?? {} };
-}
-
 let guards: LeaveGuard[] = [];
 
 async function mayLeave(to: string): Promise<boolean> {
@@ -31,8 +24,11 @@ async function mayLeave(to: string): Promise<boolean> {
 class Router {
   place = $state.raw<Place>();
   #journey: { route: string; arrived: Promise<void> } | undefined;
+  #screenFor!: (route: string) => Screen;
 
-  async start(): Promise<void> {
+  /** The screens are handed in, as they use the router themselves. */
+  async start(screenFor: (route: string) => Screen): Promise<void> {
+    this.#screenFor = screenFor;
     if (!routeOf(location.hash) && settings.resumeRoute) history.replaceState(null, '', `#/${settings.resumeRoute}`);
     addEventListener('hashchange', () => void this.follow());
     api.shell.onNavigate((route) => {
@@ -56,8 +52,10 @@ class Router {
       this.#journey = undefined;
       return;
     }
-    const place = await find(route);
-    if (route === this.#journey?.route) this.place = place;
+    const screen = this.#screenFor(route);
+    const component = (await screen.load()).default as Component<Params>;
+    const params = matchRoute(screen.path, route) ?? {};
+    if (route === this.#journey?.route) this.place = { route, screen, component, params };
   }
 }
 

@@ -1,4 +1,18 @@
+import type { Component } from 'svelte';
+
 export type Params = Record<string, string>;
+
+export type Section = 'play' | 'rules' | 'dice' | 'history' | 'stats' | 'settings' | 'help';
+
+export interface Screen {
+  /** Such as `match/:id` or `new/:profileId?`. The params and the query arrive as the component's props. */
+  path: string;
+  /** Where it lies in the navigation. A `bare` screen has the window to itself. */
+  section: Section | 'bare';
+  /** Stays mounted when only its params change. Other screens start afresh. */
+  stays?: boolean;
+  load: () => Promise<{ default: Component<never> }>;
+}
 
 /** The link to a route: `href('rules', id)` is `#/rules/ID`, with the id escaped. */
 export function href(route: string, ...params: string[]): string {

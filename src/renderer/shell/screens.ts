@@ -1,22 +1,10 @@
-import type { Component } from 'svelte';
 // The first screen comes with the shell, which saves a trip to the main process.
 import Home from '../screens/home/Home.svelte';
-
-export type Section = 'play' | 'rules' | 'dice' | 'history' | 'stats' | 'settings' | 'help';
-
-export interface Screen {
-  /** Such as `match/:id` or `new/:profileId?`. The params and the query arrive as the component's props. */
-  path: string;
-  /** Where it lies in the navigation. A `bare` screen has the window to itself. */
-  section: Section | 'bare';
-  /** Stays mounted when only its params change. Other screens start afresh. */
-  stays?: boolean;
-  load: () => Promise<{ default: Component<never> }>;
-}
+import { matchRoute, type Screen } from './routes';
 
 /** Every screen. The first that fits a route is shown. */
 // prettier-ignore
-export const screens: Screen[] = [
+const screens: Screen[] = [
   { path: '', section: 'play', load: async () => ({ default: Home }) },
   { path: 'rules', section: 'rules', load: () => import('../screens/rules/library/Library.svelte') },
   { path: 'rules/:id', section: 'rules', stays: true, load: () => import('../screens/rules/Editor.svelte') },
@@ -43,4 +31,8 @@ export const screens: Screen[] = [
   { path: 'settings', section: 'settings', load: () => import('../screens/settings/Settings.svelte') },
 ];
 
-export const notFound: Screen = { path: '', section: 'play', load: () => import('./NotFound.svelte') };
+const notFound: Screen = { path: '', section: 'play', load: () => import('./NotFound.svelte') };
+
+export function screenFor(route: string): Screen {
+  return screens.find(({ path }) => matchRoute(path, route)) ?? notFound;
+}

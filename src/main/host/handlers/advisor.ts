@@ -14,7 +14,11 @@ export function advisorHandlers({ judgeThread, notify }: Services): Handlers<typ
 
   return {
     advise: {
-      input: z.strictObject({ profile: playableProfileSchema, sets: pairOf(diceSetSchema.nullable()), position: advisorPositionSchema }),
+      input: z.strictObject({
+        profile: playableProfileSchema,
+        sets: pairOf(diceSetSchema.nullable()),
+        position: advisorPositionSchema,
+      }),
       answer: (question, { jobs }) => adviceOn(question, judgeThread.workingFor(jobs)),
     },
     keepSheet: {

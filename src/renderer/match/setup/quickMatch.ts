@@ -14,5 +14,11 @@ export async function startQuickMatch(): Promise<Result<MatchView>> {
   if (!rules?.ok) return fail('no-tavern', 'The tavern rules are missing. Choose others under New match.');
   const [person, ...others] = settings.lastPlan?.seats.filter(({ opponent }) => !opponent) ?? [];
   const seats = firstSeats(others.length === 0 ? person?.name : undefined);
-  return api.match.start({ kind: 'virtual', profileId: PROFILE_ID, profile: rules.value.profile, seats, remember: false });
+  return api.match.start({
+    kind: 'virtual',
+    profileId: PROFILE_ID,
+    profile: rules.value.profile,
+    seats,
+    remember: false,
+  });
 }

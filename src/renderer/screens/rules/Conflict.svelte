@@ -14,7 +14,9 @@
   <Dialog title="Which version do you want to keep?" onclose={() => (session.rival = null)}>
     <!-- It opens in the middle of typing, so the next key must not press a button. -->
     <!-- svelte-ignore a11y_autofocus -->
-    <p tabindex="-1" autofocus style:outline="none">Another program has changed {session.id}, and you have changes here that are not saved.</p>
+    <p tabindex="-1" autofocus style:outline="none">
+      Another program has changed {session.id}, and you have changes here that are not saved.
+    </p>
     <p class="muted small">
       If you keep yours, saving replaces the file. If you take the file's, Undo brings yours back.
     </p>

@@ -186,7 +186,9 @@ export class Session {
   }
 
   #copyNaming(): [FieldPath, string][] {
-    return this.#copyWords().flatMap(({ key, shipped, own }) => (this.profile?.[key] === shipped ? [[[key], own]] : []));
+    return this.#copyWords().flatMap(({ key, shipped, own }) =>
+      this.profile?.[key] === shipped ? [[[key], own]] : [],
+    );
   }
 
   /** By plain replacement, as a step of the history may be text that cannot be read. */

@@ -5,7 +5,8 @@
   import FolderOpen from '@lucide/svelte/icons/folder-open';
   import Plus from '@lucide/svelte/icons/plus';
   import { NEW_PROFILE_ID, type ProfileEntry } from '../../../../shared/protocol/channels/profiles';
-  import { api, orToast, succeeded } from '../../../shell/api.svelte';
+  import { api, succeeded } from '../../../shell/api.svelte';
+  import { Latest } from '../../../shell/latest.svelte';
   import { href } from '../../../shell/router.svelte';
   import Button from '../../../ui/Button.svelte';
   import IconButton from '../../../ui/IconButton.svelte';
@@ -14,29 +15,22 @@
   import { confirm } from '../../../ui/questions.svelte';
   import ProfileCard from './ProfileCard.svelte';
 
-  let entries = $state.raw<ProfileEntry[]>([]);
-  let drafts = $state.raw<string[]>([]);
+  const listed = new Latest(() => api.profiles.list(), api.profiles.onChanged);
+  const drafted = new Latest(() => api.profiles.drafts(), api.profiles.onChanged);
+  const entries = $derived(listed.value ?? []);
+  const drafts = $derived(drafted.value ?? []);
   const own = $derived(entries.filter((entry) => !entry.shipped));
-  const homeless = $derived(drafts.filter((id) => !entries.some((entry) => entry.id === id)));
-
-  async function load(): Promise<void> {
-    [entries = [], drafts = []] = await Promise.all([orToast(api.profiles.list()), orToast(api.profiles.drafts())]);
-  }
+  const homeless = $derived(drafts.filter((id) => listed.value && !entries.some((entry) => entry.id === id)));
 
   async function discard(id: string): Promise<void> {
     if (!(await confirm({ title: 'Discard the unsaved rules?', action: 'Discard' }))) return;
     await succeeded(api.profiles.keepDraft({ id, draft: null }));
-    await load();
+    drafted.refresh();
   }
 
   function paste(): void {
     if (!document.querySelector('dialog[open]')) void succeeded(api.profiles.offerClipboard());
   }
-
-  $effect(() => {
-    void load();
-    return api.profiles.onChanged(load);
-  });
 </script>
 
 <svelte:document onpaste={paste} />
@@ -56,6 +50,7 @@
     <Button variant="primary" icon={Plus} href={href('rules', NEW_PROFILE_ID)}>New rules</Button>
   {/snippet}
 
+  {#if listed.problem}<Notice tone="bad">{listed.problem.message}</Notice>{/if}
   {#each homeless as id (id)}
     <Notice>
       {id === NEW_PROFILE_ID

@@ -41,7 +41,9 @@
       rules.ok && { label: asSaved('Duplicate'), icon: Copy, run: duplicate },
       rules.ok && !shipped && { label: 'Rename…', icon: TextCursorInput, run: () => (renaming = true) },
       rules.ok &&
-        sharingActions({ id, name, draft: false }, async () => (await orToast(api.profiles.open({ id })))?.text).map((action) => ({ ...action, label: asSaved(action.label) })),
+        sharingActions({ id, name, draft: false }, async () => (await orToast(api.profiles.open({ id })))?.text).map(
+          (action) => ({ ...action, label: asSaved(action.label) }),
+        ),
       !shipped && { label: 'Delete', icon: Trash2, run: remove },
     ].flatMap((action) => action || []),
   );
