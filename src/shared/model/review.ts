@@ -6,7 +6,7 @@ export const GRADES = ['doubtful', 'mistake', 'blunder'] as const;
 export type Grade = (typeof GRADES)[number];
 
 /** A place in a match: the number of its events that have happened. */
-export type Position = number;
+export type ReplayPoint = number;
 
 /** A match event by event, for its replay. */
 export interface Timeline {
@@ -14,7 +14,7 @@ export interface Timeline {
   /** For each position, what has just happened. */
   captions: string[];
   /** For each turn of the score sheet, the position at its end. */
-  turnEnds: Position[];
+  turnEnds: ReplayPoint[];
   /** The match as it stands now. */
   end: MatchView;
 }
@@ -33,7 +33,7 @@ export interface GradedChoice extends Choice {
 /** A decision that gave enough away to be graded. */
 export interface Slip {
   /** With the throw on the table. */
-  position: Position;
+  position: ReplayPoint;
   seat: number;
   round: number;
   thrown: { die: number; face: Face }[];
@@ -63,7 +63,7 @@ export interface PlayerReview {
 
 export interface TurningPoint {
   /** Just after the event. */
-  position: Position;
+  position: ReplayPoint;
   seat: number;
   /** For that seat. */
   change: number;

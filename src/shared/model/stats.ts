@@ -104,7 +104,7 @@ export interface DiceReport {
   furthest: Finding & { face: Face | null };
 }
 
-export interface Fairness {
+export interface DiceTests {
   /** Only for those who have thrown. */
   reports: DiceReport[];
   /** Left out, since their throws are not known. */

@@ -1,6 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import { FACES } from '../../../shared/model/dice';
-import { THROWERS, type Comparison, type DiceReport, type Fairness, type Finding } from '../../../shared/model/stats';
+import { THROWERS, type Comparison, type DiceReport, type DiceTests, type Finding } from '../../../shared/model/stats';
 import type { DiceSet } from '../../game/dice/dice';
 import { forEachThrow } from '../../game/dice/everyThrow';
 import { placesOf, type Hand } from '../../game/dice/hand';
@@ -124,10 +124,10 @@ function reportOf(thrower: DiceReport['thrower'], counts: Float64Array): DiceRep
 }
 
 /** Judges the sums of what `countThrows` gave. */
-export function judgeFairness(totals: {
+export function testDice(totals: {
   byThrower: ReadonlyMap<DiceReport['thrower'], Float64Array>;
   secretSeats: number;
-}): Fairness {
+}): DiceTests {
   const { byThrower, secretSeats } = totals;
   const reports = THROWERS.flatMap((thrower) => {
     const counts = byThrower.get(thrower);

@@ -1,4 +1,4 @@
-import type { Grade, GradedChoice, Position, Slip } from '../../../shared/model/review';
+import type { Grade, GradedChoice, ReplayPoint, Slip } from '../../../shared/model/review';
 import { apply } from '../../game/match/apply';
 import { choicesOf, selectionsOf } from '../../game/match/choices';
 import { handOf, placesOf } from '../../game/dice/hand';
@@ -26,7 +26,7 @@ export function lossOf(yardstick: Yardstick, best: number, made: number, after: 
 }
 
 /** The decision of this moment beside the best one, if it gave enough away to be graded. */
-export function slipOf(yardstick: Yardstick, { event, before }: Moment, position: Position): Slip[] {
+export function slipOf(yardstick: Yardstick, { event, before }: Moment, position: ReplayPoint): Slip[] {
   if (event.type !== 'keep') return [];
   const choices = gradeChoices(yardstick, before);
   const made = choices.find(({ dice, then }) => then === event.then && handOf(dice) === handOf(event.dice));

@@ -26,7 +26,7 @@ export function correctTurn(played: Replay, turn: number, corrected: CorrectedTu
   let start = end;
   while (start > 0 && !endsTurn(moments[start - 1])) start--;
 
-  const again = new SecondPlaying(moments[start]?.before ?? played.start, played.state);
+  const again = new CorrectedReplay(moments[start]?.before ?? played.start, played.state);
   const impossible = corrected.type === 'total' ? whyImpossible(again.state, corrected.points) : null;
   // The dice fell as they were entered, whatever the turn was worth: the total only takes the place of its last entry.
   for (const moment of moments.slice(start, end)) {
@@ -55,7 +55,7 @@ export function endsTurn(moment: Moment | undefined): boolean {
 }
 
 /** Old events, played on a match that has changed under them. A turn stays its player's, or it comes off the sheet. */
-class SecondPlaying {
+class CorrectedReplay {
   readonly events: MatchEvent[] = [];
   state: MatchState;
   private readonly old: MatchState;

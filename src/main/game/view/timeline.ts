@@ -1,5 +1,5 @@
 import type { MatchRecord } from '../../../shared/model/match';
-import type { Position, Timeline } from '../../../shared/model/review';
+import type { ReplayPoint, Timeline } from '../../../shared/model/review';
 import type { MatchView } from '../../../shared/model/view';
 import { narrate } from './narrate';
 import { rewind, type Replay } from '../match/replay';
@@ -16,6 +16,6 @@ export function timelineOf({ id, startedAt, log }: MatchRecord, played: Replay):
 }
 
 /** The view of a past position, whose `step` is that position. */
-export function frameOf({ id }: MatchRecord, played: Replay, position: Position): MatchView {
+export function frameOf({ id }: MatchRecord, played: Replay, position: ReplayPoint): MatchView {
   return viewOf(id, position, rewind(played, position));
 }

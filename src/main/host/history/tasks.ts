@@ -1,7 +1,7 @@
 import type { Progress } from '../../../shared/model/history';
 import { Refusal } from '../../../shared/model/result';
 import type { StatsFilter } from '../../../shared/model/stats';
-import { countThrows, judgeFairness } from '../../analysis/diceTests/fairness';
+import { countThrows, testDice } from '../../analysis/diceTests/fairness';
 import { makeBackup } from '../../store/history/backups';
 import { damaged, explained } from '../../store/history/failures';
 import { historyPath } from '../../store/history/files';
@@ -37,7 +37,7 @@ export const tasks = {
     history.use((connection) => overviewOf(connection, filter, progress)),
 
   fairness: ({ history, progress }: Workplace, filter: StatsFilter) =>
-    judgeFairness(history.use((connection) => totalThrows(connection, filter, countThrows, progress))),
+    testDice(history.use((connection) => totalThrows(connection, filter, countThrows, progress))),
 
   /** Only finds the matches: the reviews have a worker of their own. */
   reviews: ({ history }: Workplace, filter: StatsFilter) =>

@@ -1,9 +1,12 @@
 <script lang="ts">
-  import type { Position, Timeline } from '../../../shared/model/review';
+  import type { ReplayPoint, Timeline } from '../../../shared/model/review';
   import LineChart from '../../ui/charts/LineChart.svelte';
 
-  const { timeline, position, onseek }: { timeline: Timeline; position: Position; onseek: (to: Position) => void } =
-    $props();
+  const {
+    timeline,
+    position,
+    onseek,
+  }: { timeline: Timeline; position: ReplayPoint; onseek: (to: ReplayPoint) => void } = $props();
 
   const { end, turnEnds, captions } = $derived(timeline);
   const series = $derived(

@@ -1,7 +1,7 @@
 <script lang="ts">
   import ChartLine from '@lucide/svelte/icons/chart-line';
   import { untrack } from 'svelte';
-  import type { Position } from '../../../shared/model/review';
+  import type { ReplayPoint } from '../../../shared/model/review';
   import { href } from '../../shell/routes';
   import ScoreSheet from '../../match/table/ScoreSheet.svelte';
   import TableScene from '../../match/table/TableScene.svelte';
@@ -34,7 +34,7 @@
   );
   const slip = $derived(review?.slips.find((each) => each.position === frame.view?.step));
 
-  function seek(to: Position): void {
+  function seek(to: ReplayPoint): void {
     jumped = to !== position + 1;
     playing = false;
     sought = to;

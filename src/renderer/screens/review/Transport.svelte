@@ -8,17 +8,17 @@
   import ChevronsRight from '@lucide/svelte/icons/chevrons-right';
   import Pause from '@lucide/svelte/icons/pause';
   import Play from '@lucide/svelte/icons/play';
-  import type { Position, Timeline } from '../../../shared/model/review';
+  import type { ReplayPoint, Timeline } from '../../../shared/model/review';
   import Button from '../../ui/Button.svelte';
   import IconButton from '../../ui/IconButton.svelte';
   import Slider from '../../ui/Slider.svelte';
 
   interface Props {
     timeline: Timeline;
-    position: Position;
+    position: ReplayPoint;
     playing: boolean;
     /** Stops playing, and goes there. */
-    onseek: (position: Position) => void;
+    onseek: (position: ReplayPoint) => void;
     ontoggle: () => void;
   }
 

@@ -1,4 +1,4 @@
-import type { Grade, Position, Review, Slip } from '../../../shared/model/review';
+import type { Grade, ReplayPoint, Review, Slip } from '../../../shared/model/review';
 import { href } from '../../shell/routes';
 import type { Tone } from '../../ui/types';
 
@@ -14,6 +14,6 @@ export function puzzlesOf({ slips, players }: Review): Slip[] {
   return slips.filter(({ seat }) => !players[seat]?.computer).toSorted((a, b) => b.made.loss - a.made.loss);
 }
 
-export function replayLink(id: string, position: Position): string {
+export function replayLink(id: string, position: ReplayPoint): string {
   return `${href('replay', id)}?at=${position}`;
 }

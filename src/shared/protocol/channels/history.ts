@@ -10,7 +10,7 @@ import type {
 } from '../../model/history';
 import type { Profile } from '../../model/profile';
 import type { Problem } from '../../model/result';
-import type { Fairness, Overview, StatsFilter } from '../../model/stats';
+import type { DiceTests, Overview, StatsFilter } from '../../model/stats';
 import { notice, request } from './channel';
 
 export const historyChannels = {
@@ -59,7 +59,7 @@ export const playersChannels = {
 /** A new request stops the one of its kind before it. */
 export const statsChannels = {
   overview: request<StatsFilter, Overview>(),
-  fairness: request<StatsFilter, Fairness>(),
+  fairness: request<StatsFilter, DiceTests>(),
   /** Reviews the matches that have no review yet, for their errors per decision. */
   review: request<StatsFilter, void>(),
 };

@@ -1,11 +1,11 @@
-import type { Position, Review, Timeline } from '../../model/review';
+import type { ReplayPoint, Review, Timeline } from '../../model/review';
 import type { MatchView } from '../../model/view';
 import { notice, request } from './channel';
 
 export const reviewChannels = {
   timeline: request<{ id: string }, Timeline>(),
   /** The table as it stood at a position. */
-  frame: request<{ id: string; position: Position }, MatchView>(),
+  frame: request<{ id: string; position: ReplayPoint }, MatchView>(),
   /** Waits for the solver where exact is in reach, unless an `estimate` will do. */
   match: request<{ id: string; estimate?: boolean }, Review>(),
   /** Gives up the reviews that are being waited for. They are refused with the code `cancelled`. */

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { countThrows, judgeFairness, tailChance } from '../../../../src/main/analysis/diceTests/fairness';
+import { countThrows, testDice, tailChance } from '../../../../src/main/analysis/diceTests/fairness';
 import { seededRandom } from '../../../../src/main/analysis/opponents/seeded';
 import { compileDice } from '../../../../src/main/game/dice/dice';
 import { randomThrower, type Thrower } from '../../../../src/main/game/dice/throwing';
@@ -12,7 +12,7 @@ import { matchOf, playedMatch, setupOf } from './matches';
 import { append, freshHistory, playerId } from './support';
 
 const fairness = (history: History, filter: StatsFilter = {}) =>
-  judgeFairness(history.use((open) => totalThrows(open, filter, countThrows)));
+  testDice(history.use((open) => totalThrows(open, filter, countThrows)));
 
 const profile = profileWith({ loadedDice: true, end: { target: 3000 } });
 const weighted = Array.from({ length: 6 }, (_, place) => ({
@@ -60,7 +60,7 @@ test('loaded dice that are true to their weights are fair, and stored counts giv
   ]);
   expect(first.reports[0]!.faces[0]!.seen).toBeGreaterThan(2 * first.reports[0]!.faces[3]!.seen);
   const recount = () => expect.unreachable('A finished match was replayed twice.');
-  expect(judgeFairness(history.use((open) => totalThrows(open, {}, recount)))).toEqual(first);
+  expect(testDice(history.use((open) => totalThrows(open, {}, recount)))).toEqual(first);
 });
 
 test('dice that are not what they claim are caught', () => {
@@ -78,7 +78,7 @@ test('honest dice stray as often as it says', () => {
         counts.forEach((count, index) => (sums[index]! += count));
       }
     }
-    return judgeFairness({ byThrower: new Map([['people', sums]]), secretSeats: 0 }).reports[0]!;
+    return testDice({ byThrower: new Map([['people', sums]]), secretSeats: 0 }).reports[0]!;
   });
   for (const finding of ['farkles', 'furthest'] as const) {
     const share = chances.filter((report) => report[finding].chance < 0.2).length / chances.length;

@@ -1,7 +1,7 @@
 import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { countThrows, judgeFairness } from '../../../../src/main/analysis/diceTests/fairness';
+import { countThrows, testDice } from '../../../../src/main/analysis/diceTests/fairness';
 import { historyPath } from '../../../../src/main/store/history/files';
 import type { History } from '../../../../src/main/store/history/history';
 import { overviewOf } from '../../../../src/main/store/history/stats/overview';
@@ -47,7 +47,7 @@ test.each([
 test('the two samples hold the same matches, and the figures stored in the database keep their meaning', () => {
   const [stored, fresh] = [sampleDatabase(), imported()];
   expect(everything(stored)).toEqual(everything(fresh));
-  const fairness = (history: History) => judgeFairness(history.use((open) => totalThrows(open, {}, countThrows)));
+  const fairness = (history: History) => testDice(history.use((open) => totalThrows(open, {}, countThrows)));
   expect(fairness(stored)).toEqual(fairness(fresh));
   const { detail } = stored.use((open) => overviewOf(open, { player: playerId(stored, 'Ann') }));
   expect(detail?.errors).toMatchObject({ reviewed: 1, decisions: 4, errors: 0.125 });
