@@ -5,7 +5,8 @@ export default defineConfig({
   projects: ['e2e', 'package', 'install', 'screenshots'].map((name) => ({ name, testDir: `tests/${name}` })),
   timeout: 240_000,
   expect: { timeout: 30_000 },
-  workers: process.env.CI ? 2 : 1,
+  // Each test has its own data folder, and its keys go straight to its page, whichever window has the focus.
+  workers: 2,
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
 });

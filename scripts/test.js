@@ -1,4 +1,5 @@
 import { asApp, asNode } from './lib/electron.js';
+import { flagsForTools } from './lib/launch.js';
 import { ensureTestPackages } from './lib/package.js';
 import { fail, run, say, tool } from './lib/run.js';
 import { setUp } from './lib/setup.js';
@@ -18,6 +19,7 @@ for (const suite of asked ? [asked] : ['unit', 'e2e']) {
   if (suite === 'unit') run(runtime.executable, [tool('vitest'), 'run', ...args], { env: asNode() });
   else {
     const playwright = [tool('@playwright/test', 'playwright'), 'test', `--project=${suite}`, ...args];
-    runWithDisplay(process.execPath, playwright, { env: asApp() });
+    const env = { ...asApp(), FARKLE_HOUSE_FLAGS: flagsForTools(runtime.executable).join(' ') };
+    runWithDisplay(process.execPath, playwright, { env });
   }
 }

@@ -15,8 +15,8 @@ jobs:
     runs-on: ubuntu-24.04
     timeout-minutes: 45
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v7
+      - uses: actions/setup-node@v7
         with: { node-version: 24, cache: npm }
       # As root, set-up installs the system's libraries itself and the .deb can be tried.
       - run: sudo env "PATH=$PATH" CI=true .ci/run
@@ -29,8 +29,8 @@ jobs:
     runs-on: ${{ matrix.os }}
     timeout-minutes: 30
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v7
+      - uses: actions/setup-node@v7
         with: { node-version: 24, cache: npm }
       - if: runner.os == 'Linux'
         run: |
@@ -44,7 +44,7 @@ jobs:
           sudo chmod 4755 dist/farkle-house/chrome-sandbox
       - name: Play a match in the packaged app
         run: npm run test:package
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: farkle-house-${{ runner.os }}
           if-no-files-found: error

@@ -16,7 +16,7 @@ export async function startProbed(app: string, dataFolder: string): Promise<Prob
   const { ELECTRON_RUN_AS_NODE, ...env } = process.env;
   const args = ['--require', resolve('bench/startup/probe.cjs'), resolve(app)];
   const start = performance.now();
-  const child = spawn(process.execPath, process.getuid?.() === 0 ? [...args, '--no-sandbox'] : args, {
+  const child = spawn(process.execPath, [...args, ...(process.env.FARKLE_HOUSE_FLAGS?.match(/\S+/g) ?? [])], {
     env: { ...env, FARKLE_HOUSE_DATA: dataFolder, FARKLE_HOUSE_SEED: '1' },
     stdio: ['ignore', 'ignore', 'ignore', 'ipc'],
     timeout: 180_000,

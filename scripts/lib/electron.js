@@ -1,7 +1,9 @@
-import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, renameSync, rmSync } from 'node:fs';
+import { spawnSync } from 'node:child_process';
+import { existsSync, mkdirSync, mkdtempSync, readdirSync, renameSync, rmSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { homedir } from 'node:os';
 import { dirname, join } from 'node:path';
+import { copy, renameWhenFree } from './files.js';
 import { aside, fail, manifestOf, onPath, outputOf, run, say } from './run.js';
 import { ensureLibrariesOf } from './system.js';
 
@@ -15,8 +17,13 @@ const FALLBACK = {
   version: '41.1.0',
 };
 
+const NO_ELECTRON = `
+Electron could not be installed. Its installer's words are above: "fetch failed" means that GitHub was out of reach.
+Behind a proxy, set HTTPS_PROXY. ELECTRON_MIRROR names another server to download from, and
+ELECTRON_OVERRIDE_DIST_PATH a folder where you have unpacked Electron yourself.`;
+
 /** Downloads are kept for the user, so that every checkout and installation shares them. @returns {string} */
-export function cacheFolder() {
+function cacheFolder() {
   const { LOCALAPPDATA, XDG_CACHE_HOME } = process.env;
   if (process.platform === 'win32') return join(LOCALAPPDATA || join(homedir(), 'AppData/Local'), 'farkle-house-tools');
   if (process.platform === 'darwin') return join(homedir(), 'Library/Caches/farkle-house-tools');
@@ -44,9 +51,9 @@ function findOrInstall() {
   const installed = [official, fallback].find(({ executable }) => existsSync(executable));
   if (installed) return installed;
 
-  say(`Downloading Electron ${version}…`);
+  say(`Downloading Electron ${version}, once. It is over 100 MB…`);
   const runtime = download(installer, official) ?? takeFromConda(fallback);
-  if (!runtime) fail('Electron could not be downloaded. Check the connection, or set ELECTRON_OVERRIDE_DIST_PATH.');
+  if (!runtime) fail(NO_ELECTRON);
   say(`Took Electron from ${runtime.source}.`);
   return runtime;
 }
@@ -76,11 +83,22 @@ function runtimeIn(folder, source, official) {
 
 /** @param {string} installer @param {Runtime} runtime @returns {Runtime | null} */
 function download(installer, runtime) {
-  if (outputOf(process.execPath, [join(installer, 'install.js')]) === null) return null;
-  return install(runtime, (copy) => {
-    cpSync(join(installer, 'dist'), copy, { recursive: true, verbatimSymlinks: true });
-    rmSync(join(installer, 'dist'), { recursive: true });
+  const env = { ...proxySettings(), ...process.env };
+  if (spawnSync(process.execPath, [join(installer, 'install.js')], { ...aside, env }).status !== 0) return null;
+  return install(runtime, (folder) => {
+    copy(join(installer, 'dist'), folder);
+    rmSync(join(installer, 'dist'), { recursive: true, maxRetries: 10 });
   });
+}
+
+/** Electron's installer ignores a proxy unless told to look, and never reads npm's. @returns {NodeJS.ProcessEnv} */
+function proxySettings() {
+  const { HTTPS_PROXY, https_proxy, HTTP_PROXY, http_proxy } = process.env;
+  if (HTTPS_PROXY || https_proxy || HTTP_PROXY || http_proxy) return { ELECTRON_GET_USE_PROXY: 'true' };
+  const { npm_config_https_proxy, npm_config_proxy, npm_config_noproxy = '' } = process.env;
+  const proxy = npm_config_https_proxy || npm_config_proxy;
+  if (!proxy) return {};
+  return { ELECTRON_GET_USE_PROXY: 'true', HTTPS_PROXY: proxy, HTTP_PROXY: proxy, NO_PROXY: npm_config_noproxy };
 }
 
 /** @param {Runtime} runtime @returns {Runtime | null} */
@@ -92,21 +110,21 @@ function takeFromConda(runtime) {
   const builds = found ? JSON.parse(found).result.pkgs : [];
   const url = builds.find(({ build }) => build === FALLBACK.build)?.url;
   if (!url) return null;
-  return install(runtime, (copy) => {
-    const prefix = join(dirname(copy), 'conda');
+  return install(runtime, (folder) => {
+    const prefix = join(dirname(folder), 'conda');
     // By address, because by name it asks for a Python that the runtime does not need.
     run('micromamba', ['create', '-y', '-q', '-p', prefix, `${url}#sha256:${FALLBACK.sha256}`], aside);
     const bin = join(prefix, 'usr/pgadmin4/bin');
     const unwanted = readdirSync(bin).filter((name) => /^lib(EGL|GLES|vulkan)/.test(name));
-    const skipped = new Set(['resources/app', ...unwanted].map((name) => join(bin, name)));
-    cpSync(bin, copy, { recursive: true, filter: (path) => !skipped.has(path) });
-    renameSync(join(copy, 'pgadmin4'), join(copy, 'electron'));
+    const skipped = ['resources/app', ...unwanted].map((name) => join(bin, name));
+    copy(bin, folder, skipped);
+    renameSync(join(folder, 'pgadmin4'), join(folder, 'electron'));
   });
 }
 
 /**
  * Fills a scratch folder and then renames it, so that an interrupted install is never taken for a whole one.
- * @param {Runtime} runtime @param {(copy: string) => void} fill @returns {Runtime}
+ * @param {Runtime} runtime @param {(folder: string) => void} fill @returns {Runtime}
  */
 function install(runtime, fill) {
   mkdirSync(cacheFolder(), { recursive: true });
@@ -115,7 +133,7 @@ function install(runtime, fill) {
     fill(join(scratch, 'electron'));
     if (!existsSync(runtime.executable)) {
       rmSync(runtime.folder, { recursive: true, force: true });
-      renameSync(join(scratch, 'electron'), runtime.folder);
+      renameWhenFree(join(scratch, 'electron'), runtime.folder);
     }
   } finally {
     rmSync(scratch, { recursive: true, force: true });

@@ -1,5 +1,6 @@
-import { chmodSync, cpSync, mkdirSync, readdirSync, renameSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { chmodSync, mkdirSync, readdirSync, renameSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
+import { copy } from './files.js';
 import { manifestOf, onPath, outputOf, root, run, say } from './run.js';
 
 // electron-builder's own .deb target downloads its tools, which dpkg-deb and tar make needless.
@@ -21,7 +22,7 @@ const DEPENDS = [
 export function packageForLinux(dist, { quick }) {
   const app = join(dist, name);
   renameSync(join(dist, process.arch === 'x64' ? 'linux-unpacked' : `linux-${process.arch}-unpacked`), app);
-  cpSync(join(root, 'packaging/linux', name), join(app, name));
+  copy(join(root, 'packaging/linux', name), join(app, name));
   run('chmod', ['-R', 'u=rwX,go=rX', app]);
 
   say('Making the portable archive…');
@@ -43,16 +44,16 @@ function layOutDeb(tree, app) {
     mkdirSync(dirname(join(tree, path)), { recursive: true });
     return join(tree, path);
   };
-  cpSync(app, place(`usr/lib/${name}`), { recursive: true });
+  copy(app, place(`usr/lib/${name}`));
   symlinkSync(`../lib/${name}/${name}`, place(`usr/bin/${name}`));
-  cpSync(join(root, `packaging/linux/${name}.desktop`), place(`usr/share/applications/${name}.desktop`));
-  cpSync(join(root, 'LICENSE'), place(`usr/share/doc/${name}/copyright`));
+  copy(join(root, `packaging/linux/${name}.desktop`), place(`usr/share/applications/${name}.desktop`));
+  copy(join(root, 'LICENSE'), place(`usr/share/doc/${name}/copyright`));
 
   const icons = join(root, 'packaging/icons');
-  cpSync(join(icons, 'icon.svg'), place(`usr/share/icons/hicolor/scalable/apps/${name}.svg`));
+  copy(join(icons, 'icon.svg'), place(`usr/share/icons/hicolor/scalable/apps/${name}.svg`));
   for (const png of readdirSync(icons).filter((file) => file.endsWith('.png'))) {
     const size = basename(png, '.png');
-    cpSync(join(icons, png), place(`usr/share/icons/hicolor/${size}x${size}/apps/${name}.png`));
+    copy(join(icons, png), place(`usr/share/icons/hicolor/${size}x${size}/apps/${name}.png`));
   }
 
   writeFileSync(place('DEBIAN/control'), control(parseInt(outputOf('du', ['-sk', tree]) ?? '0')));

@@ -14,6 +14,12 @@ export const isRoot = process.getuid?.() === 0;
  */
 export const aside = { stdio: ['ignore', 2, 2] };
 
+// Every script comes through here. npm only warns of `engines`, and the tools would then fail in riddles: they need
+// to `require` an ES module.
+if (!process.features.require_module) {
+  fail(`Farkle House needs Node 22.12 or later, or Node 20 from 20.19. This is Node ${process.versions.node}.`);
+}
+
 /** @param {string} message @returns {void} */
 export function say(message) {
   process.stderr.write(`${message}\n`);

@@ -1,5 +1,6 @@
-import { cpSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { copy } from './files.js';
 import { manifestOf, root } from './run.js';
 
 const SQLITE = 'node_modules/better-sqlite3';
@@ -8,10 +9,10 @@ const SQLITE = 'node_modules/better-sqlite3';
 export function stageApp(stage) {
   const binary = `${SQLITE}/prebuilds/${process.platform}-${process.arch}.node`;
   for (const path of ['out', 'LICENSE', `${SQLITE}/lib`, binary]) {
-    cpSync(join(root, path), join(stage, path), { recursive: true });
+    copy(join(root, path), join(stage, path));
   }
-  cpSync(join(root, 'packaging/entry.js'), join(stage, 'entry.js'));
-  cpSync(join(root, 'packaging/icons/512.png'), join(stage, 'icon.png'));
+  copy(join(root, 'packaging/entry.js'), join(stage, 'entry.js'));
+  copy(join(root, 'packaging/icons/512.png'), join(stage, 'icon.png'));
 
   // Its one dependency holds C++ headers, which a prebuilt binary does not need.
   const sqlite = { ...manifestOf(join(root, SQLITE)), dependencies: {}, devDependencies: {} };

@@ -3,10 +3,7 @@ import { aside, fail, isRoot, onPath, outputOf, run, say } from './run.js';
 /** What Electron needs on a bare Debian, even as a command line. */
 const LIBRARIES = ['libgtk-3-0', 'libnss3', 'libasound2', 'libgbm1', 'libxss1', 'libxtst6', 'fonts-dejavu-core'];
 
-/** Chromium refuses to start its sandbox as root. */
-export const sandboxFlags = isRoot ? ['--no-sandbox'] : [];
-
-export const hasDisplay = process.platform !== 'linux' || Boolean(process.env.DISPLAY || process.env.WAYLAND_DISPLAY);
+const hasDisplay = process.platform !== 'linux' || Boolean(process.env.DISPLAY || process.env.WAYLAND_DISPLAY);
 
 /** @param {string} executable @returns {void} */
 export function ensureLibrariesOf(executable) {
@@ -40,13 +37,18 @@ function currentName(name) {
   return outputOf('apt-cache', ['show', `${name}t64`]) ? `${name}t64` : name;
 }
 
+/** @returns {void} */
+export function ensureVirtualDisplay() {
+  ensureSystemPackages(['xvfb', 'xauth']);
+}
+
 /**
  * Runs a program that opens windows, on a virtual display where there is no real one.
  * @param {string} program @param {string[]} args @param {import('./run.js').Options} [options] @returns {void}
  */
 export function runWithDisplay(program, args, options) {
   if (hasDisplay) return run(program, args, options);
-  ensureSystemPackages(['xvfb', 'xauth']);
+  ensureVirtualDisplay();
   run('xvfb-run', ['-a', '-s', '-screen 0 1920x1200x24', program, ...args], options);
 }
 

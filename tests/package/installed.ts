@@ -15,7 +15,7 @@ export async function withApp(
   { command, args = [], options }: Installed,
   use: (page: Page) => Promise<void>,
 ): Promise<void> {
-  const child = spawn(command, ['--remote-debugging-port=0', ...args], {
+  const child = spawn(command, [...args, '--remote-debugging-port=0'], {
     ...options,
     stdio: ['ignore', 'ignore', 'pipe'],
   });

@@ -16,7 +16,7 @@ export interface LaunchOptions {
 }
 
 export const ELECTRON = process.env.FARKLE_HOUSE_ELECTRON ?? 'electron';
-export const APP_ARGS = [process.cwd(), ...(process.getuid?.() === 0 ? ['--no-sandbox'] : [])];
+export const APP_ARGS = [process.cwd(), ...(process.env.FARKLE_HOUSE_FLAGS?.match(/\S+/g) ?? [])];
 
 /** The real app on one data folder, through any number of restarts. */
 export class App {
