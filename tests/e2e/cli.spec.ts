@@ -1,4 +1,4 @@
-import { writeFileSync } from 'node:fs';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from './fixture';
 import { cli, json } from './support/cli';
@@ -53,6 +53,12 @@ test('every command has help', ({ folder }) => {
   for (const command of ['check', 'score', 'odds', 'simulate']) {
     expect(cli(folder, `${command} --help`)).toMatchObject({ status: 0, stdout: expect.stringContaining('--json') });
   }
+});
+
+test('a failure that is not bad input exits 1, with its cause', ({ folder }) => {
+  mkdirSync(join(folder, 'data'));
+  writeFileSync(join(folder, 'data/history.sqlite'), 'This is no database, though it has the name of one.');
+  expect(cli(folder, 'history list')).toMatchObject({ status: 1, stderr: expect.stringMatching(/^farkle-house: .*damaged.*\n$/) });
 });
 
 test('bad input exits 2 with its cause, and no stack trace', ({ folder }) => {

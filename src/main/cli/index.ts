@@ -1,6 +1,6 @@
 import { Command, CommanderError } from 'commander';
 import { version } from '../../../package.json';
-import { messageOf, Refusal } from '../../shared/model/result';
+import { messageOf } from '../../shared/model/result';
 import { adviseCommand } from './commands/advise';
 import { bestDiceCommand } from './commands/bestDice';
 import { checkCommand } from './commands/check';
@@ -10,8 +10,7 @@ import { scoreCommand } from './commands/score';
 import { sheetCommand } from './commands/sheet';
 import { simulateCommand } from './commands/simulate';
 import { solveCommand } from './commands/solve';
-
-const BAD_INPUT = 2;
+import { BAD_INPUT, exitCodeFor, FAILED } from './exitCode';
 
 const COMMANDS: ((program: Command) => void)[] = [
   checkCommand,
@@ -36,12 +35,16 @@ const program = new Command('farkle-house')
   .exitOverride();
 for (const addTo of COMMANDS) addTo(program);
 
-// A reader that has had enough, such as `head`, is no error.
-process.stdout.on('error', (error: NodeJS.ErrnoException) => process.exit(error.code === 'EPIPE' ? 0 : 1));
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  // A reader that has had enough, such as `head`, is no error.
+  if (error.code === 'EPIPE') process.exit(0);
+  console.error(`farkle-house: The output could not be written: ${error.message}`);
+  process.exit(FAILED);
+});
 
 // The packaged app exits when this module ends, so it has to wait.
 await program.parseAsync(process.argv, { from: 'node' }).catch((error: unknown) => {
   if (error instanceof CommanderError) return void (process.exitCode = error.exitCode === 0 ? 0 : BAD_INPUT);
   console.error(`farkle-house: ${messageOf(error)}`);
-  process.exitCode = error instanceof Refusal ? BAD_INPUT : 1;
+  process.exitCode = exitCodeFor(error);
 });
