@@ -1,5 +1,4 @@
 import { type FSWatcher, watch } from 'node:fs';
-import { basename } from 'node:path';
 import type { Draft } from '../../../shared/protocol/channels/profiles';
 import { isProfileFile } from '../../store/profiles/folder';
 import { ProfileLibrary } from '../../store/profiles/library';
@@ -79,7 +78,7 @@ export class ProfileKeeper {
       folder.prepare();
       this.watcher = watch(folder.path, { persistent: false }, (_event, file) => {
         // An event for the folder itself means that it has gone. The next request makes and watches it again.
-        if (file === basename(folder.path)) stop();
+        if (file !== null && folder.isItself(file)) stop();
         else if (file !== null && !isProfileFile(file)) return;
         clearTimeout(this.settling);
         this.settling = setTimeout(() => this.events.onChanged(), SETTLE_MS);

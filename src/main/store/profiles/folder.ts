@@ -1,5 +1,5 @@
 import { copyFileSync, existsSync, mkdirSync, readdirSync, statSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join, win32 } from 'node:path';
 import { MAX_PROFILE_BYTES } from '../../../shared/protocol/channels/profiles';
 import { fail, orRefuse, Refusal, type Result } from '../../../shared/model/result';
 import { JSON_SCHEMA_FILE, jsonSchemaText } from '../../formats/profileJsonSchema';
@@ -27,6 +27,11 @@ export class ProfileFolder {
   pathOf(id: string): string {
     if (!isProfileFile(id)) throw new Refusal('no-such-profile', `"${id}" is not one of your own rule files.`);
     return join(this.path, id);
+  }
+
+  /** Whether a watcher's event names the folder itself. Windows gives its whole path, until the watcher is closed. */
+  isItself(reported: string): boolean {
+    return win32.basename(reported).toLowerCase() === basename(this.path).toLowerCase();
   }
 
   ids(): string[] {
