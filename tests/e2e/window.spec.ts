@@ -1,5 +1,5 @@
 import { execFile } from 'node:child_process';
-import { cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { expect, test, type App } from './fixture';
@@ -16,7 +16,8 @@ test('the window keeps its size over a restart', async ({ launch }) => {
 });
 
 test('a size saved in format 1 is read', async ({ launch, dataFolder }) => {
-  cpSync('tests/samples/window-1.json', join(dataFolder, 'window.json'));
+  mkdirSync(dataFolder);
+  copyFileSync('tests/samples/window-1.json', join(dataFolder, 'window.json'));
   expect(await sizeOf(await launch())).toEqual([1100, 750]);
 });
 
@@ -70,9 +71,19 @@ test('a profile given as an argument is offered for import, by a first launch an
 test('the menu opens the manual', async ({ launch }) => {
   const app = await launch();
   await expect(app.page.getByRole('main')).toBeVisible();
+  const menus = await app.electron.evaluate(({ Menu }) => Menu.getApplicationMenu()!.items.map(({ label }) => label));
+  if (process.platform !== 'darwin') expect(menus).toEqual(['&Game', 'Edit', '&View', 'Help']);
   await app.clickMenu('help');
   await expect(app.page).toHaveURL(/#\/help/);
   await expect(app.page.getByRole('link', { name: 'Installing' }).first()).toBeVisible();
+});
+
+test('a date field takes the day first where the region does', async ({ launch }) => {
+  test.skip(process.platform !== 'linux', 'Only there does the environment set the region.');
+  const app = await launch({ env: { LC_ALL: '', LANG: 'en_US.UTF-8', LC_TIME: 'de_DE.UTF-8', LANGUAGE: 'en_US:en' } });
+  await app.go('sheet');
+  await app.page.getByLabel('Played on').pressSequentially('05032024');
+  await expect(app.page.getByText('5 March 2024')).toBeVisible();
 });
 
 test('a killed app leaves no lock behind', async ({ launch }) => {

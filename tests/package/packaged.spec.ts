@@ -44,6 +44,15 @@ test('a match against perfect play runs to its end, and is there after a restart
   expect(errors.filter((line) => line && !line.includes('GPU process'))).toEqual([]);
 });
 
+test('dates are in the order of the region, whatever its language', async ({ folder }) => {
+  test.skip(process.platform !== 'linux', 'Only there does the environment set the region.');
+  const inPrague = packaged(folder, command);
+  Object.assign(inPrague.options.env!, { LC_ALL: '', LC_TIME: 'cs_CZ.UTF-8', LANGUAGE: 'cs:en' });
+  await withApp(inPrague, async (page) => {
+    expect(await page.evaluate(() => new Date(2024, 2, 5).toLocaleDateString())).toBe('05/03/2024');
+  });
+});
+
 test('the fuses are set', () => {
   const fuses = packagingTool('fuses/dist/bin.js', 'read', '--app', binary);
   const off = [
@@ -70,7 +79,7 @@ test('only what runs is shipped, with its licences', () => {
     expect.stringContaining(`${process.platform}-${process.arch}`),
   ]);
   expect(readdirSync(resources)).not.toContain('default_app.asar');
-  if (process.platform !== 'darwin') expect(readdirSync(join(resources, '../locales'))).toEqual(['en-US.pak']);
+  if (process.platform !== 'darwin') expect(readdirSync(join(resources, '../locales')).sort()).toEqual(['en-GB.pak', 'en-US.pak']);
 
   const licences = readFileSync(join(resources, 'THIRD-PARTY-LICENSES.txt'), 'utf8');
   for (const text of ['\nsvelte ', '\nzod ', '\nbetter-sqlite3 ', 'SIL OPEN FONT LICENSE'])

@@ -1,7 +1,6 @@
-import { app, type BrowserWindow } from 'electron';
+import type { BrowserWindow } from 'electron';
 import { Refusal } from '../../shared/model/result';
-
-const LETTER_COUNTRIES = ['US', 'CA', 'MX', 'PH'];
+import { paperSize } from './locale';
 
 /** A page's margins take the colour of its window, which is that of the theme. */
 async function onWhite<Value>(window: BrowserWindow, print: () => Promise<Value>): Promise<Value> {
@@ -16,7 +15,7 @@ async function onWhite<Value>(window: BrowserWindow, print: () => Promise<Value>
 
 function sendToPrinter(window: BrowserWindow): Promise<boolean> {
   return new Promise((resolve, reject) => {
-    window.webContents.print({ printBackground: true }, (printed, reason) => {
+    window.webContents.print({ pageSize: paperSize(), printBackground: true }, (printed, reason) => {
       if (printed || /cancel/i.test(reason)) resolve(printed);
       else reject(new Refusal('not-printed', `It could not be printed (${reason}). Try "Save as PDF".`));
     });
@@ -29,7 +28,6 @@ export function printScreen(window: BrowserWindow): Promise<boolean> {
 }
 
 export function screenAsPdf(window: BrowserWindow): Promise<Uint8Array> {
-  const pageSize = LETTER_COUNTRIES.includes(app.getLocaleCountryCode()) ? 'Letter' : 'A4';
-  const options = { pageSize, printBackground: true, generateTaggedPDF: true } as const;
+  const options = { pageSize: paperSize(), printBackground: true, generateTaggedPDF: true } as const;
   return onWhite(window, () => window.webContents.printToPDF(options));
 }

@@ -1,4 +1,4 @@
-import { screen, type BrowserWindow } from 'electron';
+import { app, screen, type BrowserWindow } from 'electron';
 import type { Desktop } from '../host/caller';
 import { mainWindow, openWindow } from './window';
 
@@ -12,8 +12,7 @@ export const compactAdvisor: Desktop['compactAdvisor'] = {
     if (compact) return compact.show();
     const window = openWindow({ route: 'advisor/compact', ...COMPACT, alwaysOnTop: true, fullscreenable: false });
     window.removeMenu();
-    // The highest level, so that it stays above a game in a borderless full-screen window.
-    window.setAlwaysOnTop(true, 'screen-saver');
+    keepAboveGames(window);
     const closeWithMain = (): void => window.destroy();
     mainWindow()?.once('closed', closeWithMain);
     window.on('closed', () => {
@@ -27,6 +26,15 @@ export const compactAdvisor: Desktop['compactAdvisor'] = {
   close: () => compact?.close(),
   isOpen: () => compact !== undefined,
 };
+
+function keepAboveGames(window: BrowserWindow): void {
+  // The highest level, so that it stays above a game in a borderless full-screen window.
+  window.setAlwaysOnTop(true, 'screen-saver');
+  if (process.platform !== 'darwin') return;
+  // There a full-screen game has a desktop of its own, which only an app with no icon in the Dock may enter.
+  window.setVisibleOnAllWorkspaces(true, { visibleOnFullScreen: true });
+  window.once('closed', () => void app.dock?.show());
+}
 
 /** On another display than `beside`, if there is one. */
 export function openScoreboard(matchId: string, beside: BrowserWindow): void {

@@ -45,6 +45,12 @@ export function dayName(time: number, now: number = Date.now()): string {
   return midnight(time) === midnight(now, -1) ? 'Yesterday' : new Date(time).toLocaleString(undefined, DAY);
 }
 
+/** What a date field holds, in words, since 05/03 is March to some and May to others. */
+export function spelledDay(typed: string): string {
+  const time = typedDay(typed, 0);
+  return time === undefined ? '' : new Date(time).toLocaleString(undefined, DAY);
+}
+
 export function formatDate(time: number): string {
   return new Date(time).toLocaleString(undefined, DATE);
 }

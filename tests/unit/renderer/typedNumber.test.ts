@@ -20,3 +20,12 @@ test.each([
 ])('with decimals, "%s" is %d', (typed, value) => {
   expect(readTypedNumber(typed, { ...WHOLE, decimals: true })).toBe(value);
 });
+
+test.each([
+  ['16,667', 100, 16.667],
+  ['1,000', 100, 1],
+  ['1,000,000', 100, null],
+  ['16,667', 1_000_000, 16_667],
+])('with decimals, "%s" under a limit of %d is %s', (typed, max, value) => {
+  expect(readTypedNumber(typed, { min: 0, max, decimals: true })).toBe(value);
+});

@@ -9,6 +9,7 @@
   import { href, navigate } from '../../../shell/router.svelte';
   import { settings } from '../../../shell/settings.svelte';
   import Button from '../../../ui/Button.svelte';
+  import { spelledDay } from '../../../ui/dates';
   import Page from '../../../ui/Page.svelte';
   import Panel from '../../../ui/Panel.svelte';
   import Segmented from '../../../ui/Segmented.svelte';
@@ -118,7 +119,7 @@
           options={library.map(({ id, name }) => ({ value: id, label: name }))}
           bind:value={rulesId}
         />
-        <TextField label="Played on" type="date" required min="1970-01-02" max={today} bind:value={day} />
+        <TextField label="Played on" type="date" required min="1970-01-02" max={today} help={spelledDay(day)} bind:value={day} />
       </div>
     </Panel>
     <Preview preview={preview.value} {problem} {ready} />
