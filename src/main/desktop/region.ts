@@ -9,7 +9,9 @@ export function countryIn(env: NodeJS.ProcessEnv, setting: 'LC_TIME' | 'LC_PAPER
 /** The app speaks English everywhere. This is the English that writes the day and month in a country's order. */
 export function englishFor(country: string): 'en-US' | 'en-GB' {
   if (!/^[A-Z]{2}$/.test(country)) return 'en-US';
-  const [first] = new Intl.DateTimeFormat(new Intl.Locale(`und-${country}`).maximize()).formatToParts(0);
+  // Without its script: "en-Latn-AU" would fall back to plain English, which is American.
+  const { language } = new Intl.Locale(`und-${country}`).maximize();
+  const [first] = new Intl.DateTimeFormat([`${language}-${country}`, 'en-GB']).formatToParts(0);
   return first?.type === 'month' ? 'en-US' : 'en-GB';
 }
 
