@@ -37,7 +37,11 @@ process.on('exit', () => {
 });
 
 rmSync(join(root, 'test-results'), { recursive: true, force: true });
-copy(root, checkout, MADE_HERE.map((path) => join(root, path)));
+copy(
+  root,
+  checkout,
+  MADE_HERE.map((path) => join(root, path)),
+);
 copy(runtime.folder, env.ELECTRON_OVERRIDE_DIST_PATH);
 mkdirSync(env.TMPDIR);
 lendNode();

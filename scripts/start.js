@@ -6,4 +6,7 @@ import { requireDisplay } from './lib/system.js';
 
 const { executable } = setUp({ build: true });
 requireDisplay('npm run -s cli --');
-run(executable, [root, ...flagsForPlay(executable, process.argv.slice(2))], { env: asApp(), cwd: process.env.INIT_CWD });
+run(executable, [root, ...flagsForPlay(executable, process.argv.slice(2))], {
+  env: asApp(),
+  cwd: process.env.INIT_CWD,
+});

@@ -17,8 +17,14 @@ export function palettePng(width, height, palette, indexAt) {
   return Buffer.concat([
     SIGNATURE,
     chunk('IHDR', [...word(width), ...word(height), FOUR_BITS, INDEXED, 0, 0, 0]),
-    chunk('PLTE', palette.flatMap((colour) => colour.slice(0, 3))),
-    chunk('tRNS', palette.flatMap((colour) => colour.slice(3))),
+    chunk(
+      'PLTE',
+      palette.flatMap((colour) => colour.slice(0, 3)),
+    ),
+    chunk(
+      'tRNS',
+      palette.flatMap((colour) => colour.slice(3)),
+    ),
     chunk('IDAT', [...deflateSync(Buffer.from(rows), { level: 9 })]),
     chunk('IEND', []),
   ]);

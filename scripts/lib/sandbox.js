@@ -27,7 +27,8 @@ export function ensureSandbox(executable) {
   const quoted = `'${helper.replaceAll("'", "'\\''")}'`;
   say("This system, like Ubuntu 24.04, lets Chromium's sandbox start only through a helper that runs as root.");
   say(`To allow that, once:\n\n  sudo chown root ${quoted}\n  sudo chmod 4755 ${quoted}\n`);
-  if (!agrees('Run these two commands now?')) fail('Run them and start again, or install the .deb, which needs neither.');
+  if (!agrees('Run these two commands now?'))
+    fail('Run them and start again, or install the .deb, which needs neither.');
   run('sudo', ['chown', 'root', helper]);
   run('sudo', ['chmod', '4755', helper]);
 }

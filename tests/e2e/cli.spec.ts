@@ -58,7 +58,10 @@ test('every command has help', ({ folder }) => {
 test('a failure that is not bad input exits 1, with its cause', ({ folder }) => {
   mkdirSync(join(folder, 'data'));
   writeFileSync(join(folder, 'data/history.sqlite'), 'This is no database, though it has the name of one.');
-  expect(cli(folder, 'history list')).toMatchObject({ status: 1, stderr: expect.stringMatching(/^farkle-house: .*damaged.*\n$/) });
+  expect(cli(folder, 'history list')).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(/^farkle-house: .*damaged.*\n$/),
+  });
 });
 
 test('bad input exits 2 with its cause, and no stack trace', ({ folder }) => {

@@ -81,7 +81,7 @@ test('the menu opens the manual', async ({ launch }) => {
 test('a date field takes the day first where the region does', async ({ launch }) => {
   test.skip(process.platform !== 'linux', 'Only there does the environment set the region.');
   const app = await launch({ env: { LC_ALL: '', LANG: 'en_US.UTF-8', LC_TIME: 'de_DE.UTF-8', LANGUAGE: 'en_US:en' } });
-  await app.go('sheet');
+  await app.go('import-sheet');
   await app.page.getByLabel('Played on').pressSequentially('05032024');
   await expect(app.page.getByText('5 March 2024')).toBeVisible();
 });

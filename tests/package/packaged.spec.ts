@@ -79,7 +79,8 @@ test('only what runs is shipped, with its licences', () => {
     expect.stringContaining(`${process.platform}-${process.arch}`),
   ]);
   expect(readdirSync(resources)).not.toContain('default_app.asar');
-  if (process.platform !== 'darwin') expect(readdirSync(join(resources, '../locales')).sort()).toEqual(['en-GB.pak', 'en-US.pak']);
+  if (process.platform !== 'darwin')
+    expect(readdirSync(join(resources, '../locales')).sort()).toEqual(['en-GB.pak', 'en-US.pak']);
 
   const licences = readFileSync(join(resources, 'THIRD-PARTY-LICENSES.txt'), 'utf8');
   for (const text of ['\nsvelte ', '\nzod ', '\nbetter-sqlite3 ', 'SIL OPEN FONT LICENSE'])

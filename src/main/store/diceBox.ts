@@ -1,5 +1,4 @@
 import { randomUUID } from 'node:crypto';
-import { renameSync } from 'node:fs';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
@@ -18,7 +17,7 @@ import { catalogueDice } from '../game/dice/catalogue';
 import { dieFields, dieSchema } from '../formats/diceSet';
 import { readLenientJson } from '../formats/json/readLenientJson';
 import { readLimitedText } from './readLimited';
-import { notSaved, writeAtomically } from './writeAtomically';
+import { moveFile, notSaved, writeAtomically } from './writeAtomically';
 
 const FORMAT = 1;
 const MAX_BYTES = 4 * 2 ** 20;
@@ -59,7 +58,7 @@ export class DiceBoxFile {
     if (this.tryToRead().ok) throw new Refusal('box-readable', 'The dice box can be read, so it is left as it is.');
     const kept = this.path.replace(/json$/, `unreadable-${Date.now()}.json`);
     try {
-      renameSync(this.path, kept);
+      moveFile(this.path, kept);
     } catch (error) {
       throw notSaved(kept, error);
     }

@@ -1,11 +1,11 @@
-import { copyFileSync, existsSync, mkdirSync, readdirSync, statSync } from 'node:fs';
+import { copyFileSync, existsSync, readdirSync, statSync } from 'node:fs';
 import { basename, join, win32 } from 'node:path';
 import { MAX_PROFILE_BYTES } from '../../../shared/protocol/channels/profiles';
 import { fail, orRefuse, Refusal, type Result } from '../../../shared/model/result';
 import { JSON_SCHEMA_FILE, jsonSchemaText } from '../../formats/profileJsonSchema';
 import { fileNameFor } from '../fileNames';
 import { readLimitedText, withinLimit } from '../readLimited';
-import { writeAtomically } from '../writeAtomically';
+import { makeFolder, writeAtomically } from '../writeAtomically';
 
 /** Whether this is the plain name of a profile's file, with no way out of the folder in it. */
 export function isProfileFile(id: string): boolean {
@@ -18,7 +18,7 @@ export class ProfileFolder {
 
   /** Makes the folder, with the JSON Schema that its files point to. */
   prepare(): void {
-    mkdirSync(this.path, { recursive: true });
+    makeFolder(this.path);
     const path = join(this.path, JSON_SCHEMA_FILE);
     const present = readLimitedText(path, MAX_PROFILE_BYTES);
     if (!present.ok || present.value !== jsonSchemaText()) writeAtomically(path, jsonSchemaText());

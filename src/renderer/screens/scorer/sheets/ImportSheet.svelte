@@ -119,7 +119,15 @@
           options={library.map(({ id, name }) => ({ value: id, label: name }))}
           bind:value={rulesId}
         />
-        <TextField label="Played on" type="date" required min="1970-01-02" max={today} help={spelledDay(day)} bind:value={day} />
+        <TextField
+          label="Played on"
+          type="date"
+          required
+          min="1970-01-02"
+          max={today}
+          help={spelledDay(day)}
+          bind:value={day}
+        />
       </div>
     </Panel>
     <Preview preview={preview.value} {problem} {ready} />
