@@ -49,7 +49,7 @@ test('dates are in the order of the region, whatever its language', async ({ fol
   const inPrague = packaged(folder, command);
   Object.assign(inPrague.options.env!, { LC_ALL: '', LC_TIME: 'cs_CZ.UTF-8', LANGUAGE: 'cs:en' });
   await withApp(inPrague, async (page) => {
-    expect(await page.evaluate(() => new Date(2024, 2, 5).toLocaleDateString())).toBe('05/03/2024');
+    expect(await page.evaluate(() => new Date(2024, 2, 5).toLocaleDateString(navigator.language))).toBe('05/03/2024');
   });
 });
 

@@ -1,5 +1,6 @@
 import type { Period } from '../../shared/model/history';
 
+// Dates follow `navigator.language`, as date fields do. On Linux the default locale is another: that of LANG.
 const DAY = { dateStyle: 'full' } as const;
 const DATE = { dateStyle: 'medium' } as const;
 const TIME = { timeStyle: 'short' } as const;
@@ -42,21 +43,21 @@ export function periodOf({ span, first, last }: Dates, now: number = Date.now())
 
 export function dayName(time: number, now: number = Date.now()): string {
   if (midnight(time) === midnight(now)) return 'Today';
-  return midnight(time) === midnight(now, -1) ? 'Yesterday' : new Date(time).toLocaleString(undefined, DAY);
+  return midnight(time) === midnight(now, -1) ? 'Yesterday' : new Date(time).toLocaleString(navigator.language, DAY);
 }
 
 /** What a date field holds, in words, since 05/03 is March to some and May to others. */
 export function spelledDay(typed: string): string {
   const time = typedDay(typed, 0);
-  return time === undefined ? '' : new Date(time).toLocaleString(undefined, DAY);
+  return time === undefined ? '' : new Date(time).toLocaleString(navigator.language, DAY);
 }
 
 export function formatDate(time: number): string {
-  return new Date(time).toLocaleString(undefined, DATE);
+  return new Date(time).toLocaleString(navigator.language, DATE);
 }
 
 export function formatTime(time: number): string {
-  return new Date(time).toLocaleString(undefined, TIME);
+  return new Date(time).toLocaleString(navigator.language, TIME);
 }
 
 export function formatMoment(time: number): string {

@@ -42,7 +42,7 @@
                 {[
                   more > 0 && `+${more} more`,
                   match.kind === 'real' && 'Real dice',
-                  new Date(match.startedAt).toLocaleDateString(undefined, WHEN),
+                  new Date(match.startedAt).toLocaleDateString(navigator.language, WHEN),
                   match.rules,
                 ]
                   .filter(Boolean)

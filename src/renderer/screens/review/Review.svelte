@@ -24,7 +24,7 @@
   const { timeline, review, progress, problem } = $derived(loaded);
 
   function subtitleOf({ end, startedAt }: Timeline): string {
-    const day = new Date(startedAt).toLocaleDateString(undefined, { dateStyle: 'long' });
+    const day = new Date(startedAt).toLocaleDateString(navigator.language, { dateStyle: 'long' });
     return `${end.profile.name} · ${day}${end.stage === 'over' ? '' : ' · unfinished'}`;
   }
 </script>
