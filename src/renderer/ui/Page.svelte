@@ -9,16 +9,18 @@
     width?: 'narrow' | 'wide' | 'full';
     /** Fills the window's height, for a screen whose parts scroll by themselves. */
     fill?: boolean;
+    /** At least as tall as the window, for a screen whose parts grow into spare room. */
+    tall?: boolean;
     /** A way back, such as `{ href: href('history'), label: 'Back to the history' }`. */
     back?: { href: string; label: string };
     actions?: Snippet;
     children: Snippet;
   }
 
-  const { title, subtitle, width = 'wide', fill = false, back, actions, children }: Props = $props();
+  const { title, subtitle, width = 'wide', fill = false, tall = false, back, actions, children }: Props = $props();
 </script>
 
-<div class={['page', width, { fill }]}>
+<div class={['page', width, { fill, tall }]}>
   <header class="row">
     {#if back}<IconButton icon={ArrowLeft} {...back} />{/if}
     <div class="heading">
@@ -50,6 +52,10 @@
   .fill {
     height: 100%;
     min-height: 36rem;
+  }
+
+  .tall {
+    min-height: min(100%, 66rem);
   }
 
   .heading {

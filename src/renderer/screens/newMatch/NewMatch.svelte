@@ -20,6 +20,7 @@
   import { MatchDraft } from './MatchDraft.svelte';
   import RulesPanel from './RulesPanel.svelte';
   import SeatsPanel from './SeatsPanel.svelte';
+  import TablePreview from './TablePreview.svelte';
 
   const { profileId, kind, set }: { profileId?: string; kind?: string; set?: string } = $props();
   const id = $props.id();
@@ -76,13 +77,14 @@
   }
 </script>
 
-<Page title="New match">
+<Page title="New match" tall>
   {#snippet actions()}
     <Segmented label="Dice" hideLabel options={KINDS} value={draft.kind} onchange={(chosen) => draft.setKind(chosen)} />
     <Button type="submit" form={id} variant="primary" size="large" icon={Dices} disabled={!untouched}>
       Start the match
     </Button>
   {/snippet}
+  {#if draft.profile}<TablePreview {draft} profile={draft.profile} />{/if}
   <form {id} novalidate {onsubmit}>
     <SeatsPanel {draft} />
     <RulesPanel {draft} drafted={drafted.includes(draft.entry?.id ?? '')} />
@@ -93,7 +95,7 @@
   form {
     display: grid;
     grid-template-columns: minmax(0, 1.25fr) minmax(0, 1fr);
-    align-items: start;
+    flex: 1 0 auto;
     gap: var(--space-4);
 
     @media (width < 860px) {
