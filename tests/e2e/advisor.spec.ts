@@ -15,7 +15,7 @@ test('the advisor follows a match by keyboard, in the main window and in one tha
   // Of two 1s it sets aside the ordinary die, and throws the loaded one again.
   const advice = page.getByRole('status', { name: 'Advice' });
   await page.keyboard.type('131246');
-  await expect(advice.getByRole('button').first()).toContainText(/throw 5 dice\s*Set aside: Ordinary die/);
+  await expect(advice.getByRole('button').first()).toContainText(/Throw 5 dice\s*Set aside: Ordinary die/);
   await expect(advice.getByText('Estimate')).toBeHidden({ timeout: 120_000 });
   await app.expectSound();
   await page.keyboard.press('Enter');
@@ -31,7 +31,7 @@ test('the advisor follows a match by keyboard, in the main window and in one tha
   expect(await window.evaluate((window) => window.isAlwaysOnTop())).toBe(true);
 
   await compact.keyboard.type('66663');
-  await expect(compact.getByRole('status', { name: 'Advice' }).getByRole('button').first()).toContainText('bank 1,300');
+  await expect(compact.getByRole('status', { name: 'Advice' }).getByRole('button').first()).toContainText('Bank 1,300');
   await app.expectAccessible(compact);
   await expectNoOverflow(compact);
   await compact.keyboard.press('Enter');

@@ -14,9 +14,10 @@ export const advisorPositionSchema = z.strictObject({
   stake: z.int().min(0).max(1e9),
   hand: z.array(z.int().min(0).max(5)).max(6),
   faces: z.array(z.literal(FACES)).max(6),
+  won: z.number().min(0).max(1).optional(),
 });
 
-export const advisorSheetSchema = z.strictObject({
+export const advisorEntriesSchema = z.strictObject({
   profileId: z.string().max(300),
   target: z.int().min(1).max(MAX_POINTS),
   sets: pairOf(boxIdSchema.nullable()),

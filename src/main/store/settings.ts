@@ -7,7 +7,7 @@ import { readLenientJson } from '../formats/json/readLenientJson';
 import { publicSetup } from '../game/view/view';
 import { readLimitedText } from './readLimited';
 import { notSaved, writeAtomically } from './writeAtomically';
-import { advisorSheetSchema } from './advisorSchema';
+import { advisorEntriesSchema } from './advisorSchema';
 
 const FORMAT = 1;
 const MAX_BYTES = 2 ** 20;
@@ -30,7 +30,7 @@ export const settingsChangeSchema = z.strictObject({
   winBar: z.boolean().exactOptional(),
   tutor: z.boolean().exactOptional(),
   lastPlan: planSchema.nullable().exactOptional(),
-  advisor: advisorSheetSchema.nullable().exactOptional(),
+  advisor: advisorEntriesSchema.nullable().exactOptional(),
   resumeRoute: z.string().max(200).nullable().exactOptional(),
 });
 

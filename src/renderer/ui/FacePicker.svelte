@@ -17,6 +17,8 @@
     head?: boolean;
     size?: string;
     colours?: readonly (string | undefined)[];
+    /** Which of the faces stand out. */
+    selected?: readonly number[];
     autofocus?: boolean;
     onchange?: (faces: Face[]) => void;
     /** Enter was pressed while typing. */
@@ -29,6 +31,7 @@
     head = false,
     size = '2.2rem',
     colours,
+    selected = [],
     autofocus = false,
     onchange,
     onenter,
@@ -81,7 +84,7 @@
             aria-label="Remove {faceName(face)}"
             onclick={() => enter(faces.toSpliced(index, 1))}
           >
-            <Die {face} {size} colour={colours?.[index]} decorative />
+            <Die {face} {size} colour={colours?.[index]} selected={selected.includes(index)} decorative />
           </button>
         {:else}
           <span class="slot"></span>

@@ -1,5 +1,5 @@
 import type { MatchPlan } from '../protocol/channels/match';
-import type { AdvisorSheet } from '../protocol/channels/advisor';
+import type { AdvisorEntries } from '../protocol/channels/advisor';
 
 export const THEMES = ['system', 'dark', 'light'] as const;
 export const SPEEDS = ['slow', 'normal', 'fast', 'instant'] as const;
@@ -16,7 +16,7 @@ export interface Settings {
   /** The set-up of the last new match. */
   lastPlan: MatchPlan | null;
   /** What the advisor held, but for the faces of the throw. */
-  advisor: AdvisorSheet | null;
+  advisor: AdvisorEntries | null;
   /** The route of the unfinished match on screen, which the app comes back to after a quit or a crash. */
   resumeRoute: string | null;
 }

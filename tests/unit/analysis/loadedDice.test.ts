@@ -122,6 +122,7 @@ describe('the advisor', () => {
     const position = { scores: [0, 700] as [number, number], faces: faces('223346') };
     const advice = await advise(position, FAIR_SET, to(600, { mode: 'one-last-turn' }));
     expect(advice).toMatchObject({ win: 0, ended: { won: 0 } });
+    await expect(advise({ ...position, faces: [], won: 0 })).rejects.toThrow('You have lost the match.');
   });
 
   test.each([

@@ -1,4 +1,4 @@
-import type { Advice, AdvisorQuestion, Pair, TurnEnd } from '../../../shared/protocol/channels/advisor';
+import type { AdvisorAnswer, AdvisorQuestion, Pair, TurnEnd } from '../../../shared/protocol/channels/advisor';
 import { orRefuse, Refusal } from '../../../shared/model/result';
 import { formatPoints } from '../../../shared/text/words';
 import { handOf, placesOf } from '../../game/dice/hand';
@@ -14,7 +14,14 @@ import { typedThrow, typedTurn } from './typedTurn';
 export async function adviceOn(
   question: AdvisorQuestion,
   judgeThread: Pick<JudgeThread, 'chances' | 'hint'>,
-): Promise<Advice> {
+): Promise<AdvisorAnswer> {
+  const { won } = question.position;
+  if (won !== undefined) {
+    throw new Refusal(
+      'over',
+      `You have ${won === 1 ? 'won the match' : won > 0 ? 'shared the win' : 'lost the match'}.`,
+    );
+  }
   const before = beforeThrow(question);
   const { seat, hand } = before.turn;
   const typed = question.position.faces;

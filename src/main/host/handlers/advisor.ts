@@ -1,15 +1,15 @@
 import { z } from 'zod';
-import type { advisorChannels, AdvisorSheet } from '../../../shared/protocol/channels/advisor';
+import type { advisorChannels, AdvisorEntries } from '../../../shared/protocol/channels/advisor';
 import { adviceOn } from '../../analysis/coach/advisor';
 import { diceSetSchema } from '../../formats/diceSet';
 import { playableProfileSchema } from '../../formats/profile';
-import { advisorPositionSchema, advisorSheetSchema, pairOf } from '../../store/advisorSchema';
+import { advisorPositionSchema, advisorEntriesSchema, pairOf } from '../../store/advisorSchema';
 import type { Handlers } from '../handler';
 import type { Services } from '../services';
 import { desktopOf } from '../caller';
 
 export function advisorHandlers({ judgeThread, notify }: Services): Handlers<typeof advisorChannels> {
-  let sheet: AdvisorSheet | null = null;
+  let sheet: AdvisorEntries | null = null;
   const onCompact = (open: boolean): void => notify('advisor', 'onCompact', open);
 
   return {
@@ -22,7 +22,7 @@ export function advisorHandlers({ judgeThread, notify }: Services): Handlers<typ
       answer: (question, { jobs }) => adviceOn(question, judgeThread.workingFor(jobs)),
     },
     keepSheet: {
-      input: advisorSheetSchema,
+      input: advisorEntriesSchema,
       answer: (latest) => void (sheet = latest),
     },
     sheet: { input: z.void(), answer: () => sheet },

@@ -5,7 +5,6 @@
   import Button from '../../ui/Button.svelte';
   import EmptyState from '../../ui/EmptyState.svelte';
   import Page from '../../ui/Page.svelte';
-  import Panel from '../../ui/Panel.svelte';
   import { box } from '../../match/dice/box.svelte';
   import TurnEntry from './TurnEntry.svelte';
   import Setup from './Setup.svelte';
@@ -28,6 +27,8 @@
 
 <Page
   title="Side-by-side advisor"
+  width="full"
+  fill
   subtitle="Playing in another window? Type each throw, and read the best move."
   back={{ href: href('dice'), label: 'Back to the dice box' }}
 >
@@ -43,25 +44,10 @@
       <Button variant="primary" onclick={() => succeeded(api.advisor.closeCompact())}>Bring it back here</Button>
     </EmptyState>
   {:else if form}
-    <div class="layout">
-      <Panel title="Your turn"><TurnEntry {form} /></Panel>
-      <Panel title="The match">
-        <Setup {form} />
-        {#if box.problem}<p class="muted small">Your sets cannot be read: see the dice box.</p>{/if}
-      </Panel>
-    </div>
+    <TurnEntry {form}>
+      <h2>The match</h2>
+      <Setup {form} />
+      {#if box.problem}<p class="muted small">Your sets cannot be read: see the dice box.</p>{/if}
+    </TurnEntry>
   {/if}
 </Page>
-
-<style>
-  .layout {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr) 19rem;
-    align-items: start;
-    gap: var(--space-4);
-
-    @media (width < 800px) {
-      grid-template-columns: minmax(0, 1fr);
-    }
-  }
-</style>

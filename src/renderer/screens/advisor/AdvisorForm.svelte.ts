@@ -1,8 +1,8 @@
 import type {
-  Advice,
+  AdvisorAnswer,
   AdvisorPosition,
   AdvisorQuestion,
-  AdvisorSheet,
+  AdvisorEntries,
   Pair,
 } from '../../../shared/protocol/channels/advisor';
 import { defaultDice, type Die } from '../../../shared/model/dice';
@@ -28,7 +28,7 @@ export class AdvisorForm {
     hand: [],
     faces: [],
   });
-  #answered = $state.raw<{ question: string; answer: Result<Advice> }>();
+  #answered = $state.raw<{ question: string; answer: Result<AdvisorAnswer> }>();
 
   readonly profile: Profile | undefined = $derived.by(() => {
     const rules = box.allRules.find(({ id }) => id === this.profileId)?.profile;
@@ -41,17 +41,17 @@ export class AdvisorForm {
   /** The user's. */
   readonly dice: Die[] = $derived(painted(this.#diceOf(0) ?? (this.profile ? defaultDice(this.profile) : [])));
   /** Only ever to what is entered now. */
-  readonly answer: Result<Advice> | undefined = $derived(
+  readonly answer: Result<AdvisorAnswer> | undefined = $derived(
     this.#answered?.question === this.key ? this.#answered.answer : undefined,
   );
 
   /** As it was last left, in either window, also before a restart. */
   static async open(): Promise<AdvisorForm> {
     const [kept] = await Promise.all([api.advisor.sheet(), box.open()]);
-    return new AdvisorForm((kept.ok && kept.value) || ($state.snapshot(settings.advisor) as AdvisorSheet | null));
+    return new AdvisorForm((kept.ok && kept.value) || ($state.snapshot(settings.advisor) as AdvisorEntries | null));
   }
 
-  private constructor(kept: AdvisorSheet | null) {
+  private constructor(kept: AdvisorEntries | null) {
     if (kept && box.allRules.some(({ id }) => id === kept.profileId)) {
       Object.assign(this, kept);
       // The rules may have been given fewer dice since.
@@ -62,13 +62,13 @@ export class AdvisorForm {
     this.sets[0] = (this.profile && box.setsFor(this.profile).at(-1)?.id) ?? null;
   }
 
-  get toKeep(): AdvisorSheet {
+  get toKeep(): AdvisorEntries {
     const { profileId, target, sets, position } = this;
     return { profileId, target, sets, position };
   }
 
   /** Undefined if something else has been entered meanwhile. */
-  async ask(): Promise<Result<Advice> | undefined> {
+  async ask(): Promise<Result<AdvisorAnswer> | undefined> {
     const { question, key } = this;
     const answer = question && (await api.advisor.advise(question));
     if (answer && key === this.key) this.#answered = { question: key, answer };
@@ -82,8 +82,14 @@ export class AdvisorForm {
   }
 
   newMatch(): void {
-    Object.assign(this.position, { scores: [0, 0], farkles: [0, 0] });
+    Object.assign(this.position, { scores: [0, 0], farkles: [0, 0], won: undefined });
     this.newTurn();
+  }
+
+  /** A score that is corrected takes back the end of the match. */
+  setScore(side: number, score: number): void {
+    if (score !== this.position.scores[side]) this.position.won = undefined;
+    this.position.scores[side] = score;
   }
 
   newTurn(): void {
@@ -110,8 +116,9 @@ export class AdvisorForm {
     const standing = choice ? answer.value.afterChoices[rank] : ended;
     if (!standing) return undefined;
     [scores[0], farkles[0]] = [standing.score, standing.farkles];
+    this.position.won = standing.won ?? undefined;
     this.newTurn();
-    return 'their-turn';
+    return standing.won === null ? 'their-turn' : undefined;
   }
 
   /** An empty hand stands for the full set, as after hot dice. */

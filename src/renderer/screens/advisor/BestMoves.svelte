@@ -57,26 +57,24 @@
             aria-current={index === rank || undefined}
             onclick={() => onpick(index)}
           >
-            <span>Keep</span>
+            <span class="sr-only">Keep</span>
             <DiceRow
               faces={choice.faces}
               colours={choice.dice.map((place) => dice[place]?.colour)}
-              size={index === 0 && !compact ? '2rem' : compact && choice.dice.length > 3 ? '1.1rem' : '1.35rem'}
+              size={choice.dice.length > 3 ? '1.1rem' : '1.35rem'}
             />
             <span class="grow">
-              <span>and {choice.action.toLowerCase()}</span>
+              <span>{choice.action}</span>
               <span class="which muted small">{whichDice(choice)}</span>
             </span>
             <span class="digits">
-              {formatChance(choice.value, 1)}<span class={['muted', 'small', { 'sr-only': index > 0 || compact }]}>
-                &nbsp;to win
-              </span>
+              {formatChance(choice.value, 1)}<span class="sr-only">&nbsp;to win</span>
             </span>
           </button>
         </li>
       {/each}
     </ol>
-    {#if !compact}<p class="small">{advice.hint.reason}</p>{/if}
+    <p class="sr-only">{advice.hint.reason}</p>
   {:else if advice?.ended}
     <Notice tone={advice.ended.banked > 0 ? 'good' : 'bad'}>
       {advice.ended.banked > 0
@@ -94,7 +92,7 @@
   {#if moved}<p class="muted small">
       Not every die can show the face typed for it, so it is read as {advice?.faces?.join(' ')}.
     </p>{/if}
-  {#if advice && (!advice.hint || !advice.exact)}
+  {#if advice && (!advice.hint || !advice.exact || !compact)}
     <p class="row small muted">
       Your chance of winning is {formatChance(advice.win, 1)}.
       {#if !advice.exact}<EstimateBadge reason="It turns exact once this match has been solved, if it can be." />{/if}
@@ -106,7 +104,12 @@
   .advice {
     --gap: var(--space-2);
 
-    min-height: 6rem;
+    flex: none;
+    min-height: 13.5rem;
+
+    &.compact {
+      min-height: 6rem;
+    }
   }
 
   ol {
@@ -121,10 +124,11 @@
     align-items: center;
     gap: var(--space-2);
     width: 100%;
-    padding: 0.35rem var(--space-3);
+    padding: 0.35rem var(--space-2);
     border: 1px solid transparent;
     border-radius: var(--radius);
     background: none;
+    font-size: var(--text-sm);
     line-height: 1.25;
     text-align: left;
 
@@ -138,19 +142,10 @@
     }
 
     &.best {
-      padding-block: var(--space-3);
-      font-size: var(--text-lg);
+      padding-block: var(--space-2);
+      font-size: var(--text-md);
       font-weight: 650;
     }
-  }
-
-  .compact li button {
-    padding-inline: var(--space-2);
-  }
-
-  .compact li button.best {
-    padding: var(--space-2);
-    font-size: 1.05rem;
   }
 
   .which {

@@ -1,15 +1,24 @@
 <!-- @component The scores, the throw and the advice. The keys go round a whole turn without the mouse. -->
 <script lang="ts">
-  import { untrack } from 'svelte';
+  import { untrack, type Snippet } from 'svelte';
   import { MAX_POINTS } from '../../../shared/model/profile';
   import { api } from '../../shell/api.svelte';
   import FacePicker from '../../ui/FacePicker.svelte';
   import NumberField from '../../ui/NumberField.svelte';
+  import Saying from '../../match/coach/Saying.svelte';
   import BestMoves from './BestMoves.svelte';
   import HandChoice from './HandChoice.svelte';
+  import Scores from './Scores.svelte';
   import type { AdvisorForm } from './AdvisorForm.svelte';
 
-  const { form, compact = false }: { form: AdvisorForm; compact?: boolean } = $props();
+  interface Props {
+    form: AdvisorForm;
+    compact?: boolean;
+    /** What stands under the moves, beside the felt. */
+    children?: Snippet;
+  }
+
+  const { form, compact = false, children }: Props = $props();
 
   /** Half-typed scores should not start solves. */
   const TYPING_MS = 300;
@@ -17,10 +26,8 @@
   let board: HTMLElement;
   let rank = $state(0);
   const { position, profile } = $derived(form);
-  const penalty = $derived(profile?.turn.farklePenalty);
-  const choices = $derived(
-    form.answer?.ok ? Math.min(form.answer.value.hint?.choices.length ?? 0, compact ? 3 : 5) : 0,
-  );
+  const hint = $derived(form.answer?.ok ? form.answer.value.hint : null);
+  const choices = $derived(Math.min(hint?.choices.length ?? 0, compact ? 3 : 5));
 
   $effect(() => {
     void form.key;
@@ -70,79 +77,169 @@
 
 <svelte:window onkeydown={catchTyping} />
 
-<div class={['board', 'stack', { compact }]} bind:this={board}>
-  <div class="scores" role="presentation" onkeydown={onScoreKey}>
-    {#each ['Your score', 'Their score'] as label, side (side)}
-      <div class={{ 'their-turn': side === 1 }}>
+<div class={compact ? 'compact' : 'table wood'} bind:this={board}>
+  <div class="race" role="presentation" onkeydown={onScoreKey}><Scores {form} {compact} /></div>
+  <div class={['turn', { 'felt inlaid': !compact }]}>
+    <div class="held">
+      <div class="stake" role="presentation" onkeydown={onScoreKey}>
         <NumberField
-          {label}
-          min={penalty?.floor ?? 0}
+          label="Set aside"
+          min={0}
           max={MAX_POINTS}
           step={50}
-          value={position.scores[side] ?? 0}
-          onchange={(score) => (position.scores[side] = score)}
+          value={position.stake}
+          onchange={(stake) => (position.stake = stake)}
           onfocus={(event) => event.currentTarget.select()}
         />
       </div>
-    {/each}
-    <NumberField
-      label="Set aside"
-      min={0}
-      max={MAX_POINTS}
-      step={50}
-      value={position.stake}
-      onchange={(stake) => (position.stake = stake)}
-      onfocus={(event) => event.currentTarget.select()}
-    />
-    {#if penalty && penalty.after > 1}
-      {#each ['Your Farkles', 'Their Farkles'] as label, side (side)}
-        <NumberField
-          {label}
-          title="In a row"
-          min={0}
-          max={penalty.after - 1}
-          value={position.farkles[side] ?? 0}
-          onchange={(count) => (position.farkles[side] = count)}
-        />
-      {/each}
+      <div class="grow"><HandChoice {form} {compact} /></div>
+    </div>
+    <div class="throw" role="presentation" style:--dice={form.dice.length} onkeydown={onThrowKey}>
+      <FacePicker
+        label="The throw, in the order of your dice"
+        hideLabel={compact}
+        faces={position.faces}
+        max={position.hand.length}
+        head={profile?.devilsHead.enabled}
+        size={compact ? '2.2rem' : 'var(--die)'}
+        colours={position.hand.map((place) => form.dice[place]?.colour)}
+        selected={hint?.choices[rank]?.dice.map((place) => position.hand.indexOf(place))}
+        onchange={(faces) => (position.faces = faces)}
+        onenter={() => follow(rank)}
+      />
+    </div>
+    {#if !compact}
+      <div class="reason themed">
+        {#if hint}<Saying><p>{hint.reason}</p></Saying>{/if}
+      </div>
+      {@render keys()}
     {/if}
   </div>
-  <HandChoice {form} {compact} />
-  <div class="throw" role="presentation" onkeydown={onThrowKey}>
-    <FacePicker
-      label="The throw, in the order of your dice"
-      hideLabel={compact}
-      faces={position.faces}
-      max={position.hand.length}
-      head={profile?.devilsHead.enabled}
-      size={compact ? '2.2rem' : '2.8rem'}
-      colours={position.hand.map((place) => form.dice[place]?.colour)}
-      onchange={(faces) => (position.faces = faces)}
-      onenter={() => follow(rank)}
-    />
+  <div class="beside themed stack">
+    {#if !compact}<h2>Best moves</h2>{/if}
+    <BestMoves {form} {rank} shown={choices} {compact} onpick={follow} />
+    {#if compact}{@render keys()}{/if}
+    {@render children?.()}
   </div>
-  <BestMoves {form} {rank} shown={choices} {compact} onpick={follow} />
+</div>
+
+{#snippet keys()}
   <p class="muted keys">
     <kbd>Enter</kbd> plays the move, <kbd>↑</kbd> <kbd>↓</kbd> pick another, <kbd>Esc</kbd> starts a new turn.
   </p>
-</div>
+{/snippet}
 
 <style>
-  .board {
-    --gap: var(--space-4);
-  }
-
   .compact {
-    --gap: var(--space-2);
+    display: grid;
+    grid-template-columns: minmax(0, 2fr) minmax(0, 1fr);
+    gap: var(--space-2) var(--space-3);
+
+    .turn,
+    .held {
+      display: contents;
+    }
+
+    .grow,
+    .throw,
+    .beside {
+      grid-column: span 2;
+    }
   }
 
-  .scores {
-    display: grid;
-    grid-template-columns: repeat(3, minmax(0, 9rem));
-    gap: var(--space-2) var(--space-3);
+  .turn {
+    display: flex;
+    flex-direction: column;
+    gap: var(--space-2);
+  }
+
+  .held {
+    display: flex;
+    align-items: end;
+    gap: var(--space-3);
+  }
+
+  .stake {
+    flex: 0 0 6rem;
   }
 
   .keys {
     font-size: var(--text-xs);
+  }
+
+  .beside {
+    --gap: var(--space-2);
+  }
+
+  .table {
+    display: grid;
+    flex: 1;
+    grid-template: 'race side' auto 'turn side' 1fr / minmax(0, 1fr) clamp(18rem, 30%, 27rem);
+    gap: 0.8rem;
+    padding: 0.8rem;
+    border-radius: var(--radius-lg);
+    box-shadow: var(--shadow);
+
+    .turn {
+      grid-area: turn;
+      padding: 0.9rem 1.1rem;
+      container-type: inline-size;
+    }
+
+    .throw {
+      --die: clamp(1.7rem, min(76cqw / (var(--dice) + 1), 11vh - 1.2rem), 8rem);
+
+      display: grid;
+      flex: 1;
+      place-content: center;
+
+      :global(.entered) {
+        align-self: center;
+        gap: calc(var(--die) / 8);
+        margin-bottom: var(--space-3);
+        padding: calc(var(--die) / 6);
+      }
+
+      :global(.input) {
+        border-radius: var(--radius-lg);
+        background: rgb(0 0 0 / 18%);
+      }
+
+      /* The faces to tap are smaller than the throw, so that the two are not taken for each other. */
+      :global([data-repeats]) {
+        --die: clamp(1.7rem, 4.5cqw, 3rem);
+
+        justify-content: center;
+      }
+    }
+
+    .reason {
+      display: grid;
+      align-items: end;
+      min-height: 3.6rem;
+    }
+
+    .keys {
+      text-align: center;
+    }
+
+    .beside {
+      position: relative;
+      grid-area: side;
+      padding: var(--space-3);
+      overflow: hidden auto;
+      border-radius: var(--radius-lg);
+      background: var(--surface);
+      color: var(--text);
+      contain: size;
+    }
+
+    @media (width < 800px) {
+      grid-template: 'race' auto 'turn' auto 'side' auto / minmax(0, 1fr);
+
+      .beside {
+        contain: none;
+      }
+    }
   }
 </style>

@@ -19,10 +19,12 @@ export interface AdvisorPosition {
   hand: number[];
   /** As typed so far, in the order of `hand`. */
   faces: Face[];
+  /** The user's share of the win, once a turn of theirs has ended the match. Scores alone do not show that. */
+  won?: number;
 }
 
 /** All that the advisor shows, so that its two windows can take over from each other. */
-export interface AdvisorSheet {
+export interface AdvisorEntries {
   profileId: string;
   target: number;
   /** Ids of saved sets. Null is the default set. */
@@ -45,7 +47,7 @@ export interface TurnEnd {
   won: number | null;
 }
 
-export interface Advice {
+export interface AdvisorAnswer {
   exact: boolean;
   /** The user's chance of winning, with the throw if it is complete. */
   win: number;
@@ -59,10 +61,10 @@ export interface Advice {
 }
 
 export const advisorChannels = {
-  advise: request<AdvisorQuestion, Advice>(),
+  advise: request<AdvisorQuestion, AdvisorAnswer>(),
   /** Kept until the app ends. */
-  keepSheet: request<AdvisorSheet, void>(),
-  sheet: request<void, AdvisorSheet | null>(),
+  keepSheet: request<AdvisorEntries, void>(),
+  sheet: request<void, AdvisorEntries | null>(),
   /** Opens or raises the compact window, which stays above others. */
   openCompact: request<void, void>(),
   closeCompact: request<void, void>(),
