@@ -97,9 +97,9 @@ test('the lesson teaches keeping, banking, Farkles and hot dice, and leaves no t
   await expect(lesson).toContainText('Keeping');
   await table.pick('1');
   await table.bankButton.click();
-  await expect(lesson).toContainText('Not this time. Click the 1 and the 5');
+  await expect(lesson).toContainText('Not this time. Click the 1, and throw');
   await app.expectSound();
-  await table.throw('5');
+  await table.throw();
   await expect(lesson).toContainText('Banking');
   await table.bank('333');
   await page.getByRole('button', { name: 'Carry on' }).click();
@@ -110,11 +110,10 @@ test('the lesson teaches keeping, banking, Farkles and hot dice, and leaves no t
   await expect(lesson).toContainText('A Farkle');
   await page.keyboard.press('Space');
 
-  await expect(lesson).toContainText('leads, 550 to 450');
+  await expect(lesson).toContainText('leads, 550 to 400');
   await table.throw();
-  await table.throw('666');
   await expect(lesson).toContainText('Hot dice');
-  await table.throw('151');
+  await table.throw('666115');
   await table.bank('111');
   await expect(table.result).toContainText('You win');
   expect(JSON.parse(app.cli('history', 'list', '--json'))).toEqual([]);

@@ -63,4 +63,13 @@ test('hurrying the computer stops at your own turn, and a hint is played by keyb
   await expect(table.selection).not.toContainText('+100');
   await table.moved(() => press(SPACE, 1000));
   expect((await table.view()).turn?.throws).toBe(2);
+
+  const tutor = page.getByRole('switch', { name: 'Tutor' });
+  await press({ key: 'b', code: 'KeyB' });
+  await tutor.focus();
+  await press(SPACE);
+  await expect(tutor).toBeChecked();
+  await press(SPACE, 1000);
+  await expect(page.getByRole('dialog').or(page.locator('[data-place=tray]').nth(3))).toBeVisible();
+  await expect(tutor).toBeChecked();
 });

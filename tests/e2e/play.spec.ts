@@ -170,7 +170,8 @@ test('a player resigns, and the others play on in order', async ({ launch }) => 
   const app = await launch({ script: '123346' });
   const table = await startMatch(app, { seats: ['Ann', 'Ben', 'Cat'] });
   await app.page.getByRole('button', { name: 'Resign' }).click();
-  await app.page.getByRole('dialog').getByRole('button', { name: 'Ben' }).click();
+  await app.page.getByRole('radio', { name: 'Ben' }).check();
+  await app.page.getByRole('dialog').getByRole('button', { name: 'Resign' }).click();
   await expect(table.plaque('Ben')).toContainText('Resigned');
   await table.throw();
   await table.bank('1');

@@ -21,10 +21,16 @@ test('a four-player evening by keyboard, with an undo, a correction, a restart a
   await pad.expectScores({ Dan: '850' });
   await app.page.keyboard.press('ControlOrMeta+z');
   await expect(pad.heading).toHaveText("Dan's turn");
+  await app.page.keyboard.press('k');
+  await expect
+    .poll(() => app.page.evaluate(() => window.farkle.settings.read()))
+    .toMatchObject({ value: { entryWay: 'kept' } });
 
   await app.kill();
   pad = new ScorePad(await app.restart());
   const { keyboard } = app.page;
+  await expect(app.page.getByRole('radio', { name: 'Kept dice' })).toBeChecked();
+  await keyboard.press('t');
   await pad.expectScores({ Ann: '6,100', Ben: '7,500', Cat: '1,050', Dan: '800' });
   await keyboard.press('ControlOrMeta+y');
   await pad.expectScores({ Dan: '850' });
@@ -137,7 +143,7 @@ test('the keypad holds with twelve players and long names', async ({ launch }) =
   const names = Array.from({ length: 12 }, (_, seat) => `Bartholomew Featherstonehaugh no. ${seat + 1}`);
   const pad = await startScoring(app, names, 'devils-tavern');
   await pad.turns(450, 'F');
-  await expect(pad.heading).toContainText('no. 3');
+  await expect(pad.heading).toContainText("…3's turn");
   for (const way of 'tk') {
     await app.page.keyboard.type(`${way}15`);
     await app.expectAccessible();

@@ -37,9 +37,26 @@ test('a second window follows twelve players in large type, and keeps the displa
   await app.expectAccessible(board);
 
   const next = await startScoring(app, ['Ann', 'Ben']);
-  await next.turns(300);
   await expect(tiles).toHaveCount(2);
   await expect.poll(() => awake(app)).toBe(1);
+
+  const { page } = app;
+  await page.evaluate(() => window.farkle.history.backUp());
+  await next.turns(300);
+  await expect(tiles.first()).toContainText('300');
+  await page.evaluate(async () => {
+    const backups = await window.farkle.history.backups();
+    await window.farkle.history.restore({ name: backups.ok ? backups.value[0]!.name : '' });
+  });
+  await expect(tiles.first().locator('.score')).toHaveText('0');
+  await page.evaluate(async () => {
+    const players = await window.farkle.players.list();
+    const ben = players.ok ? players.value.find(({ name }) => name === 'Ben') : undefined;
+    await window.farkle.players.rename({ id: ben!.id, name: 'Benedict' });
+  });
+  await expect(tiles.last()).toContainText('Benedict');
+  await page.evaluate((id) => window.farkle.history.remove({ id }), next.id);
+  await expect(board.getByText('No match to show')).toBeVisible();
 
   await board.close();
   await expect.poll(() => awake(app)).toBe(0);

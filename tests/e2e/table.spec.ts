@@ -178,3 +178,24 @@ test('a Farkle plays a tune unless the sound is off, and the sound card then res
   await table.throw();
   await expect.poll(() => notes.evaluate(([first]) => first?.context.state)).toBe('suspended');
 });
+
+test('long names give way to the facts, a bonus throw is explained, and the match is one click away', async ({
+  launch,
+}) => {
+  const app = await launch({ script: '123456,444466' });
+  const { page } = app;
+  await app.resize(900, 600);
+  const seats = ['Grandma Wilhelmina Featherstone Senior', 'Grandma Wilhelmina Featherstone Junior', 'Cat', 'Dan'];
+  const table = await startMatch(app, { rules: 'tabletop-bonus', seats });
+  await table.throw();
+  await table.throw('123456');
+  await expect(table.heading).toHaveText("Grandma W…Junior's turn");
+  await expect(page.getByTestId('note')).toContainText('Senior banked 1,500 + bonus 1,500, from Four and a pair');
+  await expect(table.moment).toHaveText('Bonus +1,500');
+  await expect(table.sheet.locator('thead [aria-hidden]')).toHaveText([/…S/, /…J/]);
+  expect(await table.sheet.evaluate(({ parentElement: box }) => box!.scrollWidth - box!.clientWidth)).toBe(0);
+
+  await app.go('help');
+  await page.getByRole('navigation', { name: 'Main' }).getByRole('link', { name: 'Continue' }).click();
+  await expect(table.heading).toHaveText("Grandma W…Junior's turn");
+});

@@ -1,7 +1,7 @@
 import { renameSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
-import { SPEEDS, THEMES, type Settings } from '../../shared/model/settings';
+import { ENTRY_WAYS, SPEEDS, THEMES, type Settings } from '../../shared/model/settings';
 import { planSchema } from '../formats/planSchema';
 import { readLenientJson } from '../formats/json/readLenientJson';
 import { publicSetup } from '../game/view/view';
@@ -18,6 +18,7 @@ const DEFAULTS: Settings = {
   speed: 'normal',
   winBar: false,
   tutor: false,
+  entryWay: 'total',
   lastPlan: null,
   advisor: null,
   resumeRoute: null,
@@ -29,6 +30,7 @@ export const settingsChangeSchema = z.strictObject({
   speed: z.enum(SPEEDS).exactOptional(),
   winBar: z.boolean().exactOptional(),
   tutor: z.boolean().exactOptional(),
+  entryWay: z.enum(ENTRY_WAYS).exactOptional(),
   lastPlan: planSchema.nullable().exactOptional(),
   advisor: advisorEntriesSchema.nullable().exactOptional(),
   resumeRoute: z.string().max(200).nullable().exactOptional(),

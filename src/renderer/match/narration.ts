@@ -1,7 +1,7 @@
 import type { TurnResult } from '../../shared/model/match';
 import type { KeptView, MatchView } from '../../shared/model/view';
 import { counted, faceName, formatPoints, listed } from '../../shared/text/words';
-import { facesOf, isYou, nameOf, pointsOf, sceneOf, thrownDice } from './viewFacts';
+import { bonusKeep, facesOf, isYou, nameOf, pointsOf, sceneOf, thrownDice } from './viewFacts';
 
 function subjectOf(view: MatchView, seat: number): string {
   return isYou(view, seat) ? 'You' : nameOf(view, seat);
@@ -32,6 +32,20 @@ export function describeResult(view: MatchView, { seat, outcome, points, lost, p
   return `${who} ${loss}${penalty > 0 ? `, with a penalty of ${formatPoints(penalty)}` : ''}`;
 }
 
+/** "Ann banked 1,500 + bonus 250, from Three 2s (200) + Single 5 (50)", or as `describeResult` has it. */
+export function describeLastTurn(view: MatchView): string {
+  const { lastTurn } = view;
+  if (!lastTurn) return '';
+  const { result } = lastTurn;
+  const words = describeResult(view, result);
+  if (!lastTurn.bonus) return words;
+  if (result.outcome !== 'bank') return `${words} on the bonus throw`;
+  const bonus = bonusKeep(lastTurn);
+  if (!bonus) return `${words}. The bonus throw added nothing`;
+  const sum = `${formatPoints(result.points - bonus.points)} + bonus ${formatPoints(bonus.points)}`;
+  return `${subjectOf(view, result.seat)} banked ${sum}, from ${describeKeep(bonus)}`;
+}
+
 /** What has just happened, for screen readers. */
 export function announcement(view: MatchView): string {
   const scene = sceneOf(view);
@@ -46,25 +60,34 @@ export function announcement(view: MatchView): string {
   const result = view.lastTurn?.result;
   if (result?.outcome === 'farkle') sentences.push('Farkle');
   if (result?.outcome === 'short') sentences.push('Too little to bank');
-  if (result) sentences.push(describeResult(view, result), `That makes ${counted(result.score, 'point')}`);
-  if (!view.turn?.throws) sentences.push(stageNote(view) ?? '', headline(view));
+  if (result) sentences.push(describeLastTurn(view), `That makes ${counted(result.score, 'point')}`);
+  if (!view.turn?.throws) sentences.push(view.stageReason ?? '', stageNote(view) ?? '', headline(view));
   return sentences.filter(Boolean).join('. ');
 }
 
 /** "Three 4s (400) + 2 × Single 1 (200)" */
-export function describeKeep({ combinations }: KeptView): string {
+export function describeKeep({
+  combinations,
+  headsAs = [],
+}: Pick<KeptView, 'combinations'> & Partial<KeptView>): string {
   const kinds = [...Map.groupBy(combinations, ({ name }) => name)];
-  return kinds
+  const scored = kinds
     .map(([name, alike]) => {
       const named = alike.length > 1 ? `${alike.length} × ${name}` : name;
       return kinds.length > 1 ? `${named} (${formatPoints(pointsOf(alike))})` : named;
     })
     .join(' + ');
+  if (headsAs.length === 0) return scored;
+  return `${scored}, with the ${headsAs.length > 1 ? 'Heads' : 'Head'} as ${listed(headsAs.map((pip) => `a ${pip}`))}`;
 }
 
 /** Why the picked dice are not one of the keeps on offer. */
 export function whyNoKeep({ turn }: MatchView, selection: readonly number[]): string {
   if (!turn || selection.length === 0) return 'Pick the dice to keep';
+  if (facesOf(turn, selection).every((face) => face === 'D')) {
+    const joins = turn.keeps.some(({ dice }) => selection.every((die) => dice.includes(die)));
+    return `A Devil's Head is wild${joins ? ': pick the dice that it joins' : ', but has nothing to join in this throw'}`;
+  }
   const idle = selection.filter((die) => !turn.keeps.some(({ dice }) => dice.includes(die)));
   if (idle.length > 0) {
     return `The ${listed(facesOf(turn, idle).map(faceName))} ${idle.length === 1 ? 'does' : 'do'} not score`;

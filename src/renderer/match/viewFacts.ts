@@ -1,6 +1,7 @@
 /** Small questions about a view of a match, which every screen of a match asks. */
 import type { Face } from '../../shared/model/dice';
-import type { KeepView, MatchView, TurnScene } from '../../shared/model/view';
+import type { KeepView, KeptView, MatchView, TurnScene } from '../../shared/model/view';
+import { shortName } from '../../shared/text/names';
 
 /** The dice on show: those of the turn that has just ended, until the next throw. */
 export function sceneOf(view: MatchView): TurnScene | null {
@@ -31,6 +32,11 @@ export function stakeThrownFor(scene: TurnScene | null): number {
   return scene ? pointsOf(scene.kept.slice(0, scene.throws - 1)) : 0;
 }
 
+/** What the turn's bonus throw scored, once it has been made. */
+export function bonusKeep({ bonus, kept, throws }: TurnScene): KeptView | undefined {
+  return bonus ? kept[throws - 1] : undefined;
+}
+
 export function keepOf(view: MatchView, selection: readonly number[]): KeepView | undefined {
   return view.turn?.keeps.find(
     ({ dice }) => dice.length === selection.length && dice.every((die) => selection.includes(die)),
@@ -45,6 +51,11 @@ export function isYou({ you }: MatchView, seat: number): boolean {
   return seat === you;
 }
 
-export function nameOf(view: MatchView, seat: number): string {
-  return view.seats[seat]?.name ?? '';
+/** Short enough to leave room for the rest of a sentence. */
+export function nameOf({ seats }: MatchView, seat: number, most: number = 16): string {
+  return shortName(
+    seats.map(({ name }) => name),
+    seat,
+    most,
+  );
 }

@@ -4,12 +4,16 @@
   import Dice5 from '@lucide/svelte/icons/dice-5';
   import Dices from '@lucide/svelte/icons/dices';
   import Hourglass from '@lucide/svelte/icons/hourglass';
+  import Play from '@lucide/svelte/icons/play';
   import ScrollText from '@lucide/svelte/icons/scroll-text';
   import Settings from '@lucide/svelte/icons/settings';
   import Die from '../ui/Die.svelte';
+  import { watchMatchInProgress } from './inProgress.svelte';
   import { href, type Section } from './routes';
 
   const { current }: { current: Section } = $props();
+
+  const inProgress = watchMatchInProgress();
 
   const links = [
     { section: 'play', route: '', label: 'Play', icon: Dices },
@@ -29,6 +33,11 @@
       <Icon />
       <span class="label">{label}</span>
     </a>
+    {#if section === 'stats' && inProgress.link}
+      <a href={inProgress.link} class="match" title="Back to the match in progress">
+        <Play /><span class="label">Continue</span>
+      </a>
+    {/if}
   {/each}
 </nav>
 
@@ -80,6 +89,17 @@
   .label {
     font-size: 0.78rem;
     font-weight: 550;
+  }
+
+  .match {
+    margin-top: var(--space-2);
+    background: var(--felt);
+    box-shadow: inset 0 0 0 1px var(--brass-dark);
+    color: var(--ivory);
+
+    &:hover {
+      background: var(--felt-edge);
+    }
   }
 
   .settings {

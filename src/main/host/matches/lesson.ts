@@ -35,18 +35,18 @@ const SCRIPT: Line[] = [
   },
   {
     topic: 'Keeping',
-    text: 'A 1 scores 100 and a 5 scores 50. From every throw you must keep at least one scoring die. You may then throw the rest.',
-    task: 'Click the 1 and the 5, and throw the other four.',
-    keep: roll(1, 4),
-    throws: '3633',
+    text: 'A 1 scores 100 and a 5 scores 50. From every throw you must keep at least one scoring die. You need not keep them all: leave the 5, and you have five dice to throw.',
+    task: 'Click the 1, and throw the other five.',
+    keep: roll(1),
+    throws: '36323',
   },
   {
     topic: 'Banking',
-    text: 'Three of a kind score 100 times their number. That makes 450 this turn, but points are only yours once you bank them.',
+    text: 'Three of a kind score 100 times their number. That makes 400 this turn, but points are only yours once you bank them.',
     task: 'Click the three 3s, and bank.',
     keep: bank(0, 3, 5),
   },
-  ...watching(`Your 450 points are safe for good. Banking ends a turn, so now watch ${RIVAL}.`, [
+  ...watching(`Your 400 points are safe for good. Banking ends a turn, so now watch ${RIVAL}.`, [
     { throws: '613224' },
     { keep: roll(1) },
     { throws: '56563' },
@@ -73,22 +73,15 @@ const SCRIPT: Line[] = [
   ).map((line) => ({ ...line, topic: 'A Farkle' })),
   {
     topic: 'Taking turns',
-    text: `${RIVAL} leads, 550 to 450. The fewer dice you throw, the greater the risk: six Farkle only 3% of the time.`,
+    text: `${RIVAL} leads, 550 to 400. The fewer dice you throw, the greater the risk: six Farkle only 3% of the time.`,
     task: 'Throw the dice.',
-    throws: '662634',
-  },
-  {
-    topic: 'One more risk',
-    text: 'Three 6s are 600. The three dice left Farkle 28% of the time, so this is a gamble, but I have a feeling.',
-    task: 'Click the three 6s, and throw on.',
-    keep: roll(0, 1, 3),
-    throws: '151',
+    throws: '661651',
   },
   {
     topic: 'Hot dice',
-    text: 'All three score. Keep every die and you have hot dice: you may throw all six again, with your 850 still at stake.',
-    task: 'Click all three dice, and throw six.',
-    keep: roll(2, 4, 5),
+    text: 'Three 6s, two 1s and a 5: all six score. Keep every die and you have hot dice: you may throw all six again, with your 850 still at stake.',
+    task: 'Click all six dice, and throw them again.',
+    keep: roll(0, 1, 2, 3, 4, 5),
     throws: '131416',
   },
   {

@@ -7,6 +7,7 @@
   import Unmasked from '../dice/Unmasked.svelte';
   import Avatar from '../../ui/Avatar.svelte';
   import { headline } from '../narration';
+  import SeatName from '../table/SeatName.svelte';
 
   const { view, children }: { view: MatchView; children: Snippet } = $props();
 
@@ -27,12 +28,13 @@
   <p class="muted small">
     {counted(view.turns.at(-1)?.round ?? 0, 'round')}{best > 0 ? ` · best turn ${formatPoints(best)}` : ''}
   </p>
+  {#if view.stageReason}<p class="small">Decided in a play-off: {view.stageReason}</p>{/if}
   <Unmasked {view} />
   <ol class="plain-list">
     {#each ranked as { name, opponent, score, resigned, index } (index)}
       <li>
         <Avatar {name} seat={index} {opponent} size="1.6rem" />
-        <span class="truncate grow">{name}</span>
+        <span class="grow"><SeatName {view} seat={index} /></span>
         {#if resigned}<span class="muted small">resigned</span>{/if}
         <span class="digits">{formatPoints(score)}</span>
       </li>

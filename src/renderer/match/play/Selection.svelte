@@ -28,7 +28,9 @@
       {#if reason}<p class={{ barred: shown, refused: table.refusals > 0 }}>{reason}</p>{/if}
     {/key}
   </div>
-  {#if keep?.hotDice && !keep.roll.barred}<Badge tone="warn" icon={Flame}>Hot dice</Badge>{/if}
+  {#if keep?.hotDice && !keep.roll.barred}<Badge tone="warn" icon={Flame}>
+      {keep.bonus ? 'Bonus throw' : 'Hot dice'}
+    </Badge>{/if}
 </div>
 
 <style>

@@ -23,6 +23,7 @@ const CUES: Record<Moment | 'pick', (seconds: number) => void> = {
   keep: () => [0.16, 0.22].forEach((at) => knock(at, 700, 0.8)),
   bank: () => [24, 31].forEach((note, index) => pluck(0.1 + 0.08 * index, note, 0.5, 0.07)),
   'hot-dice': () => tune([7, 12, 16, 19, 24], 0.07, 0.8),
+  bonus: () => tune([12, 16, 19], 0.07, 0.6),
   farkle: () => tune([-2, -3, -4, -11], 0.16, 1.1),
   loss: () => tune([7, 3, 2, 0], 0.22, 1.4),
   win: () => {

@@ -6,6 +6,7 @@
   import { formatPoints } from '../../../shared/text/words';
   import Avatar from '../../ui/Avatar.svelte';
   import { seatColour } from '../../ui/seatColours';
+  import SeatName from './SeatName.svelte';
 
   interface Props {
     view: MatchView;
@@ -26,7 +27,7 @@
 </script>
 
 <ol
-  class={['race plain-list', { crowded: count > 4 }]}
+  class={['race plain-list', { crowded: count > 4, tight: count > 2 }]}
   aria-label="The race to {formatPoints(target)}"
   style:--across={count > 6 ? Math.ceil(count / 2) : count}
 >
@@ -35,7 +36,7 @@
     {const won = $derived(view.winners.includes(seat))}
     <li class={{ lit: playing || won }} aria-current={playing || undefined} style:--colour={seatColour(seat)}>
       <span class="token"><Avatar {name} {seat} {opponent} size="var(--token)" /></span>
-      <span class="name truncate" title={name}>{name}</span>
+      <span class="name"><SeatName {view} {seat} /></span>
       <span class="score figure">
         {#if won}<Crown aria-label="Winner" role="img" />{/if}
         {formatPoints(score)}
@@ -166,6 +167,20 @@
 
     .score {
       font-size: 1.35rem;
+    }
+  }
+
+  /* The score gets a line of its own before a name is cut to a few letters. */
+  @media (width < 1250px) {
+    .race.tight:not(.crowded) li {
+      grid-template: 'token name name' auto 'token score notes' auto 'track track track' 1fr / auto auto minmax(0, 1fr);
+      column-gap: 0.5rem;
+
+      .notes {
+        justify-content: end;
+        line-height: 1.2;
+        text-align: right;
+      }
     }
   }
 

@@ -5,6 +5,7 @@
   import { formatPoints } from '../../../shared/text/words';
   import Scroller from '../../ui/Scroller.svelte';
   import { seatColour } from '../../ui/seatColours';
+  import SeatName from './SeatName.svelte';
 
   interface Props {
     view: MatchView;
@@ -55,12 +56,12 @@
 {/snippet}
 
 <Scroller label="Score sheet" fill={ruled}>
-  <table aria-label="Score sheet" class={{ ruled }}>
+  <table aria-label="Score sheet" class={{ ruled, narrow: view.seats.length > 3, scrolls: view.seats.length > 4 }}>
     <thead>
       <tr>
         <th class="round"><span class="sr-only">Round</span></th>
-        {#each view.seats as { name }, seat (seat)}
-          <th scope="col" title={name} style:--colour={seatColour(seat)}><div class="truncate">{name}</div></th>
+        {#each { length: view.seats.length }, seat (seat)}
+          <th scope="col" style:--colour={seatColour(seat)}><div><SeatName {view} {seat} /></div></th>
         {/each}
       </tr>
     </thead>
@@ -102,6 +103,8 @@
 
 <style>
   table {
+    --padding: 0.3rem 0.5rem;
+
     width: 100%;
     border-spacing: 0;
     line-height: 1.2;
@@ -111,7 +114,7 @@
   th,
   td {
     position: relative;
-    padding: 0.3rem 0.5rem;
+    padding: var(--padding);
     border-bottom: 1px solid var(--border);
     background: var(--surface);
     white-space: nowrap;
@@ -145,10 +148,8 @@
     font-size: var(--text-sm);
     font-weight: 600;
 
-    /* Columns share the width evenly, however long the names. */
     div {
-      min-width: 3.4rem;
-      contain: inline-size;
+      min-width: 2.6rem;
     }
   }
 
@@ -171,6 +172,23 @@
     font-size: var(--text-xs);
     font-weight: 500;
     text-align: left;
+    white-space: normal;
+  }
+
+  .narrow {
+    --padding: 0.3rem 0.22rem;
+
+    font-size: var(--text-sm);
+
+    tfoot td,
+    .farkle,
+    .short {
+      font-size: 0.8rem;
+    }
+  }
+
+  .scrolls thead div {
+    min-width: 3.6rem;
   }
 
   .here {
@@ -187,6 +205,7 @@
     color: var(--bad);
     font-size: var(--text-sm);
     font-style: italic;
+    white-space: normal;
   }
 
   .running,
@@ -201,7 +220,7 @@
 
   button {
     width: 100%;
-    padding: 0.3rem 0.5rem;
+    padding: var(--padding);
     border: 0;
     background: none;
     text-align: inherit;

@@ -1,7 +1,8 @@
 <!-- @component Opens a match of real dice for a screen, or says why it cannot. -->
 <script lang="ts">
-  import type { Snippet } from 'svelte';
+  import { untrack, type Snippet } from 'svelte';
   import { api } from '../../shell/api.svelte';
+  import { fromHistory } from '../../shell/latest.svelte';
   import { resumeHere } from '../../shell/resume.svelte';
   import { href } from '../../shell/router.svelte';
   import Button from '../../ui/Button.svelte';
@@ -11,32 +12,35 @@
 
   interface Props {
     id: string;
-    /** Whether the app comes back to this match after a restart. */
-    resumes?: boolean;
+    /** In the scoreboard's own window, which leads nowhere else and is not come back to after a restart. */
+    ownWindow?: boolean;
     children: Snippet<[ScorePad]>;
   }
 
-  const { id, resumes = true, children }: Props = $props();
+  const { id, ownWindow = false, children }: Props = $props();
 
   let pad = $state.raw<ScorePad>();
-  let problem = $state('');
+  const opened = fromHistory(() => api.scorer.open({ id }));
 
   $effect(() => {
-    void api.scorer.open({ id }).then((opened) => {
-      if (opened.ok) pad = new ScorePad(opened.value);
-      else problem = opened.error.message;
+    const view = opened.value;
+    untrack(() => {
+      if (view && pad) pad.replace(view);
+      else pad = view && new ScorePad(view);
     });
-    return api.match.onChanged((view) => pad?.follow(view));
   });
+  $effect(() => api.match.onChanged((view) => pad?.follow(view)));
 
-  resumeHere(() => (resumes ? pad?.view.match : undefined));
+  resumeHere(() => (ownWindow ? undefined : pad?.view.match));
 </script>
 
 {#if pad}
   {@render children(pad)}
-{:else if problem}
+{:else if opened.problem && ownWindow}
+  <EmptyState title="No match to show" text="{opened.problem.message} The next match of real dice will appear here." />
+{:else if opened.problem}
   <Page title="Real dice">
-    <EmptyState title="This match cannot be opened" text={problem}>
+    <EmptyState title="This match cannot be opened" text={opened.problem.message}>
       <Button variant="primary" href={href('')}>Back to Play</Button>
     </EmptyState>
   </Page>

@@ -4,21 +4,20 @@ import type { Hint } from '../../../shared/model/hint';
 import type { Choice } from '../../../shared/model/match';
 import type { Problem, Result } from '../../../shared/model/result';
 import type { Appraisal, Entry, ScorerView } from '../../../shared/model/scorer';
+import type { Settings } from '../../../shared/model/settings';
 import { api } from '../../shell/api.svelte';
+import { changeSettings, settings } from '../../shell/settings.svelte';
 import { playCue } from '../../match/sound/cues';
 import { keepOf } from '../../match/viewFacts';
 import { choose } from '../../ui/questions.svelte';
 import { TypedSum } from './TypedSum.svelte';
 
-export type Way = 'total' | 'thrown' | 'kept';
-
-/** The way last chosen, so that it outlasts a look at another screen. */
-let chosen: { id: string; way: Way } | undefined;
+export type Way = Settings['entryWay'];
 
 /** What is being entered for a match of real dice. Actions wait their turn, so that fast typing loses no key. */
 export class ScorePad {
   view: ScorerView;
-  way = $state<Way>('total');
+  way = $state<Way>(settings.entryWay);
   readonly sum = new TypedSum();
   faces = $state.raw<Face[]>([]);
   /** Of `faces`, where they are the ones kept. */
@@ -36,7 +35,6 @@ export class ScorePad {
 
   constructor(view: ScorerView) {
     this.view = $state.raw(view);
-    if (chosen?.id === view.match.id) this.way = chosen.way;
     this.show(view);
   }
 
@@ -78,6 +76,12 @@ export class ScorePad {
     this.queue = this.queue.then(() => (step > this.at.step ? this.reload() : undefined)).catch(reportError);
   }
 
+  /** Takes the match as the history has it after a rename or a restore. What is half entered stays, if it still fits. */
+  replace(view: ScorerView): void {
+    if (view.match.step === this.at.step) this.view = view;
+    else this.show(view);
+  }
+
   show(view: ScorerView, notice: string = ''): void {
     this.view = view;
     this.notice = notice;
@@ -96,7 +100,7 @@ export class ScorePad {
 
   enterBy(way: Way): void {
     this.way = way;
-    chosen = { id: this.at.id, way };
+    if (way !== settings.entryWay) void changeSettings({ entryWay: way });
     this.clear();
     this.selection = this.view.match.turn?.keeps[0]?.dice ?? [];
   }

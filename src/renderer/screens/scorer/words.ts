@@ -3,9 +3,9 @@ import { formatPoints } from '../../../shared/text/words';
 import { describeResult } from '../../match/narration';
 import { nameOf } from '../../match/viewFacts';
 
-const STAGES = { 'last-round': 'Last round', 'play-off': 'Play-off', over: 'Final score' };
+const STAGES = { 'last-round': 'Last round', 'play-off': 'Play-off after a tie', over: 'Final score' };
 
-/** "Round 3 · to 10,000", or "Play-off" */
+/** "Round 3 · to 10,000", or "Last round" */
 export function stageWords({ stage, round, profile }: MatchView): string {
   return stage === 'open' ? `Round ${round} · to ${formatPoints(profile.end.target)}` : STAGES[stage];
 }

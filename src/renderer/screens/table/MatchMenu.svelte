@@ -5,31 +5,16 @@
   import VolumeX from '@lucide/svelte/icons/volume-x';
   import { changeSettings, settings } from '../../shell/settings.svelte';
   import IconButton from '../../ui/IconButton.svelte';
-  import { choose } from '../../ui/questions.svelte';
   import type { TablePlay } from '../../match/play/TablePlay.svelte';
+  import ResignDialog from './ResignDialog.svelte';
 
   const { table, onkeys }: { table: TablePlay; onkeys: () => void } = $props();
 
   const view = $derived(table.view);
-  const people = $derived([...view.seats.entries()].filter(([, { opponent, contending }]) => !opponent && contending));
-
-  async function resign(): Promise<void> {
-    const several = people.length > 1;
-    const othersPlayOn = view.seats.filter(({ contending }) => contending).length > 2;
-    const answer = await choose({
-      title: several ? 'Who resigns?' : 'Resign this match?',
-      message: `${othersPlayOn ? 'The others play on.' : 'That ends the match.'} To take a break instead, just leave the table: every move is saved.`,
-      answers: [
-        { value: 'cancel', label: 'Cancel' },
-        ...people.map(([seat, { name }]) => ({
-          value: String(seat),
-          label: several ? name : 'Resign',
-          variant: 'danger' as const,
-        })),
-      ],
-    });
-    if (answer && answer !== 'cancel') table.resign(Number(answer));
-  }
+  const people = $derived(
+    view.seats.flatMap(({ opponent, contending }, seat) => (!opponent && contending ? seat : [])),
+  );
+  let resigning = $state(false);
 </script>
 
 <div class="menu">
@@ -41,8 +26,16 @@
     onclick={() => changeSettings({ sound: !settings.sound })}
   />
   <IconButton size="small" icon={Keyboard} label="Keys (?)" onclick={onkeys} />
-  {#if view.turn && people.length > 0}<IconButton size="small" icon={Flag} label="Resign" onclick={resign} />{/if}
+  {#if view.turn && people.length > 0}<IconButton
+      size="small"
+      icon={Flag}
+      label="Resign"
+      onclick={() => (resigning = true)}
+    />{/if}
 </div>
+{#if resigning && view.turn}
+  <ResignDialog {view} seats={people} onresign={(seat) => table.resign(seat)} onclose={() => (resigning = false)} />
+{/if}
 
 <style>
   .menu {

@@ -72,5 +72,6 @@ export function guardSecondPresses(): void {
   addEventListener('mousedown', onmousedown, true);
   addEventListener('click', onclick, true);
   addEventListener('keydown', onkeydown, true);
-  addEventListener('beforeinput', () => keys.end(), true);
+  // Enter in a text field counts as input too, though it types nothing.
+  addEventListener('beforeinput', ({ inputType }) => inputType === 'insertLineBreak' || keys.end(), true);
 }

@@ -3,8 +3,10 @@
   import Flame from '@lucide/svelte/icons/flame';
   import { untrack } from 'svelte';
   import type { MatchView } from '../../../../shared/model/view';
+  import { formatPoints } from '../../../../shared/text/words';
   import { tumbleMs } from '../../pace';
   import { playCue } from '../../sound/cues';
+  import { bonusKeep, sceneOf } from '../../viewFacts';
   import { momentsOfLanding, momentsOfMove } from './whatHappened';
   import Sparks from './Sparks.svelte';
 
@@ -14,6 +16,13 @@
 
   let flash = $state<{ moment: 'hot-dice' | 'win' }>();
   const outcome = $derived(landed === view ? view.lastTurn?.result.outcome : undefined);
+  const bonus = $derived.by(() => {
+    const scene = sceneOf(view);
+    if (!scene?.bonus) return null;
+    if (!outcome) return 'Bonus throw!';
+    const kept = bonusKeep(scene);
+    return kept ? `Bonus +${formatPoints(kept.points)}` : 'No bonus';
+  });
 
   function follow(current: () => MatchView, momentsOf: typeof momentsOfMove): void {
     let before = untrack(current);
@@ -42,7 +51,9 @@
 <div class="moments" aria-hidden="true">
   {#if outcome === 'farkle' || outcome === 'short'}
     <p class="banner farkle" data-testid="moment">{outcome === 'farkle' ? 'Farkle!' : 'Too little!'}</p>
-  {:else if flash?.moment === 'hot-dice'}
+  {:else if bonus}
+    <p class="banner bonus" data-testid="moment">{bonus}</p>
+  {:else if flash?.moment === 'hot-dice' && !outcome}
     <p class="banner hot" data-testid="moment"><Flame />Hot dice!</p>
   {/if}
   {#key flash}
@@ -64,7 +75,6 @@
     display: flex;
     align-items: center;
     gap: 0.15em;
-    margin-top: -0.55em;
     padding: 0.08em 0.7em 0.12em;
     border-radius: 0.22em;
     outline: 0.035em solid;
@@ -83,6 +93,11 @@
   .hot {
     background: linear-gradient(#ffe08a, #f59a2e) var(--brass);
     color: #4d1600;
+  }
+
+  .bonus {
+    background: linear-gradient(var(--brass-light), var(--brass)) var(--brass);
+    color: var(--on-brass);
   }
 
   @keyframes stamp {

@@ -2,49 +2,44 @@
   import Flag from '@lucide/svelte/icons/flag';
   import type { MatchView } from '../../../../shared/model/view';
   import { formatPoints } from '../../../../shared/text/words';
-  import { describeResult, headline, stageNote } from '../../narration';
+  import { describeLastTurn, headline, stageNote } from '../../narration';
 
   const { view, level }: { view: MatchView; level: 1 | 2 } = $props();
 
   const stage = $derived(stageNote(view));
   const note = $derived.by(() => {
-    if (view.lastTurn) return describeResult(view, view.lastTurn.result);
+    if (view.lastTurn) return describeLastTurn(view);
     const minimum = view.turn?.minimum ?? 0;
     return minimum > 1 ? `This turn must bank ${formatPoints(minimum)} or more` : '';
   });
 </script>
 
 <div class="heading">
-  <div class="turn">
-    <svelte:element this={`h${level}`} class="title truncate">{headline(view)}</svelte:element>
-    <p class="truncate">{note}</p>
-  </div>
+  <svelte:element this={`h${level}`} class="title">{headline(view)}</svelte:element>
   {#if stage}
     <p class="stage"><Flag />{stage}</p>
   {:else}
     <p class="round">Round {view.round} · to {formatPoints(view.profile.end.target)}</p>
   {/if}
+  <p class="note" data-testid="note">{[note, view.turn && view.stageReason].filter(Boolean).join('. ')}</p>
 </div>
 
 <style>
   .heading {
-    display: flex;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto;
     align-items: start;
-    gap: var(--space-3);
+    gap: 0 var(--space-3);
     padding-inline: 0.2rem;
   }
 
-  .turn {
-    flex: 1;
-    min-width: 0;
-
-    p {
-      height: 1.45em;
-    }
+  .note {
+    grid-column: 1 / -1;
+    min-height: 1.45em;
   }
 
   .title {
-    font-size: 1.75rem;
+    font-size: clamp(1.3rem, 2.5cqw, 1.75rem);
     text-shadow: 0 2px 2px rgb(0 0 0 / 35%);
   }
 
@@ -71,7 +66,7 @@
       font-size: 1.25rem;
     }
 
-    .turn p {
+    .note {
       font-size: var(--text-sm);
     }
   }

@@ -1,7 +1,7 @@
 import type { MatchView } from '../../../../shared/model/view';
 import { sceneOf, throwKey } from '../../viewFacts';
 
-export type Moment = 'throw' | 'keep' | 'hot-dice' | 'bank' | 'farkle' | 'win' | 'loss';
+export type Moment = 'throw' | 'keep' | 'hot-dice' | 'bonus' | 'bank' | 'farkle' | 'win' | 'loss';
 
 /** What is seen and heard as soon as a move is made. */
 export function momentsOfMove(before: MatchView, now: MatchView): Moment[] {
@@ -12,7 +12,7 @@ export function momentsOfMove(before: MatchView, now: MatchView): Moment[] {
   const moments: Moment[] = [];
   if (thrown) moments.push('throw');
   else if (kept) moments.push('keep');
-  if (kept && is.hotDice > was.hotDice && (thrown || !now.lastTurn)) moments.push('hot-dice');
+  if (kept && is.hotDice > was.hotDice && (thrown || !now.lastTurn)) moments.push(is.bonus ? 'bonus' : 'hot-dice');
   return moments;
 }
 

@@ -53,7 +53,7 @@
         {:else if match.turn && (pad.stake > 0 || !pad.sum.empty)}
           {nameOf(match, match.turn.seat)} has {formatPoints(pad.stake)} this turn
         {:else}
-          {pad.notice || lastTurnWords(match)}
+          {pad.notice || (match.stage === 'open' && match.stageReason) || lastTurnWords(match)}
         {/if}
       </p>
       {#if ownWindow}

@@ -25,6 +25,6 @@
   );
 </script>
 
-<OpenMatch {id} resumes={!own}>
+<OpenMatch {id} ownWindow={Boolean(own)}>
   {#snippet children(pad)}<Board {pad} ownWindow={Boolean(own)} />{/snippet}
 </OpenMatch>

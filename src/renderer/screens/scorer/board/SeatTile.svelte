@@ -3,6 +3,7 @@
   import Dices from '@lucide/svelte/icons/dices';
   import type { MatchView } from '../../../../shared/model/view';
   import { formatPoints } from '../../../../shared/text/words';
+  import SeatName from '../../../match/table/SeatName.svelte';
   import { seatColour } from '../../../ui/seatColours';
 
   interface Props {
@@ -13,7 +14,7 @@
   }
 
   const { view, seat, stake }: Props = $props();
-  const { name = '', score = 0, resigned, contending } = $derived({ ...view.seats[seat] });
+  const { score = 0, resigned, contending } = $derived({ ...view.seats[seat] });
   const playing = $derived(view.turn?.seat === seat);
   const best = $derived(Math.max(...view.seats.flatMap((other) => (other.contending ? other.score : []))));
   const won = $derived(view.winners.includes(seat));
@@ -24,7 +25,7 @@
 
 <li class={{ lit: playing || won }} aria-current={playing || undefined} style:--colour={seatColour(seat)}>
   <div class="tile" style:--digits={Math.max(6, figure.length)}>
-    <span class="name truncate">{name}</span>
+    <span class="name"><SeatName {view} {seat} /></span>
     <span class="marks">
       {#if playing}<Dices role="img" aria-label="To throw" />{/if}
       {#if leads}<Crown role="img" aria-label={won ? 'Winner' : 'In the lead'} />{/if}

@@ -3,7 +3,7 @@
   import Lightbulb from '@lucide/svelte/icons/lightbulb';
   import { FACES, PIPS } from '../../../../shared/model/dice';
   import { counted, faceName, formatPoints } from '../../../../shared/text/words';
-  import { whyNoKeep } from '../../../match/narration';
+  import { describeKeep, whyNoKeep } from '../../../match/narration';
   import Button from '../../../ui/Button.svelte';
   import Die from '../../../ui/Die.svelte';
   import type { ScorePad } from '../ScorePad.svelte';
@@ -67,7 +67,7 @@
     <p role="status" data-testid="keep">
       {#if pad.keep}
         <span class="figure">+{formatPoints(pad.keep.points)}</span>
-        {pad.keep.combinations.map(({ name }) => name).join(' + ')}
+        {describeKeep(pad.keep)}
       {:else}
         {status}
       {/if}

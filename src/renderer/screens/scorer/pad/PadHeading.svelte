@@ -20,13 +20,14 @@
 </script>
 
 <header>
-  <h1 class="truncate">{headline(match)}</h1>
+  <h1>{headline(match)}</h1>
   <p class={['stage', { closing: match.turn && match.stage !== 'open' }]}>{stageWords(match)}</p>
   {#if match.turn}
     <p class="needs row">
       <span data-testid="needs">{pad.view.headline}</span>
       {#each reminders as reminder (reminder)}<Badge tone="warn">{reminder}</Badge>{/each}
     </p>
+    {#if match.stageReason}<p class="reason small">{match.stageReason}</p>{/if}
   {/if}
 </header>
 <div class="row">
@@ -74,6 +75,7 @@
   h1 {
     font-size: clamp(1.6rem, 4.6cqh, 2.6rem);
     line-height: 1.2;
+    overflow-wrap: anywhere;
   }
 
   .stage {
@@ -87,6 +89,10 @@
     background: var(--brass);
     color: var(--on-brass);
     font-size: var(--text-md);
+  }
+
+  .reason {
+    grid-column: 1 / -1;
   }
 
   .needs {

@@ -3,6 +3,7 @@
   import type { TurnResult } from '../../../../shared/model/match';
   import type { ScorerView } from '../../../../shared/model/scorer';
   import { formatPoints } from '../../../../shared/text/words';
+  import { nameOf } from '../../../match/viewFacts';
   import { formatDate } from '../../../ui/dates';
 
   const { view }: { view: ScorerView } = $props();
@@ -11,6 +12,15 @@
   /** A match that goes on gets empty rows, to be filled in by hand. */
   const LEAST_ROWS = 16;
 
+  /** About as many letters as fit across the page's columns. */
+  const LETTERS_ACROSS = 72;
+
+  const heads = $derived(
+    match.seats.map((_, seat, { length }) => nameOf(match, seat, Math.floor(LETTERS_ACROSS / length))),
+  );
+  const shortened = $derived(
+    match.seats.flatMap(({ name }, seat) => (heads[seat] === name ? [] : `${heads[seat]} is ${name}`)),
+  );
   const played = $derived(Map.groupBy(match.turns, ({ round }) => round));
   const rows = $derived(match.turn ? Math.max(LEAST_ROWS, match.round + 2) : (match.turns.at(-1)?.round ?? 0));
 
@@ -34,9 +44,9 @@
     <thead>
       <tr>
         <th class="round" scope="col">Round</th>
-        {#each match.seats as { name, resigned }, seat (seat)}
+        {#each match.seats as { resigned }, seat (seat)}
           <th scope="col">
-            {name}{#if resigned}<small>left</small>{/if}
+            {heads[seat]}{#if resigned}<small>left</small>{/if}
           </th>
         {/each}
       </tr>
@@ -73,6 +83,7 @@
       </tr>
     </tbody>
   </table>
+  {#if shortened.length > 0}<p class="muted small">{shortened.join(' · ')}</p>{/if}
   {#if corrections.length > 0}
     <ul class="plain-list muted small">
       {#each corrections as { text }, index (index)}<li>* {text}</li>{/each}
