@@ -7,7 +7,7 @@ import { randomThrower } from '../../src/main/game/dice/throwing';
 import type { History, PlayedMatch } from '../../src/main/store/history/history';
 import { replayOf } from '../../src/main/store/history/load';
 import { packMatch, type PackedMatch } from '../../src/main/store/history/pack';
-import { insertInBatches } from '../../src/main/store/history/save';
+import { inBatches, insertMatches } from '../../src/main/store/history/save';
 import { shippedProfile } from '../../src/main/store/shippedProfiles';
 import type { MatchEvent, MatchSetup } from '../../src/shared/model/match';
 import { orRefuse } from '../../src/shared/model/result';
@@ -51,5 +51,5 @@ export function fill(history: History, count: number): void {
       };
     }
   }
-  history.use((connection) => insertInBatches(connection, copies()));
+  history.use((connection) => inBatches(copies(), (batch) => insertMatches(connection, batch)));
 }

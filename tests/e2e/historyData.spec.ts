@@ -1,7 +1,9 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { readdirSync, readFileSync, statSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, expectNoOverflow, test, type App } from './fixture';
-import { App as CommandLine } from './support/app';
+import { App as CommandLine, ELECTRON } from './support/app';
 import { addMatches, byTotals, family, writeExport } from './support/history';
 import { startMatch } from './support/table';
 
@@ -15,11 +17,9 @@ test('the window imports and exports, and explains a bad file', async ({ launch,
   await app.go('history/data');
   const importButton = page.getByRole('button', { name: 'Import a JSON export' });
 
-  await app.stubOpenDialog(writeExport(join(folder, 'bad.json'), [...family(), byTotals('x', ['Ann'], [4000, 50], 1)]));
+  await app.stubOpenDialog(writeExport(join(folder, 'bad.json'), [byTotals('x', ['Ann'], [4000, 50], 1)]));
   await importButton.click();
-  await expect(page.getByRole('alert')).toHaveText(
-    /bad.json, line 1, match 5: move 2 breaks the rules.*Nothing was imported/,
-  );
+  await expect(page.getByRole('alert')).toHaveText(/bad.json, line 1, match 1: move 2 breaks the rules/);
   await page.getByRole('button', { name: 'Back up now' }).click();
   await expect(page.getByRole('row', { name: /Made by you/ })).toBeVisible();
   await app.expectAccessible();
@@ -27,9 +27,12 @@ test('the window imports and exports, and explains a bad file', async ({ launch,
   expect(idsOf(app)).toEqual([]);
 
   addMatches(app, family().slice(0, 1));
-  await app.stubOpenDialog(writeExport(join(folder, 'good.json'), family()));
+  await app.stubOpenDialog(
+    writeExport(join(folder, 'good.json'), [...family(), byTotals('x', ['Ann'], [4000, 50], 1)]),
+  );
   await importButton.click();
   await expect(page.getByText('Imported 3 matches, and skipped 1 already here.')).toBeVisible();
+  await expect(page.getByRole('alert')).toHaveText(/1 match was not imported.*match 5: move 2 breaks the rules/s);
 
   await app.stubSaveDialog(join(folder, 'out'));
   await page.getByRole('button', { name: 'Export everything as JSON' }).click();
@@ -75,6 +78,46 @@ test('the command line lists, exports and refuses', ({ folder, dataFolder }) => 
     stderr: expect.stringMatching(/^[^\n]*there is no such file[^\n]*\n$/),
   });
   expect(() => line.cli('history', 'import', join(folder, 'none.json'))).toThrow(refusal as never);
+});
+
+test('a stopped simulation says how many matches it saved', async ({ dataFolder }) => {
+  test.skip(process.platform === 'win32', 'Windows cannot send a signal to a program.');
+  const line = new CommandLine(dataFolder);
+  const args = 'out/main/cli.js simulate --rules tavern --players steady,steady --matches 1000000 --save'.split(' ');
+  const child = spawn(ELECTRON, args, { env: { ...line.env, ELECTRON_RUN_AS_NODE: '1' } });
+  let said = '';
+  child.stderr.on('data', (data) => (said += data));
+  const closed = once(child, 'close');
+  try {
+    await expect.poll(() => line.cli('history', 'list', '--limit', '1')).toContain('Tavern');
+  } finally {
+    child.kill('SIGINT');
+  }
+  expect(await closed).toEqual([130, null]);
+  const saved = /Stopped. Saved ([\d,]+) of 1,000,000 matches/.exec(said)?.[1]?.replaceAll(',', '');
+  expect(JSON.parse(line.cli('history', 'export', join(dataFolder, 'all.csv'), '--json'))).toEqual({
+    exported: Number(saved),
+  });
+});
+
+test('a damaged match is named, and repaired from a backup', async ({ launch, dataFolder }) => {
+  addMatches(new CommandLine(dataFolder), family());
+  const path = join(dataFolder, 'history.sqlite');
+  const bytes = readFileSync(path);
+  bytes[bytes.indexOf('"points":4050')] = 0;
+  writeFileSync(path, bytes);
+
+  const app = await launch();
+  const { page } = app;
+  await app.go('history');
+  await expect(page.getByText('1 match is damaged, and left out')).toBeVisible();
+  await app.screenshot('history-damaged-match');
+  await page.getByRole('link', { name: 'Repair or remove' }).click();
+  await expect(page.getByRole('region', { name: 'Damaged matches' })).toContainText(/Ben and Zoë.*has it whole/s);
+  await app.screenshot('history-repair');
+  await page.getByRole('button', { name: 'Repair' }).click();
+  await expect(page.getByRole('region', { name: 'Damaged matches' })).toBeHidden();
+  expect(app.cli('history', 'check')).toBe('No match is damaged.\n');
 });
 
 test('finishing a match makes a backup, which can be restored', async ({ launch }) => {

@@ -47,4 +47,10 @@ test('the statistics show wins, rivals, errors and whether the dice are fair', a
   await expectNoOverflow(page);
   await app.expectAccessible();
   await app.screenshots('fairness');
+
+  await page.getByRole('tab').first().click();
+  await page.getByLabel('Rules').selectOption('Tavern');
+  await page.getByRole('link', { name: 'See the matches' }).click();
+  await expect(page.getByRole('button', { name: 'Clear the filters' })).toBeVisible();
+  await expect(page.getByLabel('Rules', { exact: true }).locator('option:checked')).toHaveText('Tavern');
 });

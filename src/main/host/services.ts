@@ -6,7 +6,7 @@ import { SettingsFile } from '../store/settings';
 import { SolutionCache } from '../store/solutionCache';
 import { chanceFrom, type Chance } from './matches/chance';
 import { HistoryJobs } from './history/jobs';
-import { Upkeep } from './history/upkeep';
+import { HistoryRecovery } from './history/recovery';
 import { Matches } from './matches/matches';
 import { Reviews } from './matches/reviews';
 import type { Caller } from './caller';
@@ -35,7 +35,7 @@ export interface Services {
   folder: string;
   history: History;
   historyJobs: HistoryJobs;
-  upkeep: Upkeep;
+  recovery: HistoryRecovery;
   matches: Matches;
   computerTurns: ComputerTurns;
   settings: SettingsFile;
@@ -56,8 +56,8 @@ export function openServices(options: HostOptions, callers: ReadonlySet<Caller>)
   const notify = notifier(callers);
   const history = openHistory(folder);
   const historyJobs = new HistoryJobs(folder, (job, done) => notify('history', 'onProgress', { job, done }));
-  const upkeep = new Upkeep(history, historyJobs, (problem) => notify('history', 'onTrouble', problem));
-  const firstBackup = setTimeout(() => void upkeep.backUpIfDue(), FIRST_BACKUP_AFTER_MS);
+  const recovery = new HistoryRecovery(history, historyJobs, (problem) => notify('history', 'onTrouble', problem));
+  const firstBackup = setTimeout(() => void recovery.backUpIfDue(), FIRST_BACKUP_AFTER_MS);
   const settings = new SettingsFile(folder, (changed) => {
     onSettings?.(changed);
     notify('settings', 'onChanged', changed);
@@ -72,7 +72,7 @@ export function openServices(options: HostOptions, callers: ReadonlySet<Caller>)
   const matches: Matches = new Matches(history, (view) => {
     for (const caller of callers) notifier([caller])('match', 'onChanged', viewFor(caller, view));
     computerTurns.follow(view);
-    if (view.stage === 'over') void upkeep.backUpIfDue();
+    if (view.stage === 'over') void recovery.backUpIfDue();
   });
   const chance = chanceFrom(env);
   const computerTurns = new ComputerTurns({ matches, settings, chance, judgeThread, logError });
@@ -80,7 +80,7 @@ export function openServices(options: HostOptions, callers: ReadonlySet<Caller>)
     folder,
     history,
     historyJobs,
-    upkeep,
+    recovery,
     matches,
     computerTurns,
     settings,

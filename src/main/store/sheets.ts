@@ -1,17 +1,20 @@
 import { createHash } from 'node:crypto';
 import { Refusal } from '../../shared/model/result';
-import type { Sheet } from '../formats/sheet/read';
+import type { SheetMatch } from '../formats/sheet/read';
 import type { History } from './history/history';
+import { findSheet } from './history/transfer/findSheet';
 
 /** Far more than any evening, and few enough that the window shows the match at once. */
 export const MOST_SAVED_ROWS = 1000;
 
-/** Adds a sheet to the history. Its id comes from what it says, so bringing it in again adds nothing. */
+/** Adds a sheet to the history. One that was brought in before, or saved from a match here, adds nothing. */
 export function saveSheet(
   history: History,
-  { setup, log, played }: Sheet,
+  { setup, log, played }: SheetMatch,
   startedAt: number,
 ): { id: string; added: boolean } {
+  const known = history.use((connection) => findSheet(connection, played));
+  if (known !== undefined) return { id: known, added: false };
   const id = `sheet-${createHash('sha256')
     .update(JSON.stringify([setup, log]))
     .digest('hex')

@@ -51,7 +51,7 @@ export interface MatchSummary {
   rules: string;
   target: number;
   finished: boolean;
-  /** The most turns that any seat has had. */
+  /** The round of the latest turn, as the score sheet numbers it. */
   rounds: number;
   note: string;
   /** In seat order. */
@@ -65,15 +65,34 @@ export interface MatchPage {
   next: number | null;
 }
 
-export const BACKUP_REASONS = ['daily', 'manual', 'upgrade', 'restore'] as const;
+export const BACKUP_REASONS = ['daily', 'manual', 'upgrade', 'restore', 'merge', 'import'] as const;
 
 export interface Backup {
   /** Its file's name. */
   name: string;
-  /** `upgrade` and `restore` were made just before one. */
+  /** All but `daily` and `manual` were made just before the change that they name. */
   reason: (typeof BACKUP_REASONS)[number];
   madeAt: number;
   bytes: number;
+}
+
+export interface ListedBackup extends Backup {
+  /** Null if the file cannot be read. */
+  matches: number | null;
+  newest: { startedAt: number; players: string[] } | null;
+  /** It is past its turn to go, and stayed because no other backup had all of its matches. */
+  spared: boolean;
+}
+
+/** A match whose stored moves cannot be read, or cannot have been played. */
+export interface DamagedMatch {
+  id: string;
+  startedAt: number;
+  players: string[];
+  /** Such as "move 12 breaks the rules". */
+  why: string;
+  /** The backup that has the most of it, undamaged. `whole` is false if it was played further after that. */
+  backup: (Backup & { whole: boolean }) | null;
 }
 
 export interface Player {
@@ -83,15 +102,26 @@ export interface Player {
   lastPlayedAt: number;
 }
 
+/** The optional parts are left out where there are none. */
 export interface ImportReport {
   imported: number;
   /** Already in the history. */
   skipped: number;
+  /** Of those imported: they were here, and the file had later moves. */
+  extended?: number;
+  /** Of those imported: they were played on differently here, so both are kept. */
+  forked?: number;
+  /** Of those imported: they took the place of a damaged match. */
+  repaired?: number;
+  /** Matches that failed their check, and the line and cause of the first hundred. */
+  refused?: { count: number; causes: string[] };
 }
 
 export interface ExportReport {
   /** Matches. */
   exported: number;
+  /** Those that were left out, if any. */
+  damaged?: DamagedMatch[];
 }
 
 export interface RestoreReport {
@@ -109,6 +139,9 @@ export const JOBS = [
   'restore',
   'rescue',
   'merge',
+  'check',
+  'repair',
+  'compare',
   'overview',
   'fairness',
   'reviews',

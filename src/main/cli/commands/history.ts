@@ -1,10 +1,14 @@
 import type { Command } from 'commander';
 import { once } from 'node:events';
-import { MAX_PAGE_SIZE, type MatchPage, type MatchSummary } from '../../../shared/model/history';
-import { counted, formatPoints } from '../../../shared/text/words';
+import { MAX_PAGE_SIZE, type DamagedMatch, type MatchPage, type MatchSummary } from '../../../shared/model/history';
+import { messageOf } from '../../../shared/model/result';
+import { countedMatches, importWords, leftOutWords, refusalWords } from '../../../shared/text/history';
+import { formatPoints } from '../../../shared/text/words';
 import { dataFolder } from '../../store/dataFolder';
+import { makeBackup, needsDailyBackup } from '../../store/history/backups/makeBackup';
 import { openHistory, type History } from '../../store/history/history';
 import { listMatches } from '../../store/history/list';
+import { findDamagedMatches, repairMatch } from '../../store/history/repair';
 import { exportHistory } from '../../store/history/transfer/exportHistory';
 import { importHistory } from '../../store/history/transfer/importHistory';
 import { localTime } from '../../store/history/transfer/turnRows';
@@ -19,7 +23,7 @@ interface ListFlags extends JsonFlag {
 }
 
 export function historyCommand(program: Command): void {
-  const history = program.command('history').description('list, review, export and import past matches');
+  const history = program.command('history').description('list, review, export, import and repair past matches');
   history
     .command('list')
     .description('list the matches, newest first')
@@ -43,20 +47,66 @@ export function historyCommand(program: Command): void {
     .addOption(jsonOption())
     .action(async (file: string, flags: JsonFlag) => {
       const report = await withHistory((open) => exportHistory(open, file, (done) => showProgress('Exporting', done)));
-      print(flags, report, () => [`Exported ${counted(report.exported, 'match', 'matches')} to ${file}.`]);
+      print(flags, report, () => [`Exported ${countedMatches(report.exported)} to ${file}.`]);
+      warn([...leftOutWords(report), ...(report.damaged ?? []).map(damageLine)]);
     });
 
   history
     .command('import')
-    .description('add the matches of an export that are not here yet')
+    .description('add the matches and moves of an export that are not here yet')
     .argument('<FILE>', 'a .json file made by export')
     .addOption(jsonOption())
     .action(async (file: string, flags: JsonFlag) => {
       const progress = (done: number): void => showProgress('Importing', done);
-      const report = await withHistory((open) => importHistory(open, file, { checking: progress, saving: progress }));
-      const skipped = report.skipped > 0 ? `, and skipped ${formatPoints(report.skipped)} already here` : '';
-      print(flags, report, () => [`Imported ${counted(report.imported, 'match', 'matches')}${skipped}.`]);
+      await withHistory((open) => {
+        const report = importHistory(open, file, { checking: progress, saving: progress });
+        showProgress('', 1);
+        print(flags, report, () => importWords(report));
+        warn(refusalWords(report));
+        backUpIfDue(open);
+      });
     });
+
+  history
+    .command('check')
+    .description('play every match through, and name any that is damaged')
+    .addOption(jsonOption())
+    .action(async (flags: JsonFlag) => {
+      const damaged = await withHistory((open) => findDamagedMatches(open, (done) => showProgress('Checking', done)));
+      print(flags, { damaged }, () => (damaged.length > 0 ? damaged.map(damageLine) : ['No match is damaged.']));
+    });
+
+  history
+    .command('repair')
+    .description('take a damaged match from the backup that has the most of it')
+    .argument('<ID>', 'from history check')
+    .addOption(jsonOption())
+    .action(async (id: string, flags: JsonFlag) => {
+      const backup = await withHistory((open) => repairMatch(open, id));
+      const extent = backup.whole ? 'whole' : 'without its later moves';
+      print(flags, { repaired: id, backup }, () => [`Match ${id} is back, ${extent}, from the backup ${backup.name}.`]);
+    });
+}
+
+function warn(lines: readonly string[]): void {
+  for (const line of lines) console.error(`farkle-house: warning: ${line.replace(/\p{Cc}/gu, ' ')}`);
+}
+
+function damageLine({ id, startedAt, players, why, backup }: DamagedMatch): string {
+  const spare = backup
+    ? `The backup of ${localTime(backup.madeAt).slice(0, 16)} has ${backup.whole ? 'it whole' : 'part of it'}: run "history repair ${id}".`
+    : 'No backup has it undamaged.';
+  return `Match ${id} (${players.join(', ')}; ${localTime(startedAt).slice(0, 16)}) is damaged: ${why}. ${spare}`;
+}
+
+/** The work before it has succeeded, so a failure here is only a warning. */
+function backUpIfDue(history: History): void {
+  try {
+    if (!needsDailyBackup(history, Date.now())) return;
+    history.use(({ database }) => makeBackup(database, history.folder, 'daily', Date.now()));
+  } catch (error) {
+    warn([`The history was not backed up. ${messageOf(error)}`]);
+  }
 }
 
 export async function withHistory<Value>(work: (history: History) => Value | Promise<Value>): Promise<Value> {

@@ -1,21 +1,22 @@
 import { InvalidArgumentError, type Command } from 'commander';
-import { randomUUID } from 'node:crypto';
-import { OPPONENT_IDS, type MatchEvent, type MatchSetup, type OpponentId } from '../../../shared/model/match';
+import { constants } from 'node:os';
+import { setImmediate } from 'node:timers/promises';
+import { OPPONENT_IDS, type MatchSetup, type OpponentId } from '../../../shared/model/match';
 import { OPPONENTS } from '../../../shared/model/opponents';
-import { orRefuse } from '../../../shared/model/result';
+import { messageOf, orRefuse, Refusal } from '../../../shared/model/result';
 import { counted, formatChance, formatPoints, listed } from '../../../shared/text/words';
 import type { Judge } from '../../analysis/judge/judge';
 import { judgeWith } from '../../analysis/judge/judgeFor';
 import { opponentCalled } from '../../analysis/opponents';
 import { seededRandom } from '../../analysis/opponents/seeded';
 import { simulate } from '../../analysis/opponents/simulate';
-import { replay } from '../../game/match/replay';
 import { startMatch } from '../../game/match/state';
 import { randomThrower } from '../../game/dice/throwing';
 import { dataFolder } from '../../store/dataFolder';
-import { openHistory, type PlayedMatch } from '../../store/history/history';
+import { openHistory } from '../../store/history/history';
 import { jsonOption, rulesOption, wholeNumber, type JsonFlag, type RulesFlag } from '../options';
 import { columns, print, showProgress } from '../output';
+import { SimulationSaver } from '../saveSimulated';
 import { solveWithProgress } from '../solving';
 
 interface Flags extends JsonFlag, RulesFlag {
@@ -25,7 +26,11 @@ interface Flags extends JsonFlag, RulesFlag {
   save?: boolean;
 }
 
-const BATCH = 500;
+/** Plays more matches, and adds their wins to the tally. */
+type Play = (count: number, onMatch?: Parameters<typeof simulate>[4]) => void;
+
+const BETWEEN_REPORTS = 500;
+const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
 export function simulateCommand(program: Command): void {
   program
@@ -38,11 +43,11 @@ export function simulateCommand(program: Command): void {
     .option('--save', 'add the matches to the history')
     .addOption(jsonOption())
     .action(async (flags: Flags) => {
-      const { rules: profile, players, matches } = flags;
+      const { rules: profile, players } = flags;
       const seats = players.map((opponent, seat) => ({ name: nameOfSeat(opponent, players.slice(0, seat)), opponent }));
       const setup: MatchSetup = { kind: 'virtual', profile, seats };
       const solved = players.includes('perfect') ? await solveWithProgress(setup) : undefined;
-      const wins = play(setup, judgeWith(profile, solved?.ok ? solved.value : null), flags);
+      const { matches, wins } = await playAll(setup, judgeWith(profile, solved?.ok ? solved.value : null), flags);
       print(flags, { matches, wins, exact: solved?.ok }, () => [
         `${counted(matches, 'match', 'matches')} of ${profile.name}${flags.save ? ', saved' : ''}`,
         ...columns(
@@ -57,31 +62,52 @@ export function simulateCommand(program: Command): void {
     });
 }
 
-function play(setup: MatchSetup, judge: Judge, { players, matches, seed, save }: Flags): number[] {
+async function playAll(setup: MatchSetup, judge: Judge, flags: Flags): Promise<{ matches: number; wins: number[] }> {
   const start = orRefuse(startMatch(setup));
-  const opponents = players.map((id) => opponentCalled(id, judge));
-  const thrower = randomThrower(seededRandom(seed));
-  const history = save ? openHistory(dataFolder()) : undefined;
-  const toSave: PlayedMatch[] = [];
-  const keep = (log: MatchEvent[]): void =>
-    void toSave.push({
-      record: { id: randomUUID(), startedAt: Date.now(), setup, log },
-      played: orRefuse(replay(setup, log)),
-    });
-
-  let wins = setup.seats.map(() => 0);
+  const opponents = flags.players.map((id) => opponentCalled(id, judge));
+  const thrower = randomThrower(seededRandom(flags.seed));
+  const tally = { matches: 0, wins: setup.seats.map(() => 0) };
+  const play: Play = (count, onMatch) => {
+    const won = simulate(start, opponents, thrower, count, onMatch);
+    tally.wins = tally.wins.map((before, seat) => before + (won[seat] ?? 0));
+    tally.matches += count;
+    if (tally.matches % BETWEEN_REPORTS === 0) showProgress('Playing', tally.matches / flags.matches);
+  };
   try {
-    for (let played = 0; played < matches; played += BATCH) {
-      showProgress('Playing', played / matches);
-      const won = simulate(start, opponents, thrower, Math.min(BATCH, matches - played), history && keep);
-      history?.createMany(toSave.splice(0));
-      wins = wins.map((before, seat) => before + (won[seat] ?? 0));
-    }
+    if (flags.save) await playAndSave(setup, play, flags.matches);
+    else while (tally.matches < flags.matches) play(Math.min(BETWEEN_REPORTS, flags.matches - tally.matches));
   } finally {
     showProgress('Playing', 1);
-    history?.close();
   }
-  return wins;
+  return tally;
+}
+
+/** However it ends, it says how many matches are now in the history. */
+async function playAndSave(setup: MatchSetup, play: Play, matches: number): Promise<void> {
+  const history = openHistory(dataFolder());
+  const saver = new SimulationSaver(history, setup);
+  const savedSoFar = (): string => `Saved ${formatPoints(saver.saved)} of ${counted(matches, 'match', 'matches')}.`;
+  let stoppedBy: NodeJS.Signals | undefined;
+  const stop = (signal: NodeJS.Signals): void => void (stoppedBy = signal);
+  for (const signal of STOP_SIGNALS) process.on(signal, stop);
+  try {
+    for (let played = 0; played < matches && !stoppedBy; played++) {
+      play(1, (log) => saver.add(log));
+      // A signal is only heard while nothing else is running.
+      await setImmediate();
+    }
+    saver.flush();
+  } catch (error) {
+    const message = `${messageOf(error)} ${savedSoFar()}`;
+    throw error instanceof Refusal ? new Refusal(error.code, message) : new Error(message, { cause: error });
+  } finally {
+    for (const signal of STOP_SIGNALS) process.off(signal, stop);
+    history.close();
+  }
+  if (!stoppedBy) return;
+  showProgress('Playing', 1);
+  console.error(`farkle-house: Stopped. ${savedSoFar()}`);
+  process.exitCode = 128 + constants.signals[stoppedBy];
 }
 
 function parsePlayers(text: string): OpponentId[] {

@@ -11,7 +11,7 @@ import { layoutOf, type Layout } from './layout';
 import { playRows, quoted } from './play';
 import { checkTotals, isTotalsRow } from './totals';
 
-export interface Sheet {
+export interface SheetMatch {
   setup: MatchSetup;
   log: MatchEvent[];
   played: Replay;
@@ -28,7 +28,7 @@ export interface SheetOptions {
 const MOST_WARNINGS = 20;
 
 /** Reads a score sheet, with a column for each player and a row for each round, as a match of real dice. */
-export function readSheet(text: string, profile: Profile, options: SheetOptions = {}): Result<Sheet> {
+export function readSheet(text: string, profile: Profile, options: SheetOptions = {}): Result<SheetMatch> {
   try {
     return ok(sheetOf(text, profile, options));
   } catch (error) {
@@ -37,7 +37,7 @@ export function readSheet(text: string, profile: Profile, options: SheetOptions 
   }
 }
 
-function sheetOf(text: string, profile: Profile, { totals: running = false, mostRows }: SheetOptions): Sheet {
+function sheetOf(text: string, profile: Profile, { totals: running = false, mostRows }: SheetOptions): SheetMatch {
   const scores = turnScoresOf(orRefuse(startMatch({ kind: 'real', profile, seats: [{ name: '' }] })));
   const layout = layoutOf(readGrid(text, mostRows), scores.has);
   refuseSpacedColumns(layout);

@@ -1,13 +1,19 @@
 import { basename } from 'node:path';
 import { z } from 'zod';
 import type { historyChannels } from '../../../shared/protocol/channels/history';
-import { JOBS, MAX_PAGE_SIZE, RESULTS, type ExportReport, type ImportReport } from '../../../shared/model/history';
-import { Refusal } from '../../../shared/model/result';
+import {
+  JOBS,
+  MAX_PAGE_SIZE,
+  RESULTS,
+  type DamagedMatch,
+  type ExportReport,
+  type ImportReport,
+} from '../../../shared/model/history';
 import { setupFields } from '../../formats/matchSchema';
-import { listBackups } from '../../store/history/backups';
-import { deleteMatch, putBack, setNote } from '../../store/history/edit';
+import { removeBackup } from '../../store/history/backups/backupFiles';
+import { describeBackups } from '../../store/history/backups/contents';
+import { setNote } from '../../store/history/edit';
 import { listMatches, listRules } from '../../store/history/list';
-import type { StoredMatch } from '../../store/history/load';
 import { noteSchema } from '../../store/history/transfer/format';
 import type { Handlers } from '../handler';
 import type { Services } from '../services';
@@ -16,7 +22,7 @@ import { statsFilterSchema } from './stats';
 import { desktopOf, type Caller } from '../caller';
 import { askWhereToSave } from '../saveAs';
 
-const REMOVALS_KEPT = 50;
+const backupNameSchema = z.string().max(200);
 
 const querySchema = statsFilterSchema.extend({
   search: z.string().max(200).optional(),
@@ -46,18 +52,15 @@ export async function changing<Value>(
 }
 
 export function historyHandlers(services: Services): Handlers<typeof historyChannels> {
-  const { folder, history, historyJobs: jobs, upkeep } = services;
-  let removed: StoredMatch[] = [];
+  const { folder, history, historyJobs: jobs, recovery } = services;
+  const { bin, damagedMatches } = recovery;
 
-  function remove(id: string): void {
-    removed = [history.use((connection) => deleteMatch(connection, id)), ...removed].slice(0, REMOVALS_KEPT);
-  }
-
-  function undoRemoval(id: string): void {
-    const match = removed.find((other) => other.id === id);
-    if (!match) throw new Refusal('too-late', 'That match can no longer be put back.');
-    history.use((connection) => putBack(connection, match));
-    removed = removed.filter((other) => other !== match);
+  async function findDamaged(): Promise<DamagedMatch[]> {
+    const known = damagedMatches.knownCount;
+    const found = await damagedMatches.find();
+    // Figures on show may have counted them.
+    if (found.length > known) await changing(services, () => undefined);
+    return found;
   }
 
   async function exportTo(format: keyof typeof KINDS, caller: Caller): Promise<ExportReport | null> {
@@ -74,7 +77,7 @@ export function historyHandlers(services: Services): Handlers<typeof historyChan
     const [path] = await desktopOf(caller).chooseFiles({ title: 'Import a history', kind: KINDS.json });
     if (path === undefined) return null;
     const report = await changing(services, () => jobs.run('import', { path, name: basename(path) }));
-    void upkeep.backUpIfDue();
+    void recovery.backUpIfDue();
     return report;
   }
 
@@ -86,19 +89,26 @@ export function historyHandlers(services: Services): Handlers<typeof historyChan
       input: whichMatchSchema.extend({ note: noteSchema }),
       answer: ({ id, note }) => changing(services, () => history.use((connection) => setNote(connection, id, note))),
     },
-    remove: { input: whichMatchSchema, answer: ({ id }) => changing(services, () => remove(id)) },
-    putBack: { input: whichMatchSchema, answer: ({ id }) => changing(services, () => undoRemoval(id)) },
+    remove: { input: whichMatchSchema, answer: ({ id }) => changing(services, () => bin.remove(id)) },
+    putBack: { input: whichMatchSchema, answer: ({ id }) => changing(services, () => bin.putBack(id)) },
     export: {
       input: z.strictObject({ format: z.enum(['json', 'csv']) }),
       answer: ({ format }, caller) => exportTo(format, caller),
     },
     import: { input: z.void(), answer: (_, caller) => importFrom(caller) },
-    trouble: { input: z.void(), answer: () => upkeep.trouble() },
-    backups: { input: z.void(), answer: () => listBackups(folder) },
-    backUp: { input: z.void(), answer: () => upkeep.backUp('manual') },
+    trouble: { input: z.void(), answer: () => recovery.trouble() },
+    backups: { input: z.void(), answer: () => describeBackups(folder) },
+    onlyIn: { input: z.strictObject({ name: backupNameSchema }), answer: ({ name }) => jobs.run('compare', name) },
+    removeBackup: {
+      input: z.strictObject({ name: backupNameSchema }),
+      answer: ({ name }) => changing(services, () => removeBackup(folder, name)),
+    },
+    damaged: { input: z.void(), answer: findDamaged },
+    repair: { input: whichMatchSchema, answer: ({ id }) => changing(services, () => jobs.run('repair', id)) },
+    backUp: { input: z.void(), answer: () => recovery.backUp('manual') },
     restore: {
-      input: z.strictObject({ name: z.string().max(200).nullable() }),
-      answer: ({ name }) => changing(services, () => upkeep.restore(name)),
+      input: z.strictObject({ name: backupNameSchema.nullable() }),
+      answer: ({ name }) => changing(services, () => recovery.restore(name)),
     },
     stop: { input: z.strictObject({ job: z.enum(JOBS) }), answer: ({ job }) => jobs.stop(job) },
   };

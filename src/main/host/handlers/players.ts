@@ -9,11 +9,12 @@ import { changing } from './history';
 import { playerIdSchema } from './stats';
 
 export function playersHandlers(services: Services): Handlers<typeof playersChannels> {
-  const { history, historyJobs: jobs, settings } = services;
+  const { history, historyJobs: jobs, settings, recovery } = services;
   const nameOf = (id: number): string => history.use((connection) => nameOfPerson(connection, id));
 
-  /** Or else "play again" would bring the old name back as a new person. */
-  function renameInLastPlan(before: string, name: string): void {
+  /** Or else "play again", or undoing a delete, would bring the old name back as a new person. */
+  function followRename(before: string, name: string): void {
+    recovery.bin.followRename(before, name);
     const plan = settings.read().lastPlan;
     if (!plan) return;
     const seats = plan.seats.map((seat) =>
@@ -25,13 +26,13 @@ export function playersHandlers(services: Services): Handlers<typeof playersChan
   function rename(id: number, name: string): void {
     const before = nameOf(id);
     history.use((connection) => renamePlayer(connection, id, name));
-    renameInLastPlan(before, name);
+    followRename(before, name);
   }
 
   async function merge(from: number, into: number): Promise<void> {
     const before = nameOf(from);
     await jobs.run('merge', { from, into });
-    renameInLastPlan(before, nameOf(into));
+    followRename(before, nameOf(into));
   }
 
   return {

@@ -6,7 +6,7 @@ import { MAX_SHEET_BYTES } from '../../../shared/model/scorer';
 import { playableProfileSchema } from '../../formats/profile';
 import { decodeText } from '../../formats/json/decodeText';
 import { headlineOf } from '../../game/realDice/words';
-import type { Sheet } from '../../formats/sheet/read';
+import type { SheetMatch } from '../../formats/sheet/read';
 import { viewOf } from '../../game/view/view';
 import { readLimitedText } from '../../store/readLimited';
 import { MOST_SAVED_ROWS, saveSheet } from '../../store/sheets';
@@ -22,7 +22,7 @@ const sourceSchema = z.strictObject({
   totals: z.boolean(),
 });
 
-async function read({ text, profile, totals }: SheetSource): Promise<Sheet> {
+async function read({ text, profile, totals }: SheetSource): Promise<SheetMatch> {
   const { readSheet } = await import('../../formats/sheet/read');
   return orRefuse(readSheet(text, profile, { totals, mostRows: MOST_SAVED_ROWS }));
 }

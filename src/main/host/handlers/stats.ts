@@ -13,11 +13,22 @@ export const statsFilterSchema = z.strictObject({
   player: playerIdSchema.optional(),
 });
 
-export function statsHandlers({ historyJobs: jobs, reviews, notify }: Services): Handlers<typeof statsChannels> {
+export function statsHandlers({
+  historyJobs: jobs,
+  recovery: { damagedMatches },
+  reviews,
+  notify,
+}: Services): Handlers<typeof statsChannels> {
   const onProgress = (done: number): void => notify('history', 'onProgress', { job: 'reviews', done });
   return {
-    overview: { input: statsFilterSchema, answer: (filter) => jobs.run('overview', filter) },
-    fairness: { input: statsFilterSchema, answer: (filter) => jobs.run('fairness', filter) },
+    overview: {
+      input: statsFilterSchema,
+      answer: async (filter) => jobs.run('overview', await damagedMatches.without(filter)),
+    },
+    fairness: {
+      input: statsFilterSchema,
+      answer: async (filter) => jobs.run('fairness', await damagedMatches.without(filter)),
+    },
     review: {
       input: statsFilterSchema,
       answer: (filter) =>

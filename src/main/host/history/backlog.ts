@@ -1,4 +1,5 @@
 import { Refusal } from '../../../shared/model/result';
+import { MATCH_DAMAGED } from '../../store/history/failures';
 import { throttled } from '../../workers/jobs';
 
 /** Reviews matches one after another. `review` keeps the figures, and does its work off the main thread. */
@@ -12,7 +13,7 @@ export async function reviewAll(
     try {
       await review(id);
     } catch (error) {
-      if (!(error instanceof Refusal && error.code === 'no-such-match')) throw error;
+      if (!(error instanceof Refusal && ['no-such-match', MATCH_DAMAGED].includes(error.code))) throw error;
     }
     report((index + 1) / ids.length);
   }

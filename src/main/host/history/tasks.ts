@@ -1,12 +1,14 @@
 import type { Progress } from '../../../shared/model/history';
 import { Refusal } from '../../../shared/model/result';
-import type { StatsFilter } from '../../../shared/model/stats';
 import { countThrows, testDice } from '../../analysis/diceTests/fairness';
-import { makeBackup } from '../../store/history/backups';
+import { matchesOnlyIn } from '../../store/history/backups/contents';
+import { makeBackup } from '../../store/history/backups/makeBackup';
 import { damaged, explained } from '../../store/history/failures';
 import { historyPath } from '../../store/history/files';
 import type { History } from '../../store/history/history';
-import { mergePlayers } from '../../store/history/players';
+import type { Choice } from '../../store/history/keys';
+import { checkMerge, mergePlayers } from '../../store/history/players';
+import { findDamagedMatches, repairMatch } from '../../store/history/repair';
 import { rescueMatches } from '../../store/history/rescue';
 import { checkedCopy, isDamaged, restoreInPlace } from '../../store/history/restore';
 import { overviewOf } from '../../store/history/stats/overview';
@@ -31,17 +33,27 @@ export const tasks = {
     importHistory(history, path, { name, checking: progress, saving: report }),
 
   merge: ({ history }: Workplace, { from, into }: { from: number; into: number }) =>
-    history.use((connection) => mergePlayers(connection, from, into)),
+    history.use((connection) => {
+      checkMerge(connection, from, into);
+      makeBackup(connection.database, history.folder, 'merge', Date.now());
+      mergePlayers(connection, from, into);
+    }),
 
-  overview: ({ history, progress }: Workplace, filter: StatsFilter) =>
+  check: ({ history, progress }: Workplace, among: readonly string[] | undefined) =>
+    findDamagedMatches(history, progress, among),
+
+  repair: ({ history }: Workplace, id: string) => void repairMatch(history, id),
+
+  compare: ({ history }: Workplace, name: string) => matchesOnlyIn(history.folder, name),
+
+  overview: ({ history, progress }: Workplace, filter: Choice) =>
     history.use((connection) => overviewOf(connection, filter, progress)),
 
-  fairness: ({ history, progress }: Workplace, filter: StatsFilter) =>
+  fairness: ({ history, progress }: Workplace, filter: Choice) =>
     testDice(history.use((connection) => totalThrows(connection, filter, countThrows, progress))),
 
   /** Only finds the matches: the reviews have a worker of their own. */
-  reviews: ({ history }: Workplace, filter: StatsFilter) =>
-    history.use((connection) => awaitingReview(connection, filter)),
+  reviews: ({ history }: Workplace, filter: Choice) => history.use((connection) => awaitingReview(connection, filter)),
 
   backup({ history }: Workplace, reason: 'daily' | 'manual'): void {
     if (isDamaged(history)) throw damaged(historyPath(history.folder), 'it failed its check');

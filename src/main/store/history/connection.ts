@@ -9,6 +9,10 @@ export class Connection {
     this.database = database;
   }
 
+  close(): void {
+    this.database.close();
+  }
+
   #prepared(sql: string): Statement {
     let statement = this.#statements.get(sql);
     if (!statement) this.#statements.set(sql, (statement = this.database.prepare(sql)));

@@ -9,6 +9,15 @@ export function backupsFolder(folder: string): string {
   return join(folder, 'backups');
 }
 
+export function damagedFolder(folder: string): string {
+  return join(folder, 'damaged');
+}
+
+/** A moment as part of a file's name. */
+export function stamp(time: number): string {
+  return new Date(time).toISOString().replace(/[:.]/g, '-');
+}
+
 /** Never opens the file: closing a database's file would drop the locks that SQLite holds on it in this process. */
 export function sizeOf(path: string): number | undefined {
   return statSync(path, { throwIfNoEntry: false })?.size;

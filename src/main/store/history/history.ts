@@ -5,10 +5,11 @@ import type { Connection } from './connection';
 import { explained } from './failures';
 import { historyPath } from './files';
 import { keyOf } from './keys';
-import { loadMatch } from './load';
 import { connect } from './open';
 import { packMatch, type PackedMatch } from './pack';
-import { appendEntries, insertInBatches, insertMatches } from './save';
+import { ReadOnlyCopy } from './readOnly';
+import { appendEntries, inBatches, insertMatches } from './save';
+import { checkedMatch } from './soundness';
 
 export interface PlayedMatch {
   record: MatchRecord;
@@ -24,7 +25,7 @@ export interface History {
   createMany(matches: Iterable<PlayedMatch>): void;
   /** `step` is the log's length before, or else it is refused as `stale`. `played` has the entries applied. */
   append(id: string, step: number, entries: readonly LogEntry[], played: Replay): void;
-  /** Seats are named as their players are called now. */
+  /** Seats are named as their players are called now. A damaged match is refused. */
   load(id: string): MatchRecord;
   /** Runs one of the store's queries, such as `listMatches`. */
   use<Value>(work: (connection: Connection) => Value): Value;
@@ -42,6 +43,7 @@ export function openHistory(folder: string): History {
 
   function use<Value>(work: (connection: Connection) => Value): Value {
     try {
+      if (connection instanceof ReadOnlyCopy && connection.isOutdated) close();
       return work((connection ??= connect(folder)));
     } catch (error) {
       const failure = explained(error, historyPath(folder));
@@ -52,7 +54,7 @@ export function openHistory(folder: string): History {
   }
 
   function close(): void {
-    connection?.database.close();
+    connection?.close();
     connection = undefined;
   }
 
@@ -64,10 +66,10 @@ export function openHistory(folder: string): History {
       if (use((open) => insertMatches(open, [packMatch(record, played)])) === 1) return;
       throw new Refusal('match-exists', `The history already has a match ${record.id}.`);
     },
-    createMany: (matches) => void use((open) => insertInBatches(open, packed(matches))),
+    createMany: (matches) => use((open) => inBatches(packed(matches), (batch) => insertMatches(open, batch))),
     append: (id, step, entries, played) => use((open) => appendEntries(open, id, step, entries, played)),
     load(id) {
-      const { note: _note, ...record } = use((open) => open.read(() => loadMatch(open, keyOf(open, id))));
+      const { note: _note, ...record } = use((open) => open.read(() => checkedMatch(open, keyOf(open, id)).match));
       return record;
     },
   };

@@ -1,10 +1,12 @@
 import type { MatchFilter, MatchPage, MatchQuery, MatchSummary } from '../../../shared/model/history';
 import type { OpponentId } from '../../../shared/model/match';
 import { nameKey } from '../../../shared/text/names';
+import { turnsOf } from '../../game/match/replay';
 import type { Connection } from './connection';
 import { keysOf } from './keys';
 import { SEAT_NAME } from './load';
 import { tag } from './searchIndex';
+import { soundMatch } from './soundness';
 
 const PAGE_SIZE = 50;
 /** No match has this tag. */
@@ -68,6 +70,13 @@ function termsOf(connection: Connection, filter: MatchFilter): string[] {
   return terms;
 }
 
+/** Nearly always someone has had a turn in every round. Only a match in which that may not be so is replayed. */
+function roundsOf(connection: Connection, key: number, kind: MatchRow['kind'], seats: readonly SeatRow[]): number {
+  const sql = `SELECT 1 FROM log WHERE match = ? AND (instr(entries, '"sit-out"') OR instr(entries, '"join"'))`;
+  const played = kind === 'real' && connection.value(sql, key) ? soundMatch(connection, key)?.played : undefined;
+  return played ? (turnsOf(played).at(-1)?.round ?? 0) : Math.max(...seats.map(({ turns }) => turns));
+}
+
 function summaryOf(connection: Connection, key: number): MatchSummary | undefined {
   const match = connection.row<MatchRow>(
     `SELECT matches.id, started_at AS startedAt, kind, name AS rules, json ->> '$.end.target' AS target, finished, note
@@ -83,7 +92,7 @@ function summaryOf(connection: Connection, key: number): MatchSummary | undefine
   return {
     ...match,
     finished: match.finished === 1,
-    rounds: Math.max(...seats.map(({ turns }) => turns)),
+    rounds: roundsOf(connection, key, match.kind, seats),
     players: seats.map(({ player, name, opponent, score, share, resigned, helped }) => ({
       player,
       name,

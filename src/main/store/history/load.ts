@@ -5,7 +5,7 @@ import { orRefuse } from '../../../shared/model/result';
 import { profileSchema } from '../../game/rules/schema';
 import { eventsOf, replay, type Replay } from '../../game/match/replay';
 import type { Connection } from './connection';
-import { noSuchMatch } from './failures';
+import { MatchDamage, noSuchMatch } from './failures';
 import { parseLogText } from './logText';
 
 const PROFILES_KEPT = 64;
@@ -29,6 +29,11 @@ interface SeatRow {
   headStart: number | null;
   dice: string | null;
   secret: number | null;
+}
+
+interface LogRow {
+  steps: number;
+  entries: string;
 }
 
 const profiles = new Map<string, Profile>();
@@ -61,6 +66,16 @@ function nameLatecomers(setup: MatchSetup, log: readonly LogEntry[], late: reado
     .forEach((join, index) => (join.name = late[index]?.name ?? join.name));
 }
 
+function logOf(rows: readonly LogRow[]): LogEntry[] {
+  const log: LogEntry[] = [];
+  for (const { steps, entries } of rows) {
+    for (const entry of parseLogText(entries)) log.push(entry);
+    if (log.length !== steps) throw new RangeError(`The log has ${log.length} entries, and should have ${steps}.`);
+  }
+  return log;
+}
+
+/** It throws `MatchDamage` if the rows make no sense. Whether the moves are legal is for `checkedMatch` to say. */
 export function loadMatch(connection: Connection, key: number): StoredMatch {
   return connection.read(() => {
     const match = connection.row<MatchRow>(
@@ -76,14 +91,24 @@ export function loadMatch(connection: Connection, key: number): StoredMatch {
       key,
     );
     const { id, startedAt, kind, firstSeats, note } = match;
-    const setup = { kind, profile: profileOf(match.rules), seats: seats.slice(0, firstSeats).map(seatOf) };
-    const log: LogEntry[] = [];
-    for (const text of connection.column<string>('SELECT entries FROM log WHERE match = ? ORDER BY steps', key)) {
-      for (const entry of parseLogText(text)) log.push(entry);
+    const rows = connection.rows<LogRow>('SELECT steps, entries FROM log WHERE match = ? ORDER BY steps', key);
+    let part = 'rules or dice';
+    try {
+      const setup = { kind, profile: profileOf(match.rules), seats: seats.slice(0, firstSeats).map(seatOf) };
+      part = 'moves';
+      const log = logOf(rows);
+      if (seats.length > firstSeats) nameLatecomers(setup, log, seats.slice(firstSeats));
+      return { id, startedAt, setup, log, note };
+    } catch (error) {
+      throw new MatchDamage(id, `its ${part} cannot be read`, error);
     }
-    if (seats.length > firstSeats) nameLatecomers(setup, log, seats.slice(firstSeats));
-    return { id, startedAt, setup, log, note };
   });
+}
+
+/** In seat order. They can be read even where the match's moves cannot. */
+export function seatNames(connection: Connection, key: number): string[] {
+  const sql = `SELECT ${SEAT_NAME} FROM seats JOIN players ON players.id = player WHERE match = ? ORDER BY seat`;
+  return connection.column<string>(sql, key);
 }
 
 export function replayOf({ setup, log }: MatchRecord): Replay {

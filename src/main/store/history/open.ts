@@ -1,10 +1,14 @@
 import Sqlite, { type Database } from 'better-sqlite3';
-import { mkdirSync } from 'node:fs';
+import { randomUUID } from 'node:crypto';
+import { constants, copyFileSync, existsSync, linkSync, rmSync } from 'node:fs';
 import { Refusal } from '../../../shared/model/result';
-import { listBackups, makeBackup } from './backups';
+import { makeFolder } from '../writeAtomically';
+import { listBackups } from './backups/backupFiles';
+import { makeBackup } from './backups/makeBackup';
 import { Connection } from './connection';
-import { codeOf, damaged, NEWER } from './failures';
-import { historyPath, sizeOf } from './files';
+import { codeOf, damaged, isReadOnly, lost, NEWER } from './failures';
+import { flush, historyPath, sizeOf } from './files';
+import { ReadOnlyCopy } from './readOnly';
 import { APPLICATION_ID, MIGRATIONS } from './schema';
 
 const BUSY_TIMEOUT_MS = 5000;
@@ -17,9 +21,45 @@ export function pause(milliseconds: number): void {
 
 /** Opens a folder's history, making or upgrading it as needed. One that is damaged or newer is left untouched. */
 export function connect(folder: string, migrations: readonly string[] = MIGRATIONS): Connection {
+  try {
+    return connectInPlace(folder, migrations);
+  } catch (error) {
+    if (!isReadOnly(error) || !existsSync(historyPath(folder))) throw error;
+    return new ReadOnlyCopy(historyPath(folder), (copy) => {
+      if (formatOf(copy.database, migrations.length, historyPath(folder)) < migrations.length)
+        migrate(copy, migrations);
+    });
+  }
+}
+
+/** The file appears with its tables in it, so an empty file is always a history that was lost, and never a new one. */
+export function createDatabase(path: string, migrations: readonly string[]): void {
+  const draft = `${path}.${randomUUID()}.part`;
+  try {
+    const connection = new Connection(new Sqlite(draft));
+    try {
+      connection.database.pragma('synchronous = OFF');
+      migrate(connection, migrations);
+    } finally {
+      connection.close();
+    }
+    flush(draft);
+    try {
+      linkSync(draft, path);
+    } catch {
+      // Another program got there first, or the disk has no hard links.
+      if (!existsSync(path)) copyFileSync(draft, path, constants.COPYFILE_EXCL);
+    }
+  } finally {
+    rmSync(draft, { force: true });
+  }
+}
+
+function connectInPlace(folder: string, migrations: readonly string[]): Connection {
   const path = historyPath(folder);
-  mkdirSync(folder, { recursive: true });
+  makeFolder(folder);
   inspect(folder, migrations.length);
+  if (!existsSync(path)) createDatabase(path, migrations);
   const database = new Sqlite(path, { timeout: BUSY_TIMEOUT_MS });
   try {
     const format = formatOf(database, migrations.length);
@@ -43,8 +83,11 @@ function inspect(folder: string, newest: number): void {
   const path = historyPath(folder);
   const hasWal = Boolean(sizeOf(`${path}-wal`));
   const size = sizeOf(path);
-  if (size === undefined) return;
-  if (size === 0 && (hasWal || listBackups(folder).length > 0)) throw damaged(path, 'the file is empty');
+  if (size === undefined) {
+    if (hasWal || listBackups(folder).length > 0) throw lost(path);
+    return;
+  }
+  if (size === 0) throw damaged(path, 'the file is empty');
   if (size % SMALLEST_PAGE !== 0) throw damaged(path, 'the file is cut short, or is not a database');
   if (!hasWal) return;
   // A connection that may write would fold the write-ahead log into the file as it closed.
@@ -57,8 +100,7 @@ function inspect(folder: string, newest: number): void {
 }
 
 /** 0 for a new, empty database. */
-export function formatOf(database: Database, newest: number): number {
-  const path = database.name;
+export function formatOf(database: Database, newest: number, path: string = database.name): number {
   const { owner, format, tables, page } = database
     .prepare(
       `SELECT application_id AS owner, user_version AS format, page_size AS page,

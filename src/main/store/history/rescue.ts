@@ -1,13 +1,13 @@
 import Sqlite from 'better-sqlite3';
 import { copyFileSync, existsSync, rmSync } from 'node:fs';
-import { draftPath } from './backups';
+import { draftPath } from './backups/backupFiles';
 import { Connection } from './connection';
 import { removeMatch } from './edit';
 import type { History } from './history';
 import { findKey } from './keys';
-import { loadMatch, replayOf } from './load';
-import { packMatch, type PackedMatch } from './pack';
+import { packMatch } from './pack';
 import { insertMatches, stepsOf } from './save';
+import { checkedMatch } from './soundness';
 
 /** Any failure here is the damage, and what lies beyond it is lost to us. */
 function unlessBroken<Value>(read: () => Value): Value | undefined {
@@ -35,14 +35,13 @@ function* readableKeys(broken: Connection): Generator<number> {
 }
 
 function rescueMatch(broken: Connection, key: number, sound: Connection): number {
-  const match = unlessBroken(() => loadMatch(broken, key));
-  if (!match) return 0;
+  const read = unlessBroken(() => checkedMatch(broken, key));
+  if (!read) return 0;
+  const { match, played } = read;
   const known = findKey(sound, match.id);
   if (known !== undefined && stepsOf(sound, known) >= match.log.length) return 0;
-  const packed = unlessBroken((): PackedMatch => packMatch(match, replayOf(match), match.note));
-  if (!packed) return 0;
   if (known !== undefined) removeMatch(sound, known);
-  return insertMatches(sound, [packed]);
+  return insertMatches(sound, [packMatch(match, played, match.note)]);
 }
 
 /** Adds what can still be read from a damaged database, and replays legally. It works on a copy. Returns how many. */

@@ -1,13 +1,21 @@
 import Sqlite from 'better-sqlite3';
-import { copyFileSync, existsSync, mkdirSync, renameSync, rmSync } from 'node:fs';
+import { copyFileSync, existsSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import { Refusal } from '../../../shared/model/result';
-import { draftPath, isSound, listBackups, makeBackup, stamp } from './backups';
-import { isDamage } from './failures';
-import { backupsFolder, flush, historyPath } from './files';
+import { makeFolder, moveFile } from '../writeAtomically';
+import { draftPath, existingBackup, isSound } from './backups/backupFiles';
+import { addBackup } from './backups/makeBackup';
+import { rotate } from './backups/rotation';
+import { busy, isDamage } from './failures';
+import { damagedFolder, flush, historyPath, stamp } from './files';
 import type { History } from './history';
-import { formatOf } from './open';
+import { createDatabase, formatOf } from './open';
 import { MIGRATIONS } from './schema';
+
+const TRIES_FOR_THE_LOCK = 40;
+const BETWEEN_TRIES_MS = 50;
+const PAGES_IN_A_STEP = 1000;
 
 /** Reads every page, so it is slow on a large history. */
 export function isDamaged(history: History): boolean {
@@ -23,12 +31,10 @@ export function isDamaged(history: History): boolean {
 
 /** A copy of a backup that is known to be usable. The caller moves or removes it. */
 export function checkedCopy(folder: string, name: string): string {
-  if (!listBackups(folder).some((backup) => backup.name === name)) {
-    throw new Refusal('no-such-backup', `There is no backup called ${name}.`);
-  }
+  const backup = existingBackup(folder, name);
   const draft = draftPath(folder);
   try {
-    copyFileSync(join(backupsFolder(folder), name), draft);
+    copyFileSync(backup, draft);
     flush(draft);
     if (!isSound(draft) || formatAt(draft) === 0) throw new Refusal('bad-backup', 'it is damaged');
     return draft;
@@ -49,31 +55,54 @@ function formatAt(path: string): number {
   }
 }
 
+/** Copies `source` over the history, and returns the name of the backup made first. Null if the lock was not free. */
+async function copyOver(history: History, source: Sqlite.Database): Promise<string | null> {
+  let undo: string | null = null;
+  const { totalPages, remainingPages } = await source.backup(historyPath(history.folder), {
+    // By its first call SQLite holds the lock and has written nothing, so no move can fall between the two copies.
+    progress() {
+      undo ??= history.use(({ database }) => addBackup(database, history.folder, 'restore', Date.now()));
+      return PAGES_IN_A_STEP;
+    },
+  });
+  // Where another program is writing, the library reports success with no pages copied.
+  return remainingPages === 0 && totalPages === source.pragma('page_count', { simple: true }) ? undo : null;
+}
+
 /** Restores over a sound history, under SQLite's own locks, since another program may have it open. */
 export async function restoreInPlace(history: History, name: string): Promise<void> {
   const draft = checkedCopy(history.folder, name);
   const source = new Sqlite(draft, { readonly: true });
   try {
-    history.use(({ database }) => makeBackup(database, history.folder, 'restore', Date.now()));
-    history.close();
-    await source.backup(historyPath(history.folder));
+    for (let tries = 0; tries < TRIES_FOR_THE_LOCK; tries++) {
+      const undo = await copyOver(history, source);
+      if (undo) return rotate(history.folder, undo);
+      await setTimeout(BETWEEN_TRIES_MS);
+    }
+    const { code, message } = busy(historyPath(history.folder));
+    throw new Refusal(code, `Nothing was restored. ${message}`);
   } finally {
+    history.close();
     source.close();
     rmSync(draft, { force: true });
   }
 }
 
-/** Moves a damaged history out of the way, and puts a checked copy, or a new history, in its place. Returns where to. */
-export function setAside(history: History, replacement: string | null): string {
+/**
+ * Moves a damaged history out of the way, and puts a checked copy, or a new history, in its place.
+ * Returns where to, or null if there was no file to move.
+ */
+export function setAside(history: History, replacement: string | null): string | null {
   const path = historyPath(history.folder);
-  const home = join(history.folder, 'damaged');
-  const aside = join(home, `history-${stamp(Date.now())}.sqlite`);
-  mkdirSync(home, { recursive: true });
+  const aside = join(damagedFolder(history.folder), `history-${stamp(Date.now())}.sqlite`);
   history.close();
-  if (existsSync(`${path}-wal`)) renameSync(`${path}-wal`, `${aside}-wal`);
-  renameSync(path, aside);
+  for (const ending of ['-wal', ''].filter((each) => existsSync(path + each))) {
+    makeFolder(damagedFolder(history.folder));
+    moveFile(path + ending, aside + ending);
+  }
   rmSync(`${path}-shm`, { force: true });
-  if (replacement) renameSync(replacement, path);
+  if (replacement) moveFile(replacement, path);
+  else createDatabase(path, MIGRATIONS);
   history.use(() => null);
-  return aside;
+  return existsSync(aside) ? aside : null;
 }

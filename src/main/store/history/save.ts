@@ -9,7 +9,9 @@ import { packSeats, type PackedMatch } from './pack';
 import { indexMatch } from './searchIndex';
 import { insertSeat, rewriteSeats, updateSeat } from './seats';
 
-const BATCH_SIZE = 250;
+const MATCHES_IN_A_BATCH = 250;
+/** Very long matches make smaller batches. */
+const LOG_ROWS_IN_A_BATCH = 2000;
 /** Between batches, so that a move being saved by another thread or program gets the lock. */
 const BATCH_GAP_MS = 5;
 const CHANGES_THE_TABLE: readonly LogEntry['type'][] = ['amend', 'join', 'resign', 'help'];
@@ -46,17 +48,23 @@ export function insertMatches(connection: Connection, matches: readonly PackedMa
   });
 }
 
-/** The same for any number of matches, in a transaction for each batch. */
-export function insertInBatches(connection: Connection, matches: Iterable<PackedMatch>): number {
-  let saved = 0;
+export function isFullBatch(batch: readonly PackedMatch[]): boolean {
+  return (
+    batch.length >= MATCHES_IN_A_BATCH || batch.reduce((rows, { log }) => rows + log.length, 0) >= LOG_ROWS_IN_A_BATCH
+  );
+}
+
+/** Hands any number of matches to `save`, a few at a time. */
+export function inBatches(matches: Iterable<PackedMatch>, save: (batch: PackedMatch[]) => void): void {
   let batch: PackedMatch[] = [];
   for (const match of matches) {
-    if (batch.push(match) < BATCH_SIZE) continue;
-    saved += insertMatches(connection, batch);
+    batch.push(match);
+    if (!isFullBatch(batch)) continue;
+    save(batch);
     batch = [];
     pause(BATCH_GAP_MS);
   }
-  return batch.length > 0 ? saved + insertMatches(connection, batch) : saved;
+  if (batch.length > 0) save(batch);
 }
 
 export function stepsOf(connection: Connection, key: number): number {
@@ -81,9 +89,15 @@ export function appendEntries(
       return summariseAfresh(connection, key, played);
     }
     // Most moves change no score, and then the log's one page is all that is written.
-    const ended = played.moments.slice(-entries.length).flatMap(({ after }) => after.ended?.seat ?? []);
-    if (ended.length === 0) return;
-    packSeats(played).forEach((packed, seat) => ended.includes(seat) && updateSeat(connection, key, seat, packed));
+    const changed = played.moments
+      .slice(-entries.length)
+      .flatMap(({ before, after }) =>
+        after.seats.flatMap(({ score }, seat) =>
+          after.ended?.seat === seat || score !== before.seats[seat]?.score ? seat : [],
+        ),
+      );
+    if (changed.length === 0) return;
+    packSeats(played).forEach((packed, seat) => changed.includes(seat) && updateSeat(connection, key, seat, packed));
   });
 }
 

@@ -49,7 +49,7 @@ const FORMAT_1 = `
   ) STRICT, WITHOUT ROWID;
   CREATE INDEX seats_by_player ON seats (player, match);
 
-  -- A row for each save. Rows are only ever added.
+  -- A row for each save. Rows are only added, and only a late player's name in one ever changes.
   CREATE TABLE log (
     match INTEGER NOT NULL REFERENCES matches ON DELETE CASCADE,
     steps INTEGER NOT NULL, -- The log's length with these entries.

@@ -8,6 +8,7 @@
   import Notice from '../../ui/Notice.svelte';
   import { fromHistory } from '../../shell/latest.svelte';
   import { formatMoment } from '../../ui/dates';
+  import { contentsWords } from './backupWords';
   import { jobs } from './jobs.svelte';
   import { restore } from './restoring';
 
@@ -34,11 +35,15 @@
     <p>Until then no match can be played or looked up. The rules and the odds still work.</p>
     <div class="row"><Button onclick={onretry}>Try again</Button></div>
   {:else if backups.value}
-    {const [latest, ...older] = $derived(backups.value)}
+    {const [latest, ...older] = $derived(backups.value.filter(({ matches }) => matches !== null))}
     <Notice tone="bad">{problem.message.replace(/ Open History.*/, '')}</Notice>
     <p>
-      {latest ? `The latest backup is from ${formatMoment(latest.madeAt)}.` : 'There is no backup.'}
-      The damaged file will be set aside, not overwritten, and any match that can still be read from it will be rescued.
+      {latest
+        ? `The latest backup is from ${formatMoment(latest.madeAt)}. It has ${contentsWords(latest)}.`
+        : 'There is no backup. If you have an export, begin a new history and import it.'}
+    </p>
+    <p class="muted">
+      Whatever is left of the file is set aside, and any match that can still be read from it is rescued.
     </p>
     <div class="row">
       {#if latest}

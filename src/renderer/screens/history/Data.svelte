@@ -2,8 +2,7 @@
   import FileBraces from '@lucide/svelte/icons/file-braces';
   import FileSpreadsheet from '@lucide/svelte/icons/file-spreadsheet';
   import FolderOpen from '@lucide/svelte/icons/folder-open';
-  import type { Problem } from '../../../shared/model/result';
-  import { counted, formatPoints } from '../../../shared/text/words';
+  import { countedMatches, importWords, leftOutWords, refusalWords } from '../../../shared/text/history';
   import { api } from '../../shell/api.svelte';
   import { href } from '../../shell/routes';
   import Button from '../../ui/Button.svelte';
@@ -12,34 +11,38 @@
   import Panel from '../../ui/Panel.svelte';
   import { toast } from '../../ui/toasts.svelte';
   import Backups from './Backups.svelte';
+  import DamagedMatches from './DamagedMatches.svelte';
   import JobProgress from '../../match/history/JobProgress.svelte';
   import { runJob } from '../../match/history/jobs.svelte';
 
-  let refused = $state.raw<Problem>();
+  /** It names lines to mend, so it stays on the page. */
+  let refused = $state.raw<string[]>([]);
   let shown = true;
   $effect(() => (): void => void (shown = false));
 
   async function exportAs(format: 'json' | 'csv'): Promise<void> {
     const report = await runJob('export', () => api.history.export({ format }));
-    if (report) toast(`Exported ${counted(report.exported, 'match', 'matches')}.`);
+    if (report) toast([`Exported ${countedMatches(report.exported)}.`, ...leftOutWords(report)].join('\n'));
   }
 
   async function importFile(): Promise<void> {
-    refused = undefined;
+    refused = [];
     const report = await runJob('import', async () => {
       const result = await api.history.import();
       if (result.ok || result.error.code === 'cancelled' || !shown) return result;
-      // It names a line to mend, so it stays on the page.
-      refused = result.error;
+      refused = [result.error.message];
       return { ok: true, value: null };
     });
     if (!report) return;
-    const skipped = report.skipped > 0 ? `, and skipped ${formatPoints(report.skipped)} already here` : '';
-    toast(`Imported ${counted(report.imported, 'match', 'matches')}${skipped}.`);
+    refused = refusalWords(report);
+    // Once the user has left the page, only the message can tell them.
+    toast([...importWords(report), ...(shown ? [] : refused.slice(0, 2))].join('\n'));
   }
 </script>
 
 <Page title="Export and backups" width="narrow" back={{ href: href('history'), label: 'Back to the history' }}>
+  <DamagedMatches />
+
   <Panel
     title="Export"
     subtitle="JSON holds every match in full, and can be imported again. CSV has a row for each turn."
@@ -53,7 +56,7 @@
 
   <Panel
     title="Import"
-    subtitle="Each match is played through again under its rules. Those already here are skipped, and a bad file changes nothing."
+    subtitle="Each match is played through again under its rules. One that is already here gains any later moves, and is never overwritten."
   >
     <div class="row">
       <Button icon={FolderOpen} onclick={importFile}>Import a JSON export…</Button><Button
@@ -64,8 +67,25 @@
       </Button>
     </div>
     <JobProgress job="import" label="Importing" />
-    {#if refused}<Notice tone="bad">{refused.message}</Notice>{/if}
+    {#if refused.length > 0}
+      <Notice tone="bad">
+        {refused[0]}
+        {#if refused.length > 1}
+          <ul>
+            {#each refused.slice(1) as cause, index (index)}<li>{cause}</li>{/each}
+          </ul>
+        {/if}
+      </Notice>
+    {/if}
   </Panel>
 
   <Backups />
 </Page>
+
+<style>
+  ul {
+    margin: var(--space-1) 0 0;
+    padding-left: 1.1rem;
+    overflow-wrap: anywhere;
+  }
+</style>

@@ -10,25 +10,29 @@
   import EmptyState from '../../ui/EmptyState.svelte';
   import Page from '../../ui/Page.svelte';
   import { fromHistory } from '../../shell/latest.svelte';
+  import DamageNotice from '../../match/history/DamageNotice.svelte';
+  import { datesInLink } from '../../match/history/matchesLink';
   import FilterBar from './FilterBar.svelte';
   import MatchList from './MatchList.svelte';
   import { ANYONE } from '../../match/history/options';
   import { search } from './search.svelte';
   import Trouble from '../../match/history/Trouble.svelte';
 
-  /** A link may ask for the unfinished matches, or for one player's. */
-  const { unfinished, player }: { unfinished?: string; player?: string } = $props();
+  /** A link may ask for the unfinished matches, or for one player's under some rules and dates. */
+  const link: Partial<Record<'unfinished' | 'player' | 'rules' | 'span' | 'first' | 'last', string>> = $props();
 
   untrack(() => {
-    const id = Number(player);
-    if (unfinished) search.reset({ result: 'unfinished' });
-    else if (player) search.reset({ player: Number.isSafeInteger(id) && id > 0 ? id : ANYONE });
+    const id = Number(link.player);
+    const player = Number.isSafeInteger(id) && id > 0 ? id : ANYONE;
+    if (link.unfinished) search.reset({ result: 'unfinished' });
+    else if (link.player) search.reset({ player, rules: link.rules ?? '', dates: datesInLink(link) });
   });
 
   const page = fromHistory(() => api.history.list(search.query));
   const players = fromHistory(() => api.players.list());
   const rules = fromHistory(() => api.history.rules());
   const trouble = fromHistory(() => api.history.trouble());
+  const damaged = fromHistory(() => api.history.damaged());
 
   const problem = $derived(trouble.value ?? page.problem);
   const found = $derived(page.value?.matches.length);
@@ -61,6 +65,7 @@
       <Button href={href('history/data')}>Import or restore a history</Button>
     </EmptyState>
   {:else if players.value && page.value}
+    <DamageNotice damaged={damaged.value} />
     <FilterBar players={players.value} rules={rules.value} />
     {#if found}
       <div class={['row', { 'sr-only': !search.narrowed }]}>
@@ -71,7 +76,7 @@
         </p>
         {#if search.narrowed}<Button size="small" onclick={() => search.reset()}>Clear the filters</Button>{/if}
       </div>
-      <MatchList page={page.value} />
+      <MatchList page={page.value} damaged={new Set(damaged.value?.map(({ id }) => id))} />
     {:else}
       <div role="status">
         <EmptyState icon={SearchX} title="No match fits" text="Try fewer words, or fewer filters.">

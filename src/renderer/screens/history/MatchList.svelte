@@ -10,7 +10,8 @@
   import NoteDialog from './NoteDialog.svelte';
   import { search } from './search.svelte';
 
-  const { page }: { page: MatchPage } = $props();
+  /** `damaged` has the ids of the matches that cannot be opened. */
+  const { page, damaged }: { page: MatchPage; damaged: ReadonlySet<string> } = $props();
 
   let list: HTMLElement;
   let noting = $state.raw<MatchSummary>();
@@ -37,7 +38,12 @@
     <h2 class="eyebrow">{day}</h2>
     <ul class="plain-list">
       {#each matches as match (match.id)}
-        <MatchRow {match} onnote={() => (noting = match)} ondelete={() => remove(match)} />
+        <MatchRow
+          {match}
+          damaged={damaged.has(match.id)}
+          onnote={() => (noting = match)}
+          ondelete={() => remove(match)}
+        />
       {/each}
     </ul>
   {/each}

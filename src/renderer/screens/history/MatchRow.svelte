@@ -8,6 +8,7 @@
   import Rewind from '@lucide/svelte/icons/rewind';
   import Table from '@lucide/svelte/icons/table';
   import Trash from '@lucide/svelte/icons/trash';
+  import Wrench from '@lucide/svelte/icons/wrench';
   import type { MatchSummary } from '../../../shared/model/history';
   import { counted, formatPoints, listed } from '../../../shared/text/words';
   import ActionMenu, { type MenuAction } from '../../ui/ActionMenu.svelte';
@@ -22,11 +23,12 @@
 
   interface Props {
     match: MatchSummary;
+    damaged: boolean;
     onnote: () => void;
     ondelete: () => void;
   }
 
-  const { match, onnote, ondelete }: Props = $props();
+  const { match, damaged, onnote, ondelete }: Props = $props();
   const { id, players, finished } = $derived(match);
   const title = $derived(`${listed(players.map(({ name }) => name))}, ${formatTime(match.startedAt)}`);
   const ranked = $derived(
@@ -82,17 +84,19 @@
       </span>
       {#if match.kind === 'real'}<Badge tone="info">Real dice</Badge>{/if}
       {#if !finished}<Badge tone="accent">Unfinished</Badge>{/if}
+      {#if damaged}<Badge tone="bad">Damaged</Badge>{/if}
     </p>
     {#if match.note}<p class="note small">{match.note}</p>{/if}
   </div>
   <div class="actions">
-    <Button size="small" variant="ghost" icon={Rewind} href={href('replay', id)}>Replay</Button>
-    {#if finished}
-      <Button class="main" size="small" icon={ChartLine} href={href('review', id)}>Review</Button>
-    {:else}
-      <Button class="main" size="small" icon={Play} href={matchLink(match)}>Resume</Button>
-    {/if}
-    <ActionMenu label="More for {title}" {actions} />
+    {#if damaged}<Button size="small" icon={Wrench} href={href('history/data')}>Repair or remove</Button>{:else}
+      <Button size="small" variant="ghost" icon={Rewind} href={href('replay', id)}>Replay</Button>
+      {#if finished}
+        <Button class="main" size="small" icon={ChartLine} href={href('review', id)}>Review</Button>
+      {:else}
+        <Button class="main" size="small" icon={Play} href={matchLink(match)}>Resume</Button>
+      {/if}
+      <ActionMenu label="More for {title}" {actions} />{/if}
   </div>
 </li>
 

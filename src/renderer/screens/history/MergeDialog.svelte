@@ -42,8 +42,8 @@
     onchange={() => (error = undefined)}
   />
   <p>
-    Every match of {person.name} will go to {into?.name ?? 'that player'}. This cannot be undone, except by restoring a
-    backup.
+    Every match of {person.name} will go to {into?.name ?? 'that player'}. A backup is made first, and restoring it
+    undoes the merge.
   </p>
   {#snippet actions()}
     <Button onclick={onclose}>Cancel</Button>

@@ -1,19 +1,19 @@
 <script lang="ts">
   import type { PlayerStats } from '../../../shared/model/stats';
   import { counted, formatPoints } from '../../../shared/text/words';
-  import { href } from '../../shell/routes';
   import Button from '../../ui/Button.svelte';
   import Panel from '../../ui/Panel.svelte';
   import Stat from '../../ui/Stat.svelte';
   import { farkleRate, meanTurn, ratingOf, streakOf, winRate } from './figures';
 
-  const { stats }: { stats: PlayerStats } = $props();
+  /** `link` leads to the matches that these figures come from. */
+  const { stats, link }: { stats: PlayerStats; link: string } = $props();
   const { matches, contests, wins, turns, mostWinsInARow, mostLossesInARow } = $derived(stats);
   const alone = $derived(matches > contests ? `, ${formatPoints(matches - contests)} with no rival` : '');
 </script>
 
 <Panel title={stats.name} subtitle="{counted(matches, 'finished match', 'finished matches')}{alone}">
-  {#snippet actions()}<Button size="small" href={href(`history?player=${stats.id}`)}>See the matches</Button>{/snippet}
+  {#snippet actions()}<Button size="small" href={link}>See the matches</Button>{/snippet}
   <div class="figures">
     <Stat
       label="Wins"

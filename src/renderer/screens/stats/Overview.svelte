@@ -17,10 +17,12 @@
   interface Props {
     filter: StatsFilter;
     player: Player;
+    /** To the player's matches in the history. */
+    link: string;
     onpick: (player: number) => void;
   }
 
-  const { filter, player, onpick }: Props = $props();
+  const { filter, player, link, onpick }: Props = $props();
   const id = $derived(player.id);
   const answer = fromHistory(() => api.stats.overview({ ...filter, player: id }));
 </script>
@@ -29,7 +31,7 @@
   {#snippet children({ matches, realMatches, players, detail })}
     {const stats = $derived(players.find((each) => each.id === detail?.player))}
     {#if stats && detail}
-      <Headline {stats} />
+      <Headline {stats} {link} />
       {#if stats.contests > 0 || detail.errors.reviewed + detail.errors.waiting > 0}
         <div class="columns pair">
           {#if stats.contests >= LEAST_FOR_A_TREND}

@@ -19,6 +19,8 @@
   import { periodOf } from '../../ui/dates';
   import { playerOptions, rulesOptions } from '../../match/history/options';
   import Trouble from '../../match/history/Trouble.svelte';
+  import DamageNotice from '../../match/history/DamageNotice.svelte';
+  import { matchesLink } from '../../match/history/matchesLink';
   import { api } from '../../shell/api.svelte';
   import { href } from '../../shell/routes';
   import Button from '../../ui/Button.svelte';
@@ -40,6 +42,7 @@
 
   const players = fromHistory(() => api.players.list());
   const ruleNames = fromHistory(() => api.history.rules());
+  const damaged = fromHistory(() => api.history.damaged());
 
   const everyone = $derived(players.value ?? []);
   const people = $derived(everyone.filter(({ opponent }) => !opponent));
@@ -57,6 +60,7 @@
       <Button variant="primary" href={href('new')}>Start a match</Button>
     </EmptyState>
   {:else if player && (ruleNames.value ?? ruleNames.problem)}
+    <DamageNotice damaged={damaged.value} />
     <Tabs label="Statistics" tabs={TABS} bind:value={chosen.tab}>
       <div class="filters">
         {#if chosen.tab === 'players'}
@@ -83,7 +87,12 @@
         <DateFields dates={chosen.dates} onchange={(dates) => (chosen.dates = dates)} />
       </div>
       {#if chosen.tab === 'players'}
-        <Overview {filter} {player} onpick={(id) => (chosen.player = id)} />
+        <Overview
+          {filter}
+          {player}
+          link={matchesLink(player.id, rules, chosen.dates)}
+          onpick={(id) => (chosen.player = id)}
+        />
       {:else}
         <FairDice {filter} {thrower} />
       {/if}

@@ -1,5 +1,6 @@
 import type {
-  Backup,
+  DamagedMatch,
+  ListedBackup,
   ExportReport,
   ImportReport,
   JobKind,
@@ -32,8 +33,15 @@ export const historyChannels = {
   /** Why the history cannot be used, if it cannot. */
   trouble: request<void, Problem | null>(),
   /** Newest first. */
-  backups: request<void, Backup[]>(),
+  backups: request<void, ListedBackup[]>(),
   backUp: request<void, void>(),
+  /** How many matches a backup has that neither the history nor another backup has. Null if it cannot be read. */
+  onlyIn: request<{ name: string }, number | null>(),
+  removeBackup: request<{ name: string }, void>(),
+  /** Oldest first. The first call plays every match through, so it can take a while. */
+  damaged: request<void, DamagedMatch[]>(),
+  /** Takes one damaged match from the backup that has the most of it. */
+  repair: request<{ id: string }, void>(),
   /** With no name, a damaged history gives way to a new one. */
   restore: request<{ name: string | null }, RestoreReport>(),
 

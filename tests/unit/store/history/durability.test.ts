@@ -1,4 +1,4 @@
-import { spawn, type ChildProcessWithoutNullStreams } from 'node:child_process';
+import { execFileSync, spawn, type ChildProcessWithoutNullStreams } from 'node:child_process';
 import { once } from 'node:events';
 import { chmodSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -110,4 +110,20 @@ posix.for([
   expect(refusal).toMatch(/^read-only: .*history.sqlite cannot be written: it or its folder is read-only/);
   expect(saved.size).toBe(0);
   expect(readFileSync(path).equals(before)).toBe(true);
+});
+
+posix('a read-only folder still lists and exports', async () => {
+  const [history, elsewhere] = [freshHistory(), freshFolder()];
+  history.createMany([matchFor(0), matchFor(1)]);
+  history.close();
+  const reader = await bundleForNode(join(import.meta.dirname, 'reader.ts'));
+  chmodSync(elsewhere, 0o777);
+  chmodSync(historyPath(history.folder), 0o444);
+  chmodSync(history.folder, 0o555);
+  try {
+    const args = [reader, history.folder, join(elsewhere, 'all.json'), NOBODY];
+    expect(execFileSync(process.execPath, args, { encoding: 'utf8' })).toBe('2 2\n');
+  } finally {
+    chmodSync(history.folder, 0o700);
+  }
 });

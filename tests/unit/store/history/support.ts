@@ -1,4 +1,4 @@
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
@@ -7,6 +7,8 @@ import { keyPages } from '../../../../src/main/store/history/keys';
 import { listMatches } from '../../../../src/main/store/history/list';
 import { loadMatch } from '../../../../src/main/store/history/load';
 import { listPlayers } from '../../../../src/main/store/history/players';
+import { exportHistory } from '../../../../src/main/store/history/transfer/exportHistory';
+import { importHistory } from '../../../../src/main/store/history/transfer/importHistory';
 import type { MatchQuery } from '../../../../src/shared/model/history';
 import type { LogEntry } from '../../../../src/shared/model/match';
 import { replay } from '../../../../src/main/game/match/replay';
@@ -59,4 +61,16 @@ export function integrityOf({ folder }: History): unknown {
   } finally {
     fresh.close();
   }
+}
+
+export function exported(history: History, name = 'history.json'): string {
+  const path = join(freshFolder(), name);
+  exportHistory(history, path);
+  return readFileSync(path, 'utf8');
+}
+
+export function importInto(history: History, content: string | Buffer, name = 'file.json') {
+  const path = join(freshFolder(), name);
+  writeFileSync(path, content);
+  return importHistory(history, path, { name });
 }

@@ -6,24 +6,21 @@ import { expect, test } from 'vitest';
 import { setNote } from '../../../../src/main/store/history/edit';
 import type { History } from '../../../../src/main/store/history/history';
 import { exportHistory } from '../../../../src/main/store/history/transfer/exportHistory';
-import { importHistory } from '../../../../src/main/store/history/transfer/importHistory';
 import { Splitter } from '../../../../src/main/store/history/transfer/splitter';
 import { Refusal } from '../../../../src/shared/model/result';
 import { arbitraryProfile, profileWith } from '../../support/profiles';
 import { byTotals, matchOf, playedMatch, setupOf, START } from './matches';
-import { append, everything, freshFolder, freshHistory, idsOf, listed, refusalOf } from './support';
-
-function exported(history: History, name = 'history.json'): string {
-  const path = join(freshFolder(), name);
-  exportHistory(history, path);
-  return readFileSync(path, 'utf8');
-}
-
-function importInto(history: History, content: string | Buffer, name = 'file.json') {
-  const path = join(freshFolder(), name);
-  writeFileSync(path, content);
-  return importHistory(history, path, { name });
-}
+import {
+  append,
+  everything,
+  exported,
+  freshFolder,
+  freshHistory,
+  idsOf,
+  importInto,
+  listed,
+  refusalOf,
+} from './support';
 
 function smallHistory(): History {
   const history = freshHistory();
@@ -65,9 +62,9 @@ test('an export, imported into an empty folder, is the same history', () => {
 test('matches that are already there are skipped, and an empty history is a valid export', () => {
   const copy = freshHistory();
   expect(importInto(copy, exported(copy))).toEqual({ imported: 0, skipped: 0 });
-  copy.createMany([byTotals('second', ['Someone'], [])]);
+  copy.createMany([byTotals('second', ['Benny', 'Cat'], [350, 4000])]);
   expect(importInto(copy, exported(smallHistory()))).toEqual({ imported: 1, skipped: 1 });
-  expect(copy.load('second').setup.seats).toEqual([{ name: 'Someone' }]);
+  expect(copy.load('second').setup.seats).toEqual([{ name: 'Benny' }, { name: 'Cat' }]);
 });
 
 const pretty = (text: string) => JSON.stringify(JSON.parse(text), null, 2);
@@ -108,6 +105,15 @@ test.each<[string, (text: string) => string, RegExp]>([
     (text) => text.replace('"format": 1', '"format": 2').replace('"kind"', '"sort"'),
     /line 3: format 2 needs a newer app/,
   ],
+  ['something after the list', (text) => text.replace(/}\n$/, ',"extra": 1}'), /line 8: .*extra/],
+  ['a stray value', (text) => text.replace('\n]', ',\n7]'), /line 7: a match in { } should come here/],
+])('a file that is %s is refused with its cause, and changes nothing', (_, spoil, message) => {
+  const copy = freshHistory();
+  expect(refusalOf(() => importInto(copy, spoil(exported(smallHistory())))).message).toMatch(message);
+  expect(idsOf(copy)).toEqual([]);
+});
+
+test.each<[string, (text: string) => string, RegExp]>([
   [
     'a move too many',
     (text) => text.replace('"points":350', '"points":5000'),
@@ -126,20 +132,55 @@ test.each<[string, (text: string) => string, RegExp]>([
   ],
   ['a repeated key', (text) => text.replace('"points":350', '"points":350,"points":50'), /given twice/],
   ['a time with no zone', (text) => text.replace('05.000Z', '05'), /match 2: startedAt must be a time with its zone/],
-  ['something after the list', (text) => text.replace(/}\n$/, ',"extra": 1}'), /line 8: .*extra/],
-  ['a stray value', (text) => text.replace('\n]', ',\n7]'), /line 7: a match in { } should come here/],
-])('a file that is %s is refused with its cause, and changes nothing', (_, spoil, message) => {
+])('a match with %s is listed with its cause, and the other is imported', (_, spoil, message) => {
   const copy = freshHistory();
-  expect(refusalOf(() => importInto(copy, spoil(exported(smallHistory())))).message).toMatch(message);
+  const { imported, refused } = importInto(copy, spoil(exported(smallHistory())));
+  expect([imported, idsOf(copy).length, refused]).toEqual([
+    1,
+    1,
+    { count: 1, causes: [expect.stringMatching(message)] },
+  ]);
+});
+
+test('a file that is cut short after many batches of good matches still changes nothing', () => {
+  const [history, copy] = [freshHistory(), freshHistory()];
+  history.createMany(Array.from({ length: 700 }, (_, index) => byTotals(`m${index}`, ['Ann'], [index + 1])));
+  expect(refusalOf(() => importInto(copy, exported(history).slice(0, -40))).code).toBe('cut-short');
   expect(idsOf(copy)).toEqual([]);
 });
 
-test('a bad match after many batches of good ones still changes nothing', () => {
-  const [history, copy] = [freshHistory(), freshHistory()];
-  history.createMany(Array.from({ length: 700 }, (_, index) => byTotals(`m${index}`, ['Ann'], [index + 1])));
-  const spoilt = exported(history).replace('"points":700', '"points":-1');
-  expect(refusalOf(() => importInto(copy, spoilt)).message).toMatch(/match 700: log\[0\].points/);
-  expect(idsOf(copy)).toEqual([]);
+test('a match that was played further gains its later moves, and never loses any', () => {
+  const [here, there] = [freshHistory(), freshHistory()];
+  there.createMany([byTotals('a', ['Ann', 'Ben'], [300])]);
+  const early = exported(there);
+  importInto(here, early);
+  append(there, 'a', { type: 'total', points: 4000 });
+  expect(importInto(here, exported(there))).toEqual({ imported: 1, skipped: 0, extended: 1 });
+  expect(importInto(here, early)).toEqual({ imported: 0, skipped: 1 });
+  expect([everything(here), idsOf(here, { result: 'finished' })]).toEqual([everything(there), ['a']]);
+});
+
+test('two histories that play on and trade files keep every version of a match, and then have nothing to trade', () => {
+  const steps = fc.array(fc.record({ side: fc.nat(1), points: fc.constantFrom(null, 50, 100) }), { maxLength: 8 });
+  const logsOf = (history: History) => everything(history).map(({ log }) => JSON.stringify(log).slice(0, -1));
+  fc.assert(
+    fc.property(steps, (played) => {
+      const sides = [freshHistory(), freshHistory()];
+      const send = (from: number) => importInto(sides[1 - from]!, exported(sides[from]!)).imported;
+      for (const side of sides) side.createMany([byTotals('a', ['Ann', 'Ben'], [300])]);
+      for (const { side, points } of played) {
+        if (points) append(sides[side]!, 'a', { type: 'total', points });
+        else send(side);
+      }
+      const versions = sides.flatMap(logsOf);
+      [0, 1].forEach(send);
+      expect([0, 1].map(send)).toEqual([0, 0]);
+      for (const kept of sides.map(logsOf)) {
+        expect(versions.filter((version) => !kept.some((log) => log.startsWith(version)))).toEqual([]);
+      }
+    }),
+    { seed: 5, numRuns: 12 },
+  );
 });
 
 test('the matches are found wherever the text is cut', () => {

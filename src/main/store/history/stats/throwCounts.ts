@@ -1,9 +1,10 @@
 import type { Progress } from '../../../../shared/model/history';
-import type { DiceReport, StatsFilter } from '../../../../shared/model/stats';
+import type { DiceReport } from '../../../../shared/model/stats';
 import type { Replay } from '../../../game/match/replay';
 import type { Connection } from '../connection';
-import { chosenBy, countMatches, keyPages } from '../keys';
-import { loadMatch, replayOf } from '../load';
+import { chosenBy, countMatches, keyPages, type Choice } from '../keys';
+import { ReadOnlyCopy } from '../readOnly';
+import { soundMatch } from '../soundness';
 import { stepsOf } from '../save';
 
 const UNCOUNTED = 'NOT EXISTS (SELECT 1 FROM throw_counts WHERE match = key)';
@@ -25,15 +26,15 @@ const THROWER = `iif(kind = 'real', 'real', iif(opponent = '', 'people', 'comput
 const SEATS = 'matches CROSS JOIN seats ON seats.match = key JOIN players ON players.id = player';
 
 /** A finished match is replayed the first time that it is asked about, and its counts are kept. */
-function countFinished(connection: Connection, filter: StatsFilter, count: ThrowCounter, progress?: Progress): void {
+function countFinished(connection: Connection, filter: Choice, count: ThrowCounter, progress?: Progress): void {
   const total = countMatches(connection, filter, `finished AND ${UNCOUNTED}`);
   let done = 0;
   for (const keys of keyPages(connection, filter, `finished AND ${UNCOUNTED}`)) {
     const counted = connection.read(() =>
       keys.flatMap((key) => {
         if (stepsOf(connection, key) === 0) return []; // Deleted meanwhile.
-        const match = loadMatch(connection, key);
-        return { key, steps: match.log.length, seats: count(replayOf(match)) };
+        const sound = soundMatch(connection, key);
+        return sound ? { key, steps: sound.match.log.length, seats: count(sound.played) } : [];
       }),
     );
     connection.write(() => {
@@ -50,7 +51,7 @@ function countFinished(connection: Connection, filter: StatsFilter, count: Throw
 /** Given a player, it covers that player's matches, and of the people in them that player alone. */
 export function totalThrows(
   connection: Connection,
-  filter: StatsFilter,
+  filter: Choice,
   count: ThrowCounter,
   progress?: Progress,
 ): ThrowTotals {
@@ -64,7 +65,7 @@ export function totalThrows(
     totals.byThrower.set(thrower, sums);
   }
 
-  countFinished(connection, filter, count, progress);
+  if (!(connection instanceof ReadOnlyCopy)) countFinished(connection, filter, count, progress);
   connection.read(() => {
     const { where, values } = chosenBy(filter);
     const stored = `SELECT player, ${THROWER}, counts FROM ${SEATS} JOIN throw_counts USING (match, seat) WHERE ${where}`;
@@ -72,13 +73,15 @@ export function totalThrows(
       if (isWanted(seat)) add(seat, new Float32Array(new Uint8Array(seat.counts).buffer));
     }
     // People give up on the matches in which the dice went against them, so leaving those out would flatter the dice.
-    for (const key of keyPages(connection, filter, 'NOT finished').flatMap((keys) => keys)) {
+    for (const key of keyPages(connection, filter, UNCOUNTED).flatMap((keys) => keys)) {
+      const played = soundMatch(connection, key)?.played;
+      if (!played) continue;
       const sql = `SELECT player, ${THROWER}, secret FROM ${SEATS} WHERE key = ? ORDER BY seat`;
       const seats = connection.rows<SeatRow & { secret: number | null }>(sql, key);
-      count(replayOf(loadMatch(connection, key))).forEach((counts, index) => {
+      count(played).forEach((counts, index) => {
         const seat = seats[index];
         if (!seat || !isWanted(seat)) return;
-        if (seat.secret) totals.secretSeats++;
+        if (seat.secret && played.state.stage !== 'over') totals.secretSeats++;
         else add(seat, counts);
       });
     }

@@ -1,67 +1,58 @@
-import { randomUUID } from 'node:crypto';
-import { closeSync, existsSync, fsyncSync, openSync, renameSync, rmSync, writeFileSync } from 'node:fs';
-import { extname } from 'node:path';
-import type { ExportReport, Progress } from '../../../../shared/model/history';
+import { existsSync } from 'node:fs';
+import { dirname, extname } from 'node:path';
+import type { DamagedMatch, ExportReport, Progress } from '../../../../shared/model/history';
 import { Refusal } from '../../../../shared/model/result';
-import { codeOf, explained } from '../failures';
+import { writeAtomically } from '../../writeAtomically';
 import type { History } from '../history';
 import { countMatches, keyPages } from '../keys';
-import { loadMatch, type StoredMatch } from '../load';
+import { describeDamage } from '../repair';
+import { soundMatch, type SoundMatch } from '../soundness';
 import { CONTENT, EXPORT_FORMAT, toExported } from './format';
 import { CSV_HEADER, turnRows } from './turnRows';
 
 interface Layout {
   head: string;
-  body: (match: StoredMatch, index: number) => string;
+  body: (sound: SoundMatch, index: number) => string;
   tail: string;
 }
 
 const LAYOUTS: Record<string, Layout> = {
   '.json': {
     head: `{\n"content": "${CONTENT}",\n"format": ${EXPORT_FORMAT},\n"matches": [`,
-    body: (match, index) => `${index ? ',' : ''}\n${JSON.stringify(toExported(match))}`,
+    body: ({ match }, index) => `${index ? ',' : ''}\n${JSON.stringify(toExported(match))}`,
     tail: '\n]\n}\n',
   },
   '.csv': { head: CSV_HEADER, body: turnRows, tail: '' },
 };
 
-/** The file takes its name only once it is whole, so a failure leaves an earlier export as it was. */
-function writeWhole(path: string, fill: (write: (text: string) => void) => void): void {
-  const draft = `${path}.${randomUUID().slice(0, 8)}.part`;
-  try {
-    const file = openSync(draft, 'wx');
-    try {
-      fill((text) => writeFileSync(file, text));
-      fsyncSync(file);
-    } finally {
-      closeSync(file);
-    }
-    renameSync(draft, path);
-  } catch (error) {
-    if (existsSync(draft)) rmSync(draft);
-    throw codeOf(error).startsWith('SQLITE') ? error : explained(error, path);
-  }
-}
-
-/** Writes the history as it stands at one moment, oldest match first. The name's ending picks JSON or CSV. */
+/** Writes the sound matches as they stand at one moment, oldest first. The name's ending picks JSON or CSV. */
 export function exportHistory(history: History, path: string, progress?: Progress): ExportReport {
   const layout = LAYOUTS[extname(path).toLowerCase()];
   if (!layout) {
     throw new Refusal('bad-ending', `${path} must end in .json (everything) or .csv (a row for each turn).`);
   }
+  if (!existsSync(dirname(path))) {
+    throw new Refusal('no-such-folder', `${path} cannot be written: its folder does not exist.`);
+  }
   let exported = 0;
+  const damaged: DamagedMatch[] = [];
   history.use((connection) =>
     connection.read(() => {
       const total = countMatches(connection, {});
-      writeWhole(path, (write) => {
+      writeAtomically(path, (write) => {
         write(layout.head);
         for (const keys of keyPages(connection, {})) {
-          for (const key of keys) write(layout.body(loadMatch(connection, key), exported++));
-          progress?.(exported / total);
+          for (const key of keys) {
+            const sound = soundMatch(connection, key, (why) =>
+              damaged.push(describeDamage(connection, history.folder, key, why)),
+            );
+            if (sound) write(layout.body(sound, exported++));
+          }
+          progress?.((exported + damaged.length) / total);
         }
         write(layout.tail);
       });
     }),
   );
-  return { exported };
+  return { exported, ...(damaged.length > 0 && { damaged }) };
 }

@@ -3,18 +3,23 @@ import { extname } from 'node:path';
 import type { ImportReport, Progress } from '../../../../shared/model/history';
 import { Refusal } from '../../../../shared/model/result';
 import { readLenientJson } from '../../../formats/json/readLenientJson';
+import { makeBackup } from '../backups/makeBackup';
 import { Connection } from '../connection';
 import { explained } from '../failures';
 import type { History } from '../history';
 import type { PackedMatch } from '../pack';
-import { insertInBatches } from '../save';
+import { inBatches } from '../save';
 import { CONTENT, envelopeSchema } from './format';
 import { readMatch } from './readMatch';
+import { arrivalOf, reconcile } from './reconcile';
 import { notAnExport, Splitter } from './splitter';
 import { textChunks } from './textChunks';
 
 /** Checking the file is about this much of the work. */
 const CHECKING = 0.7;
+const CAUSES_LISTED = 100;
+
+type Refused = NonNullable<ImportReport['refused']>;
 
 export interface ImportOptions {
   /** What messages call the file. */
@@ -39,24 +44,25 @@ function checkEnvelope(splitter: Splitter, name: string): void {
   throw new Refusal(read.error.code, `${name}, line ${first ? splitter.lineInFile(first) : 1}: ${first?.message}`);
 }
 
-/** Every match of the file, checked. Nothing should be saved until the last has come. */
-function* checkedMatches(path: string, name: string, progress: Progress): Generator<PackedMatch> {
+/** The sound matches of the file; the rest go to `refused`. Nothing should be saved until the last has come. */
+function* checkedMatches(path: string, name: string, refused: Refused, progress: Progress): Generator<PackedMatch> {
   const splitter = new Splitter(name);
   let count = 0;
-  let badMatch: Refusal | undefined;
+  let firstBad: Refusal | undefined;
   for (const text of textChunks(path, name, progress)) {
     let pieces;
     try {
       pieces = splitter.feed(text);
     } catch (error) {
-      throw badMatch ?? error;
+      throw firstBad ?? error;
     }
     for (const piece of pieces) {
       try {
-        if (!badMatch) yield readMatch(piece, ++count, name);
+        yield readMatch(piece, ++count, name);
       } catch (error) {
         if (!(error instanceof Refusal)) throw error;
-        badMatch = error;
+        firstBad ??= error;
+        if (refused.count++ < CAUSES_LISTED) refused.causes.push(error.message);
       }
     }
   }
@@ -64,9 +70,9 @@ function* checkedMatches(path: string, name: string, progress: Progress): Genera
   try {
     checkEnvelope(splitter, name);
   } catch (error) {
-    if (!badMatch || ['newer-format', 'not-an-export'].includes((error as Refusal).code)) throw error;
+    throw ['newer-format', 'not-an-export'].includes((error as Refusal).code) ? error : (firstBad ?? error);
   }
-  if (badMatch) throw badMatch;
+  if (firstBad && refused.count === count) throw firstBad;
 }
 
 function stage(staging: Connection, matches: Iterable<PackedMatch>): number {
@@ -83,9 +89,28 @@ function stage(staging: Connection, matches: Iterable<PackedMatch>): number {
   }
 }
 
+/** The first batch that will change a history with matches in it is preceded by a backup. */
+function saveAll(connection: Connection, folder: string, matches: Iterable<PackedMatch>): ImportReport {
+  const report: ImportReport = { imported: 0, skipped: 0 };
+  let needsBackup = connection.value('SELECT 1 FROM matches') !== undefined;
+  inBatches(matches, (batch) => {
+    if (needsBackup) {
+      const known = connection.read(() => batch.every((match) => arrivalOf(connection, match).as === 'skipped'));
+      if (known) return void (report.skipped += batch.length);
+      makeBackup(connection.database, folder, 'import', Date.now());
+      needsBackup = false;
+    }
+    for (const outcome of reconcile(connection, folder, batch)) {
+      if (outcome !== 'skipped') report.imported++;
+      if (outcome !== 'new') report[outcome] = (report[outcome] ?? 0) + 1;
+    }
+  });
+  return report;
+}
+
 /**
- * Adds the matches of an export that the history lacks. They wait in a temporary database until the whole file has
- * passed, so a bad file changes nothing, and are then saved in batches, so a match in play is not kept waiting.
+ * Adds what an export has and the history lacks. The matches wait in a temporary database until the whole file has been
+ * read, so one that is no export changes nothing. They are saved in batches, so a match in play is not kept waiting.
  */
 export function importHistory(history: History, path: string, options: ImportOptions = {}): ImportReport {
   const { name = path, checking, saving } = options;
@@ -93,11 +118,12 @@ export function importHistory(history: History, path: string, options: ImportOpt
     const advice = 'Import the .json export, or bring in a score sheet as a score sheet.';
     throw new Refusal('not-an-export', `${name} is a CSV file, which holds too little to replay a match. ${advice}`);
   }
+  const refused: Refused = { count: 0, causes: [] };
   const staging = new Connection(new Sqlite(''));
   try {
     const total = stage(
       staging,
-      checkedMatches(path, name, (done) => checking?.(done * CHECKING)),
+      checkedMatches(path, name, refused, (done) => checking?.(done * CHECKING)),
     );
     let begun = false;
     const staged = staging.each<{ json: string }>('SELECT json FROM staged ORDER BY rowid');
@@ -107,8 +133,8 @@ export function importHistory(history: History, path: string, options: ImportOpt
       return JSON.parse(json) as PackedMatch;
     });
     try {
-      const imported = history.use((connection) => insertInBatches(connection, matches));
-      return { imported, skipped: total - imported };
+      const report = history.use((connection) => saveAll(connection, history.folder, matches));
+      return refused.count > 0 ? { ...report, refused } : report;
     } catch (error) {
       if (!(error instanceof Refusal) || !begun) throw error;
       throw new Refusal(error.code, `${error.message} Importing the file again adds the matches that were not saved.`);

@@ -1,12 +1,10 @@
 import { z } from 'zod';
 import type { Profile } from '../../../../shared/model/profile';
 import { Refusal, type Problem } from '../../../../shared/model/result';
-import { apply } from '../../../game/match/apply';
 import { readLenientJson } from '../../../formats/json/readLenientJson';
-import { eventsOf, replay } from '../../../game/match/replay';
-import { startMatch } from '../../../game/match/state';
-import type { StoredMatch } from '../load';
+import { replay } from '../../../game/match/replay';
 import { packMatch, type PackedMatch } from '../pack';
+import { blame } from '../soundness';
 import { exportedMatchSchema, fromExported, type ExportedMatch } from './format';
 import type { Piece } from './splitter';
 
@@ -41,19 +39,6 @@ function readEdited({ text, line }: Piece, refuse: (problem: Problem, line: numb
   if (profiles.size >= PROFILES_KEPT) profiles.clear();
   profiles.set(json, profile);
   return { ...read.value, profile };
-}
-
-/** Names the move that cannot have happened, where one is to blame. */
-function blame({ setup, log }: StoredMatch): string {
-  const [start, events] = [startMatch(setup), eventsOf(setup, log)];
-  if (!start.ok || !events.ok) return 'it cannot have been played';
-  let state = start.value;
-  const index = events.value.findIndex((event) => {
-    const next = apply(state, event);
-    if (next.ok) state = next.value;
-    return !next.ok;
-  });
-  return `move ${index + 1}${events.value.length === log.length ? '' : ' (after corrections)'} breaks the rules`;
 }
 
 /** Checks one match of an export, and replays it through the engine. `number` counts from 1. */

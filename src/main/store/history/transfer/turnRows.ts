@@ -1,7 +1,7 @@
 import { stringify } from 'csv-stringify/sync';
 import type { TurnResult } from '../../../../shared/model/match';
 import { seatAt, winnersOf } from '../../../game/match/state';
-import { replayOf, type StoredMatch } from '../load';
+import type { SoundMatch } from '../soundness';
 
 // prettier-ignore
 const COLUMNS = [
@@ -36,8 +36,7 @@ export function localTime(time: number): string {
 }
 
 /** A line of CSV for each turn. */
-export function turnRows(match: StoredMatch): string {
-  const { moments, state } = replayOf(match);
+export function turnRows({ match, played: { moments, state } }: SoundMatch): string {
   const about = [match.id, localTime(match.startedAt), state.profile.name, state.kind];
   const winners = winnersOf(state);
   const resultOf = (seat: number): string =>
