@@ -12,6 +12,7 @@ const FAULTS_OF_THE_COMPUTER = [
   'history-busy',
   'history-damaged',
   'history-newer',
+  'match-damaged',
   'cancelled',
 ];
 

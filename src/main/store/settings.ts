@@ -1,4 +1,3 @@
-import { renameSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
 import { ENTRY_WAYS, SPEEDS, THEMES, type Settings } from '../../shared/model/settings';
@@ -6,7 +5,7 @@ import { planSchema } from '../formats/planSchema';
 import { readLenientJson } from '../formats/json/readLenientJson';
 import { publicSetup } from '../game/view/view';
 import { readLimitedText } from './readLimited';
-import { notSaved, writeAtomically } from './writeAtomically';
+import { moveFile, notSaved, writeAtomically } from './writeAtomically';
 import { advisorEntriesSchema } from './advisorSchema';
 
 const FORMAT = 1;
@@ -75,7 +74,7 @@ export class SettingsFile {
 
   private moveAside(): void {
     try {
-      renameSync(this.path, this.path.replace(/json$/, `unreadable-${Date.now()}.json`));
+      moveFile(this.path, this.path.replace(/json$/, `unreadable-${Date.now()}.json`));
     } catch (error) {
       throw notSaved(this.path, error);
     }

@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, mkdtempSync, readdirSync, renameSync, rmSync } from 'node:fs';
+import { existsSync, mkdirSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { basename, join, parse } from 'node:path';
 import {
   type Draft,
@@ -17,6 +17,7 @@ import { parseProfile, readProfile } from '../../formats/profile';
 import { HEADLINE_IDS, isShipped, SHIPPED_IDS, shippedProfile, shippedText } from '../shippedProfiles';
 import { isProfileFile, ProfileFolder } from './folder';
 import { ProfileNotes } from './notes';
+import { moveFile } from '../writeAtomically';
 
 const NEW_TEXT = `{
   "$schema": "./${JSON_SCHEMA_FILE}",
@@ -126,8 +127,8 @@ export class ProfileLibrary {
     if (!existsSync(path)) throw new Refusal('no-such-profile', `${id} is no longer there.`);
     mkdirSync(this.bin, { recursive: true });
     const box = mkdtempSync(join(this.bin, 'deleted-'));
-    renameSync(path, join(box, id));
-    if (existsSync(this.notes.pathOf(id))) renameSync(this.notes.pathOf(id), join(box, NOTE_FILE));
+    moveFile(path, join(box, id));
+    if (existsSync(this.notes.pathOf(id))) moveFile(this.notes.pathOf(id), join(box, NOTE_FILE));
     return basename(box);
   }
 
@@ -137,8 +138,8 @@ export class ProfileLibrary {
     if (!oldId) throw new Refusal('no-such-profile', 'Those rules are no longer among the deleted ones.');
     const id = existsSync(this.folder.pathOf(oldId)) ? this.folder.freeId(parse(oldId).name) : oldId;
     this.folder.prepare();
-    renameSync(join(box, oldId), this.folder.pathOf(id));
-    if (existsSync(join(box, NOTE_FILE))) renameSync(join(box, NOTE_FILE), this.notes.pathOf(id));
+    moveFile(join(box, oldId), this.folder.pathOf(id));
+    if (existsSync(join(box, NOTE_FILE))) moveFile(join(box, NOTE_FILE), this.notes.pathOf(id));
     rmSync(box, { recursive: true });
     return id;
   }

@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, renameSync, rmSync } from 'node:fs';
+import { existsSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
 import type { Draft } from '../../../shared/protocol/channels/profiles';
@@ -6,7 +6,7 @@ import type { Profile } from '../../../shared/model/profile';
 import { profileSchema } from '../../game/rules/schema';
 import { readLenientJson } from '../../formats/json/readLenientJson';
 import { readLimitedText } from '../readLimited';
-import { writeAtomically } from '../writeAtomically';
+import { moveFile, writeAtomically } from '../writeAtomically';
 
 /** What the app remembers about a profile. It is kept apart, so that the profile's own file holds only rules. */
 export interface Note {
@@ -42,7 +42,7 @@ export class ProfileNotes {
   change(id: string, change: Partial<Note>): void {
     const path = this.pathOf(id);
     const old = this.load(id);
-    if (!old && existsSync(path)) renameSync(path, `${path}.unreadable`);
+    if (!old && existsSync(path)) moveFile(path, `${path}.unreadable`);
     const { origin, draft } = { ...(old ?? BLANK), ...change };
     if (!origin && !draft) return rmSync(path, { force: true });
     writeAtomically(path, JSON.stringify({ format: 1, origin, draft }));
@@ -52,7 +52,7 @@ export class ProfileNotes {
   move(from: string, to: string): boolean {
     if (from.toLowerCase() !== to.toLowerCase() && this.read(to).draft) return false;
     try {
-      if (existsSync(this.pathOf(from))) renameSync(this.pathOf(from), this.pathOf(to));
+      if (existsSync(this.pathOf(from))) moveFile(this.pathOf(from), this.pathOf(to));
       return true;
     } catch {
       // A read-only data folder must still list its rules.
