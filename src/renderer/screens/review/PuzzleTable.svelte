@@ -4,7 +4,6 @@
   import { untrack } from 'svelte';
   import type { GradedChoice, Review, Slip } from '../../../shared/model/review';
   import type { MatchView, Move } from '../../../shared/model/view';
-  import { href } from '../../shell/routes';
   import Controls from '../../match/play/Controls.svelte';
   import TableKeys from '../../match/play/TableKeys.svelte';
   import { TablePlay } from '../../match/play/TablePlay.svelte';
@@ -20,13 +19,16 @@
     /** The table as it stood at the decision. */
     view: MatchView;
     slip: Slip;
-    review: Review;
+    review: Pick<Review, 'exact' | 'unit'>;
+    /** Stands in for the move that was made, where that was not the player's. */
+    lead?: string;
+    back: { href: string; label: string };
     number: number;
     of: number;
     onnext: (solvedAtOnce: boolean) => void;
   }
 
-  const { view, slip, review, number, of, onnext }: Props = $props();
+  const { view, slip, review, lead, back, number, of, onnext }: Props = $props();
 
   let answers = $state.raw<GradedChoice[]>([]);
   let shown = $state(false);
@@ -70,12 +72,18 @@
         <div class="grow">
           {#if answer}
             <p class="row"><GradeBadge choice={answer} unit={review.unit} /> {answer.text}.</p>
+          {:else if lead}
+            <p>{lead}</p>
           {:else}
             <p class="row"><GradeBadge choice={slip.made} unit={review.unit} /> You played: {slip.made.text}.</p>
           {/if}
           <p>
             {#if solved || shown}<strong>Best:</strong> {slip.reason}
-            {:else}{answer ? 'There is a better move. Try another.' : 'Find a better move.'}{/if}
+            {:else}{answer
+                ? 'There is a better move. Try another.'
+                : lead
+                  ? 'Find the best move.'
+                  : 'Find a better move.'}{/if}
           </p>
         </div>
         <Button variant={solved || shown ? 'primary' : 'ghost'} icon={ArrowRight} aria-keyshortcuts="N" onclick={next}>
@@ -95,7 +103,7 @@
     <div class="row">
       <h2 class="grow">Puzzle {number} of {of}</h2>
       {#if !review.exact}<EstimateBadge />{/if}
-      <Button size="small" href={href('review', view.id)}>Back to the review</Button>
+      <Button size="small" href={back.href}>{back.label}</Button>
     </div>
     <SidePanel {view} />
   {/snippet}

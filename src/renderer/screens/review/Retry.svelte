@@ -22,6 +22,7 @@
   let index = $state(0);
   let firstTry = $state(0);
 
+  const back = $derived({ href: href('review', id), label: 'Back to the review' });
   const puzzles = $derived(review ? puzzlesOf(review) : []);
   const slip = $derived(puzzles[index]);
   const frame = frameAt(
@@ -42,7 +43,7 @@
 {#if !review}
   <Unavailable title="Try again" problem={loaded.problem} />
 {:else if !slip}
-  <Page title="Try again" back={{ href: href('review', id), label: 'Back to the review' }}>
+  <Page title="Try again" {back}>
     <EmptyState
       icon={Puzzle}
       title={puzzles.length > 0 ? 'That was the last one' : 'Nothing to try again'}
@@ -55,6 +56,6 @@
   </Page>
 {:else if frame.view?.step === slip.position}
   {#key slip}
-    <PuzzleTable view={frame.view} {slip} {review} number={index + 1} of={puzzles.length} onnext={next} />
+    <PuzzleTable view={frame.view} {slip} {review} {back} number={index + 1} of={puzzles.length} onnext={next} />
   {/key}
 {/if}
