@@ -43,7 +43,6 @@ const PARTS: Record<string, () => void> = {
       const isOnline = rules === 'online';
       report({ name: `${rules}: solve`, value: run.seconds, unit: 's', goal: isOnline ? { atMost: 120 } : undefined });
       report({ name: `${rules}: memory`, value: run.megabytes, unit: 'MB', goal: { atMost: 200 } });
-      // The figures of greed and boxed leave out some legal keeps, so they are missed: see docs/solver.md.
       if (run.miss !== undefined) reportMiss(`${rules}: off the reference by`, run.miss);
       if (isOnline) reportMiss('online: off 0.534870 by', Math.abs(run.firstPlayerWins - ONLINE_FIRST_PLAYER_WINS));
       reportHints(rules, run);

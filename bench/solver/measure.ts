@@ -6,7 +6,7 @@ import { exactJudge } from '../../src/main/analysis/solver/exactJudge';
 import { gameOf } from '../../src/main/analysis/solver/game';
 import { firstPlayerWins } from '../../src/main/analysis/solver/insights';
 import { solveInWorkers } from '../../src/main/analysis/solver/inWorkers';
-import type { Solution, Solved } from '../../src/main/analysis/solver/model';
+import type { Solution } from '../../src/main/analysis/solver/solution';
 import { solvePlain } from '../../src/main/analysis/solver/plain';
 import { startMatch, type MatchState } from '../../src/main/game/match/state';
 import { randomThrower } from '../../src/main/game/dice/throwing';
@@ -45,7 +45,7 @@ export function measureAfresh(what: Case): Measured {
 export async function measureHere({ rules, sets, plain, threads }: Case): Promise<Measured> {
   const setup = duel(rulesCalled(rules), sets);
   const tuned = plain ? null : orRefuse(await solveInWorkers(setup, { threads }));
-  const solved: Solved = tuned ?? orRefuse(solvePlain(gameOf(setup)));
+  const solved = tuned ?? solvePlain(gameOf(setup));
   return {
     seconds: solved.seconds,
     megabytes: process.resourceUsage().maxRSS / 1024,

@@ -4,7 +4,7 @@ import type { Profile } from '../../shared/model/profile';
 import { orRefuse, Refusal, type Result } from '../../shared/model/result';
 import { counted } from '../../shared/text/words';
 import type { SolverSetup } from '../analysis/solver/game';
-import type { Solution } from '../analysis/solver/model';
+import type { Solution } from '../analysis/solver/solution';
 import { createSolutions } from '../analysis/solver/solutions';
 import { dataFolder } from '../store/dataFolder';
 import { loadDiceSet } from '../store/loadDiceSet';

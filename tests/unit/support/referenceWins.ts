@@ -1,7 +1,6 @@
 import type { SolverSetup } from '../../../src/main/analysis/solver/game';
-import { firstPlayerWins } from '../../../src/main/analysis/solver/insights';
-import type { Solved } from '../../../src/main/analysis/solver/model';
-import { chanceAtStart, openStanding } from '../../../src/main/analysis/solver/standing';
+import { firstPlayerWins, startWith } from '../../../src/main/analysis/solver/insights';
+import { chancesAt, type Solution } from '../../../src/main/analysis/solver/solution';
 import { shippedProfile } from '../../../src/main/store/shippedProfiles';
 import type { Die } from '../../../src/shared/model/dice';
 import type { Profile } from '../../../src/shared/model/profile';
@@ -66,22 +65,22 @@ export const REFERENCE_WINS: Record<string, Wins> = {
     ],
   },
   boxed: {
-    firstPlayerWins: 0.528845383,
+    firstPlayerWins: 0.528844826,
     turnStarts: [
-      [0, 3000, 1, 0.209530478],
-      [2500, 5000, 2, 0.825573363],
-      [6000, 9000, 1, 0.084613453],
-      [9000, 7500, 2, 0.24402045],
-      [9500, 9500, 1, 0.574404711],
+      [0, 3000, 1, 0.209535762],
+      [2500, 5000, 2, 0.825565672],
+      [6000, 9000, 1, 0.084626252],
+      [9000, 7500, 2, 0.244042682],
+      [9500, 9500, 1, 0.574452056],
     ],
   },
   greed: {
-    firstPlayerWins: 0.540616671,
+    firstPlayerWins: 0.540615953,
     turnStarts: [
-      [0, 900, 1, 0.284906887],
-      [750, 1500, 2, 0.777914869],
-      [1800, 2700, 1, 0.191485909],
-      [2700, 2250, 2, 0.355394575],
+      [0, 900, 1, 0.284910637],
+      [750, 1500, 2, 0.777908408],
+      [1800, 2700, 1, 0.191510475],
+      [2700, 2250, 2, 0.355346939],
       [2850, 2850, 1, 0.563797134],
     ],
   },
@@ -107,11 +106,10 @@ export const MATCHES_TO_2000 = [
 ];
 
 /** How far the solution is from the furthest of a profile's reference figures. */
-export function largestMiss(name: string, solution: Solved): number {
+export function largestMiss(name: string, solution: Solution): number {
   const reference = REFERENCE_WINS[name]!;
   const misses = reference.turnStarts.map(([first, second, seat, win]) => {
-    const standing = seat === 1 ? openStanding(0, first, second) : openStanding(1, second, first);
-    return chanceAtStart(solution, standing) - win;
+    return chancesAt(solution, startWith(solution, [first, second], seat - 1))[seat - 1]! - win;
   });
   return Math.max(...[firstPlayerWins(solution) - reference.firstPlayerWins, ...misses].map(Math.abs));
 }

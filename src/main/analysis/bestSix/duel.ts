@@ -4,9 +4,9 @@ import type { MatchSetup } from '../../../shared/model/match';
 import type { Profile } from '../../../shared/model/profile';
 import { orRefuse } from '../../../shared/model/result';
 import { startMatch } from '../../game/match/state';
-import { firstPlayerWins } from '../solver/insights';
+import { firstPlayerWins, startWith } from '../solver/insights';
 import type { Solutions, SolveOptions } from '../solver/solutions';
-import { chanceAtStart, openStanding } from '../solver/standing';
+import { chancesAt } from '../solver/solution';
 import type { JudgeThread } from '../thinking/JudgeThread';
 
 export interface Pairing {
@@ -33,7 +33,7 @@ export async function duelOf(
   const solved = await solutions.solve(leading, options);
   // Only with equal turns does it matter who sits first, rather than who throws next.
   if (solved.ok && profile.end.mode !== 'equal-turns') {
-    const second = 1 - chanceAtStart(solved.value, openStanding(1, 0, 0));
+    const second = chancesAt(solved.value, startWith(solved.value, [], 1))[0]!;
     return { first: firstPlayerWins(solved.value), second, exact: true };
   }
   const turned = solved.ok ? await solutions.solve(following, options) : solved;

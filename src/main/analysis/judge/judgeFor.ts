@@ -3,7 +3,7 @@ import { estimateJudge } from '../estimate/estimateJudge';
 import type { Judge } from './judge';
 import { exactJudge } from '../solver/exactJudge';
 import type { SolverSetup } from '../solver/game';
-import type { Solution } from '../solver/model';
+import type { Solution } from '../solver/solution';
 import { OUT_OF_REACH } from '../solver/limits';
 import type { Solutions, SolveOptions } from '../solver/solutions';
 import { orRefuse } from '../../../shared/model/result';

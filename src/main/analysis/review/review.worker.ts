@@ -1,7 +1,7 @@
 import type { MatchRecord } from '../../../shared/model/match';
 import type { Review } from '../../../shared/model/review';
 import { serveTasks } from '../../workers/serveTasks';
-import type { Solution } from '../solver/model';
+import type { Solution } from '../solver/solution';
 import { reviewRecord } from './reviewRecord';
 
 const tasks = {

@@ -5,7 +5,7 @@ import { replay } from '../../game/match/replay';
 import { refuseWhileSecret } from '../../game/dice/secrets';
 import { judgeWith } from '../judge/judgeFor';
 import { covers } from '../solver/exactJudge';
-import type { Solution } from '../solver/model';
+import type { Solution } from '../solver/solution';
 import { reviewMatch } from './review';
 
 /** Reviews a saved match: exactly if the solution covers all of it, and otherwise by the estimate. */

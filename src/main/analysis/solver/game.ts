@@ -1,99 +1,80 @@
 import type { MatchSetup } from '../../../shared/model/match';
-import type { FarklePenalty, Profile } from '../../../shared/model/profile';
-import { patternsOf } from '../../game/scoring/combinations';
-import { compileDice, type DiceSet } from '../../game/dice/dice';
+import type { Profile } from '../../../shared/model/profile';
+import { orRefuse } from '../../../shared/model/result';
+import { bareStanding, seatStandingAt, type Standing } from '../../game/match/standing';
+import { startMatch, type MatchState } from '../../game/match/state';
 import { greatestDivisor } from '../../game/scoring/greatestDivisor';
+import type { KeepsWanted } from '../../game/turn/crawl';
+import { graphOf } from '../../game/turn/graph';
+import type { Stop } from '../../game/turn/phase';
+import type { TurnRules } from '../../game/turn/rules';
+import type { TurnGraph } from '../../game/turn/turnGraph';
+import { isFlat, keepsToWeigh } from './shortcuts';
+import { Climb } from './turn/Climb';
+import { partFrom, type TurnPart } from './turn/turnPart';
 
-/** Raise it whenever a solution's values or layout change, so that no cached one is read. */
-export const SOLVER_VERSION = 4;
-
-export type Side = 0 | 1;
-export type BySeat<Value> = readonly [Value, Value];
 export type SolverSetup = Pick<MatchSetup, 'profile' | 'seats'>;
 
-/** A two-player match as the solver sees it. Each seat's score stands on a ladder whose rungs are one unit apart. */
+/** A match as the solver sees it: each seat's crawled turn, and a profile to ask the rules of the match about. */
 export interface Game {
   profile: Profile;
-  sets: BySeat<DiceSet>;
-  /** The largest number that divides every change of score. */
-  unit: number;
-  /** The score on rung 0. */
-  lowest: BySeat<number>;
-  /** How many rungs lie under the target. */
-  rungs: BySeat<number>;
-  penalty: FarklePenalty | null;
-  /** How many values a count of Farkles in a row can take. */
-  counts: number;
-  /** Neither seat has any edge but the first throw, so one table serves both. */
-  mirrored: boolean;
-  /** Whether to weigh a keep although another leaves the same dice and scores more. */
-  everyKeep: boolean;
+  seats: readonly TurnRules[];
+  graphs: readonly TurnGraph[];
+  /** The largest number that divides every stake. */
+  step: number;
+  /** Its scores keep only the odd points of the head starts: whole steps need no solve of their own. */
+  start: Standing;
 }
 
-export function otherSide(seat: Side): Side {
-  return seat === 0 ? 1 : 0;
+/** The match with nobody given a head start. */
+export function levelMatch({ profile, seats }: SolverSetup): MatchState {
+  return orRefuse(startMatch({ kind: 'virtual', profile, seats: seats.map((seat) => ({ ...seat, headStart: 0 })) }));
 }
 
-export function bySeat<Value>(make: (seat: Side) => Value): BySeat<Value> {
-  return [make(0), make(1)];
+export function gameOf(setup: SolverSetup, keeps?: KeepsWanted): Game {
+  const { profile } = setup;
+  const level = levelMatch(setup);
+  const seats = level.seats.map(({ set }) => ({ profile, set }));
+  const graphs = seats.map((seat) => graphOf(seat, keeps ?? keepsToWeigh(level)));
+  // A set that never scores has no step of its own.
+  const step =
+    graphs.reduce((all, { step, points }) => (points.some(Boolean) ? greatestDivisor(all, step) : all), 0) || 1;
+  const starts = setup.seats.map(({ headStart = 0 }) => seatStandingAt(oddPoints(headStart, step)));
+  return { profile, seats, graphs, step, start: { ...bareStanding(level), seats: starts } };
 }
 
-/** The largest number that divides the points of every combination. */
-export function pointsUnit(profile: Profile): number {
-  return patternsOf(profile).reduce((unit, { points }) => greatestDivisor(unit, points), profile.scoring.nothing) || 1;
+/** What is left of a score over whole steps. */
+export function oddPoints(score: number, step: number): number {
+  return ((score % step) + step) % step;
 }
 
-export function gameOf({ profile, seats }: SolverSetup): Game {
-  const penalty = profile.turn.farklePenalty?.points ? profile.turn.farklePenalty : null;
-  const starts = bySeat((seat) => (onlyDistanceMatters(profile) ? 0 : (seats[seat]?.headStart ?? 0)));
-  // A fall to the floor can move a score off its ladder, unless the ladder is fine enough for both.
-  const unit = (penalty ? [penalty.points, penalty.floor, ...starts] : []).reduce(greatestDivisor, pointsUnit(profile));
-  const lowest = bySeat((seat) => penalty?.floor ?? starts[seat] % unit);
-  const sets = bySeat((seat) => compileDice(profile, seats[seat]?.dice));
-  return {
-    profile,
-    sets,
-    unit,
-    lowest,
-    rungs: bySeat((seat) => Math.ceil((profile.end.target - lowest[seat]) / unit)),
-    penalty,
-    counts: penalty?.after ?? 1,
-    mirrored: sets[0].key === sets[1].key && lowest[0] === lowest[1] && profile.end.mode !== 'equal-turns',
-    everyKeep: lessCanBeMore(profile),
-  };
+/** How many numbers make a worth. The chances add up to 1, so the last seat's is left out. */
+export function widthOf({ seats }: Game): number {
+  return Math.max(1, seats.length - 1);
 }
 
-/**
- * Whether a lower score can be worth more than a higher one. It can where reaching the target gives the other player a
- * last turn. Under the other endings, a higher score can always copy the lower one's play and do as well.
- */
-export function lessCanBeMore({ end }: Profile): boolean {
-  return end.mode === 'one-last-turn';
+export interface SeatTurn {
+  part: TurnPart;
+  climb: Climb;
 }
 
-/** Whether a score counts only by how many units it still needs, so that one ladder serves every score. */
-function onlyDistanceMatters({ end, turn }: Profile): boolean {
-  return end.mode === 'first-to-target' && !turn.farklePenalty?.points && turn.openingScore <= turn.minimumBank;
+const turns = new WeakMap<Game, Map<TurnGraph, Map<string, SeatTurn>>>();
+
+/** The turn of the seat to play. `alsoFrom` is a phase to which the turn itself may never come. */
+export function turnAt(game: Game, standing: Standing, alsoFrom?: number): SeatTurn {
+  const graph = game.graphs[standing.turn.seat]!;
+  const starts = alsoFrom === undefined ? [graph.start] : [graph.start, alsoFrom];
+  const byGraph = turns.get(game) ?? new Map<TurnGraph, Map<string, SeatTurn>>();
+  const byStarts = byGraph.get(graph) ?? new Map<string, SeatTurn>();
+  let turn = byStarts.get(starts.join());
+  if (!turn) {
+    const part = partFrom(graph, starts, game.step, isFlat);
+    turns.set(game, byGraph.set(graph, byStarts.set(starts.join(), (turn = { part, climb: new Climb(part) }))));
+  }
+  return turn;
 }
 
-export function isOnLadder({ profile, lowest, unit }: Game, seat: Side, score: number): boolean {
-  return onlyDistanceMatters(profile) || (score - lowest[seat]) % unit === 0;
-}
-
-/** The rung that is as many units from the target as this score is. */
-export function rungOf({ profile, rungs, unit }: Game, seat: Side, score: number): number {
-  return Math.max(0, rungs[seat] - Math.ceil((profile.end.target - score) / unit));
-}
-
-export function scoreOf({ lowest, unit }: Game, seat: Side, rung: number): number {
-  return lowest[seat] + rung * unit;
-}
-
-/** The same for any two games that have the same solution by their rules: names and looks are left out. */
-export function keyOf({ profile, sets, unit, lowest }: Game): string {
-  const { scoring, turn, end, devilsHead } = profile;
-  const custom = scoring.custom.map(({ dice, points }) => [dice.toSorted(), points]);
-  const heads = devilsHead.enabled && [devilsHead.joins, devilsHead.minRealDice];
-  const dice = sets.map((set) => set.key);
-  return JSON.stringify([SOLVER_VERSION, { ...scoring, custom }, turn, end, heads, dice, unit, lowest]);
+/** Whether it is a bank that some stake allows. */
+export function isOpenBank(stop: Stop): boolean {
+  return stop.kind === 'bank' && stop.barredBy === null;
 }

@@ -1,16 +1,16 @@
 import { availableParallelism } from 'node:os';
 import type { Worker } from 'node:worker_threads';
-import type { Result } from '../../../shared/model/result';
-import type { SolverSetup } from './game';
-import type { Solution } from './model';
+import { ok, type Result } from '../../../shared/model/result';
+import type { Game, SolverSetup } from './game';
+import type { Solution } from './solution';
 import type { Orders, Report } from './solve.worker';
 import createWorker from './solve.worker?nodeWorker';
 import type { Job } from './tuned/job';
 
 /** One sum of scores has few batches to share out, and each thread costs memory. */
 const MOST_THREADS = 4;
-/** A solve that is over sooner would only be held up by threads that are still warming up. */
-const ALONE_MS = 750;
+/** A solve with less work would only be held up by threads that are still warming up. */
+const WORK_FOR_ONE = 3e10;
 
 export interface WorkerOptions {
   /** Aborting it ends the workers, and rejects with its reason. */
@@ -18,17 +18,19 @@ export interface WorkerOptions {
   onProgress?: (share: number) => void;
   /** Starts this many at once. By default a solve that lasts is given one for each core. */
   threads?: number;
+  /** Asked once the turns are crawled. The solve goes on only if it has no solution. */
+  cached?: (game: Game) => Promise<Solution | null>;
 }
 
 /** The tuned solver, off the calling thread. */
 export async function solveInWorkers(setup: SolverSetup, options: WorkerOptions = {}): Promise<Result<Solution>> {
-  const { signal, onProgress, threads } = options;
+  const { signal, onProgress, threads, cached } = options;
   signal?.throwIfAborted();
   const { promise, resolve, reject } = Promise.withResolvers<Result<Solution>>();
   const workers: Promise<Worker>[] = [];
   const abort = (): void => reject(signal?.reason);
   let furthest = 0;
-  let helpLater: NodeJS.Timeout | undefined;
+  let game: Game;
 
   function start(orders: Orders): Worker {
     const worker = createWorker({ workerData: orders }).on('error', reject);
@@ -41,14 +43,31 @@ export async function solveInWorkers(setup: SolverSetup, options: WorkerOptions 
     return worker;
   }
 
-  function help(job: Job): void {
-    while (workers.length < (threads ?? Math.min(MOST_THREADS, availableParallelism()))) start({ job });
+  function help(job: Job, work: number): void {
+    const wanted = threads ?? (work > WORK_FOR_ONE ? Math.min(MOST_THREADS, availableParallelism()) : 1);
+    while (workers.length < wanted) start({ job });
+  }
+
+  async function solveUnlessCached(): Promise<void> {
+    const solution = await cached?.(game);
+    if (solution) resolve(ok(solution));
+    else leader.postMessage('solve');
   }
 
   function listen(report: Report): void {
-    if (report.type === 'done') resolve(report.result);
-    else if (report.type === 'progress') onProgress?.((furthest = Math.max(furthest, report.share)));
-    else helpLater = setTimeout(help, threads ? 0 : ALONE_MS, report.job);
+    switch (report.type) {
+      case 'crawled':
+        game = report.game;
+        return void solveUnlessCached().catch(reject);
+      case 'job':
+        return help(report.job, report.work);
+      case 'progress':
+        return onProgress?.((furthest = Math.max(furthest, report.share)));
+      case 'solved':
+        return resolve(ok({ ...report.solved, game }));
+      case 'refused':
+        return resolve({ ok: false, error: report.problem });
+    }
   }
 
   const leader = start({ setup }).on('message', listen);
@@ -57,7 +76,6 @@ export async function solveInWorkers(setup: SolverSetup, options: WorkerOptions 
     return await promise;
   } finally {
     signal?.removeEventListener('abort', abort);
-    clearTimeout(helpLater);
     leader.off('message', listen);
     for (const worker of workers) void worker.then((started) => started.terminate());
   }

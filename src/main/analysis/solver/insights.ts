@@ -1,12 +1,16 @@
 import { fullHand } from '../../game/dice/hand';
-import { otherSide, type Side } from './game';
-import type { Solution, Solved } from './model';
-import { chanceAtStart, chanceOnBank, openStanding } from './standing';
-import { TurnChances } from './turnChances';
+import { afterStop } from '../../game/match/endTurn';
+import type { Standing } from '../../game/match/standing';
+import { phaseIndex } from '../../game/turn/graph';
+import type { Landing } from '../../game/turn/phase';
+import { firstPhase, landingAfter } from '../../game/turn/rules';
+import { isOpenBank, turnAt } from './game';
+import { chancesAt, type Solution } from './solution';
+import { TurnChances } from './TurnChances';
 
 export interface HeadStart {
   /** Who gets it: the second player, unless the rules favour them already. */
-  seat: Side;
+  seat: number;
   /** 0 where no head start makes the match fairer. */
   points: number;
   /** With that head start. */
@@ -20,64 +24,71 @@ export interface BankMap {
   from: (number | null)[][][];
 }
 
-/** Between two perfect players who both start from 0. A shared win counts as a half. */
-export function firstPlayerWins(solution: Solved): number {
-  return chanceAtStart(solution, openStanding(0, 0, 0));
+/** The start of the match, with these head starts and this seat to play. */
+export function startWith({ game: { start } }: Solution, headStarts: readonly number[], seat: number = 0): Standing {
+  const seats = start.seats.map((own, at) => ({ ...own, score: own.score + (headStarts[at] ?? 0) }));
+  return { ...start, seats, turn: { seat } };
+}
+
+/** Between perfect players who start level. A shared win is split. */
+export function firstPlayerWins(solution: Solution): number {
+  return chancesAt(solution, solution.game.start)[0]!;
 }
 
 export function fairestHeadStart(solution: Solution): HeadStart {
-  const { unit, profile } = solution.game;
+  const { step, profile } = solution.game;
   const level = firstPlayerWins(solution);
   const seat = level >= 0.5 ? 1 : 0;
   let fairest: HeadStart = { seat, points: 0, firstPlayerWins: level };
-  for (let points = unit; points < profile.end.target; points += unit) {
-    const chance = chanceAtStart(solution, seat === 1 ? openStanding(0, 0, points) : openStanding(0, points, 0));
+  for (let points = step; points < profile.end.target; points += step) {
+    const chance = chancesAt(solution, startWith(solution, seat === 1 ? [0, points] : [points, 0]))[0]!;
     const gain = Math.abs(fairest.firstPlayerWins - 0.5) - Math.abs(chance - 0.5);
     if (gain > 1e-7) fairest = { seat, points, firstPlayerWins: chance };
+    if (chance >= 0.5 !== level >= 0.5) break;
   }
   return fairest;
 }
 
 /**
- * When `seat` should bank, on a grid of at most `steps` scores a side, with no Farkles in a row. The last entry of
- * `from` is for the full set, which is hot dice. Of unlike dice, those left are taken to be the first of the set.
+ * When the first seat should bank, on a grid of at most `steps` scores a side, with no Farkles in a row. The last entry
+ * of `from` is for the full set, which is hot dice. Of unlike dice, those left are taken to be the first of the set.
  */
-export function bankMap(solution: Solution, seat: Side = 0, steps: number = 10): BankMap {
-  const { unit, profile } = solution.game;
-  const { target } = profile.end;
-  const step = Math.ceil(target / steps / unit) * unit;
-  const scores = Array.from({ length: Math.ceil(target / step) }, (_, index) => index * step);
-  const turns = new TurnChances(solution, seat);
-  const cells = scores.map((mine) => scores.map((theirs) => thresholds(solution, turns, seat, mine, theirs)));
-  return {
-    scores,
-    from: Array.from({ length: profile.dice }, (_, index) =>
-      cells.map((row) => row.map((cell) => cell[index] ?? null)),
-    ),
-  };
+export function bankMap(solution: Solution, steps: number = 10): BankMap {
+  const { step, profile } = solution.game;
+  const gap = Math.ceil(profile.end.target / steps / step) * step;
+  const scores = Array.from({ length: Math.ceil(profile.end.target / gap) }, (_, index) => index * gap);
+  const turns = new TurnChances(solution);
+  const landings = Array.from({ length: profile.dice }, (_, index) => landingWith(solution, index + 1));
+  const cells = scores.map((mine) =>
+    scores.map((theirs) => landings.map((at) => leastToBank(solution, turns, startWith(solution, [mine, theirs]), at))),
+  );
+  return { scores, from: landings.map((_, index) => cells.map((row) => row.map((cell) => cell[index] ?? null))) };
 }
 
-function thresholds(
+/** Where a plain keep leaves the turn with so many dice. */
+function landingWith({ game }: Solution, dice: number): Landing {
+  const rules = game.seats[0]!;
+  const nothing = { tally: 0, size: 0, points: 0, combinations: [] };
+  return landingAfter(rules, firstPhase(rules), nothing, dice === game.profile.dice ? 0 : fullHand(dice));
+}
+
+function leastToBank(
   solution: Solution,
   turns: TurnChances,
-  seat: Side,
-  mine: number,
-  theirs: number,
-): (number | null)[] {
-  const { unit, profile } = solution.game;
-  const { hotDice } = profile.turn;
-  const standing = openStanding(seat, mine, theirs);
-  const furthest = (solution.game.rungs[seat] + solution.seats[otherSide(seat)].last.reach.length) * unit;
-  return Array.from({ length: profile.dice }, (_, index) => {
-    const hot = index + 1 === profile.dice;
-    if (hot && hotDice === 'forced') return null;
-    for (let stake = unit; stake <= furthest; stake += unit) {
-      const banking = chanceOnBank(solution, standing, stake);
-      if (banking < 0) continue;
-      if (hot && hotDice === 'off') return stake;
-      if (banking > 1 - 1e-9 && mine + stake >= profile.end.target) return null;
-      if (banking >= turns.onThrow(standing, stake, fullHand(index + 1), hot && hotDice !== 'optional')) return stake;
-    }
-    return null;
-  });
+  standing: Standing,
+  { next, stop }: Landing,
+): number | null {
+  const { game } = solution;
+  const { climb } = turnAt(game, standing);
+  const needed = Math.ceil(game.profile.end.target / game.step);
+  for (let row = 1; stop && isOpenBank(stop) && (row <= needed || climb.chanceOf(row - needed) > 0); row++) {
+    const stake = row * game.step;
+    const after = afterStop(standing, stop, stake);
+    if (after?.ended.outcome !== 'bank') continue;
+    const banking = chancesAt(solution, after)[0]!;
+    if (!next || phaseIndex(game.graphs[0]!, next) < 0) return stake;
+    if (banking > 1 - 1e-9 && after.stage !== 'open') return null;
+    if (banking >= turns.onThrow(standing, next, stake)[0]!) return stake;
+  }
+  return null;
 }

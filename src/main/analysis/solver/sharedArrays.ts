@@ -7,15 +7,3 @@ export function sharedFloats(length: number): Float64Array {
 export function sharedInts(length: number): Int32Array {
   return new Int32Array(new SharedArrayBuffer(length * Int32Array.BYTES_PER_ELEMENT));
 }
-
-export function shareFloats(values: ArrayLike<number>): Float64Array {
-  const shared = sharedFloats(values.length);
-  shared.set(values);
-  return shared;
-}
-
-export function shareInts(values: ArrayLike<number>): Int32Array {
-  const shared = sharedInts(values.length);
-  shared.set(values);
-  return shared;
-}

@@ -1,9 +1,13 @@
-import { fail, ok, type Result } from '../../../shared/model/result';
-import { gameOf, keyOf, type SolverSetup } from './game';
+import { LRUCache } from 'lru-cache';
+import { fail, type Result } from '../../../shared/model/result';
+import type { JobOptions } from '../../workers/jobs';
+import { covers } from './exactJudge';
+import { oddPoints, type Game, type SolverSetup } from './game';
+import { startWith } from './insights';
 import { solveInWorkers } from './inWorkers';
-import { hasTooManyPositions, outOfReach, tooFine } from './limits';
-import type { Solution } from './model';
-import { decodeSolution, encodeSolution } from './solutionFile';
+import { outOfReach } from './limits';
+import type { Solution } from './solution';
+import { decodeSolution, encodeSolution, keyOf } from './solutionFile';
 
 /** Keeps solutions between runs. Neither method rejects: a cache that fails only costs time. */
 export interface SolutionStore {
@@ -11,10 +15,7 @@ export interface SolutionStore {
   write(key: string, bytes: Uint8Array): Promise<void>;
 }
 
-export interface SolveOptions {
-  signal?: AbortSignal;
-  /** From 0 to 1. */
-  onProgress?: (share: number) => void;
+export interface SolveOptions extends JobOptions {
   /** Solves afresh, and neither reads nor writes the store. */
   noCache?: boolean;
 }
@@ -37,47 +38,42 @@ const MEMORY_BYTES = 48 * 2 ** 20;
 const MOST_REMEMBERED = 16;
 const CANCELLED = fail('cancelled', 'The solve was cancelled.');
 
+/** The same for set-ups with the same rules and dice, whatever their names and head starts. */
+export function rulesKey({ profile, seats }: SolverSetup): string {
+  const sets = seats.map(({ dice }) => dice?.map(({ weights, head }) => [weights, head]));
+  return JSON.stringify([{ ...profile, name: '', description: '' }, sets]);
+}
+
 export function createSolutions(store?: SolutionStore): Solutions {
-  /** The latest used comes last. Refusals are kept too, since some take a while to find. */
-  const known = new Map<string, Result<Solution>>();
+  /** Refusals are kept too, since some take a while to find. A large solution leaves room for a few small ones. */
+  const known = new LRUCache<string, Result<Solution>>({
+    max: MOST_REMEMBERED,
+    maxSize: MEMORY_BYTES,
+    sizeCalculation: (result) =>
+      Math.min(MEMORY_BYTES / 2.5, (result.ok && result.value.table?.chances.byteLength) || 1) | 0,
+  });
   const jobs = new Map<string, Job>();
-  const keys = new WeakMap<SolverSetup, string>();
-
-  function keyFor(setup: SolverSetup): string {
-    const key = keys.get(setup) ?? keyOf(gameOf(setup));
-    keys.set(setup, key);
-    return key;
-  }
-
-  function recall(key: string): Result<Solution> | undefined {
-    const result = known.get(key);
-    if (result && known.delete(key)) known.set(key, result);
-    return result;
-  }
-
-  function remember(key: string, result: Result<Solution>): void {
-    known.delete(key);
-    known.set(key, result);
-    const bytes = (): number =>
-      known.values().reduce((sum, kept) => sum + (kept.ok ? kept.value.wins.byteLength : 0), 0);
-    for (const oldest of known.keys()) {
-      if (oldest !== key && (known.size > MOST_REMEMBERED || bytes() > MEMORY_BYTES)) known.delete(oldest);
-    }
-  }
 
   function start(id: string, key: string, setup: SolverSetup, cache: SolutionStore | undefined): Job {
     const stop = new AbortController();
     const job: Job = { callers: new Set(), stop, share: 0, result: run().finally(() => forget(id, job)) };
+    let missing: string | undefined;
     jobs.set(id, job);
     return job;
 
     async function run(): Promise<Result<Solution>> {
-      const bytes = await cache?.read(key);
-      const cached = bytes && (await decodeSolution(key, bytes));
-      const result = cached ? ok(cached) : await solveInWorkers(setup, { signal: stop.signal, onProgress: report });
-      remember(key, result);
-      if (result.ok && !cached) await cache?.write(key, await encodeSolution(key, result.value));
+      const result = await solveInWorkers(setup, { signal: stop.signal, onProgress: report, cached: cache && read });
+      known.set(key, result);
+      if (result.ok && missing) await cache?.write(missing, await encodeSolution(missing, result.value));
       return result;
+    }
+
+    async function read(game: Game): Promise<Solution | null> {
+      const crawled = await keyOf(game);
+      const bytes = await cache?.read(crawled);
+      const solution = bytes ? await decodeSolution(game, crawled, bytes) : null;
+      if (!solution) missing = crawled;
+      return solution;
     }
 
     function report(share: number): void {
@@ -107,23 +103,41 @@ export function createSolutions(store?: SolutionStore): Solutions {
     });
   }
 
+  function solveFrom(
+    { profile, seats }: SolverSetup,
+    headStarts: number[],
+    options: SolveOptions,
+  ): Promise<Result<Solution>> {
+    const setup = { profile, seats: seats.map((seat, at) => ({ ...seat, headStart: headStarts[at] ?? 0 })) };
+    const key = rulesKey(setup) + headStarts.join();
+    const ready = options.signal?.aborted ? CANCELLED : !options.noCache && known.get(key);
+    if (ready) return Promise.resolve(ready);
+    const id = options.noCache ? `afresh ${key}` : key;
+    return join(id, jobs.get(id) ?? start(id, key, setup, options.noCache ? undefined : store), options);
+  }
+
   return {
     peek(setup) {
-      const result = setup.seats.length === 2 ? recall(keyFor(setup)) : undefined;
+      const key = rulesKey(setup);
+      const level = known.get(key);
+      const odd = level?.ok && oddHeadStarts(level.value, setup);
+      const result = odd ? known.get(key + odd.join()) : level;
       return result?.ok ? result.value : null;
     },
 
     async solve(setup, options = {}) {
-      if (options.signal?.aborted) return CANCELLED;
-      if (setup.seats.length !== 2) return outOfReach('that takes a match of two players');
-      const key = keyFor(setup);
-      const ready = !options.noCache && recall(key);
-      if (ready) return ready;
-      const game = gameOf(setup);
-      if (hasTooManyPositions(game)) return tooFine(game);
-      const id = options.noCache ? `afresh ${key}` : key;
-      const { profile, seats } = setup;
-      return join(id, jobs.get(id) ?? start(id, key, { profile, seats }, options.noCache ? undefined : store), options);
+      if (setup.seats.length !== 2) return { ok: false, error: outOfReach('that takes a match of two players') };
+      const level = await solveFrom(setup, [], options);
+      const odd = level.ok && oddHeadStarts(level.value, setup);
+      return odd ? solveFrom(setup, odd, options) : level;
     },
   };
+}
+
+/** Null if the solution of the level match covers these head starts. If not, what is left of them over whole steps. */
+function oddHeadStarts(level: Solution, { seats }: SolverSetup): number[] | null {
+  const headStarts = seats.map(({ headStart = 0 }) => headStart);
+  const odd = headStarts.map((points) => oddPoints(points, level.game.step));
+  const isClosing = headStarts.some((points) => points >= level.game.profile.end.target);
+  return isClosing || !odd.some(Boolean) || covers(level, startWith(level, headStarts)) ? null : odd;
 }

@@ -1,35 +1,47 @@
+import { once } from 'node:events';
 import { parentPort, workerData } from 'node:worker_threads';
-import type { Result } from '../../../shared/model/result';
-import { gameOf, type SolverSetup } from './game';
-import type { Solution } from './model';
+import { Refusal, type Problem } from '../../../shared/model/result';
+import { throttled } from '../../workers/jobs';
+import { gameOf, type Game, type SolverSetup } from './game';
+import type { Solution } from './solution';
+import { solveGame } from './solve';
 import type { Job } from './tuned/job';
-import { solveTuned } from './tuned/solve';
-import { workOn } from './tuned/work';
+import { help } from './tuned/work';
 
 /** One worker is given the set-up, and leads. The others are given its job, and help. */
 export type Orders = { setup: SolverSetup } | { job: Job };
 
 export type Report =
-  { type: 'job'; job: Job } | { type: 'progress'; share: number } | { type: 'done'; result: Result<Solution> };
-
-const REPORT_EVERY_MS = 50;
-
-const orders = workerData as Orders;
-let reportedAt = -Infinity;
+  /** It then waits for any message, since the cache may have this game. */
+  | { type: 'crawled'; game: Game }
+  | { type: 'job'; job: Job; work: number }
+  | { type: 'progress'; share: number }
+  | { type: 'solved'; solved: Omit<Solution, 'game'> }
+  | { type: 'refused'; problem: Problem };
 
 function send(report: Report): void {
   parentPort?.postMessage(report);
 }
 
-function onProgress(share: number): void {
-  if (performance.now() - reportedAt < REPORT_EVERY_MS) return;
-  reportedAt = performance.now();
-  send({ type: 'progress', share });
+async function solve(setup: SolverSetup): Promise<void> {
+  const started = performance.now();
+  const game = gameOf(setup);
+  const crawling = (performance.now() - started) / 1000;
+  send({ type: 'crawled', game });
+  await once(parentPort!, 'message');
+  const { game: _game, ...solved } = solveGame(game, {
+    onJob: (job, work) => send({ type: 'job', job, work }),
+    onProgress: throttled((share) => send({ type: 'progress', share })),
+  });
+  send({ type: 'solved', solved: { ...solved, seconds: crawling + solved.seconds } });
 }
 
+const orders = workerData as Orders;
 if ('job' in orders) {
-  workOn(orders.job);
+  help(orders.job);
 } else {
-  const result = solveTuned(gameOf(orders.setup), { onJob: (job) => send({ type: 'job', job }), onProgress });
-  send({ type: 'done', result });
+  void solve(orders.setup).catch((error: unknown) => {
+    if (!(error instanceof Refusal)) throw error;
+    send({ type: 'refused', problem: { code: error.code, message: error.message } });
+  });
 }

@@ -4,10 +4,9 @@ import type { Choice, OpponentId } from '../../../shared/model/match';
 import { stateKnownTo } from '../../game/dice/secrets';
 import type { MatchState } from '../../game/match/state';
 import { TaskThread } from '../../workers/TaskThread';
-import { setupFrom } from '../solver/exactJudge';
-import { gameOf, keyOf } from '../solver/game';
-import type { Solution } from '../solver/model';
-import type { Solutions } from '../solver/solutions';
+import { covers, setupFrom } from '../solver/exactJudge';
+import type { Solution } from '../solver/solution';
+import { rulesKey, type Solutions } from '../solver/solutions';
 import spawn from './judge.worker?nodeWorker';
 import type { Question, JudgeTasks } from './judge.worker';
 import { Jobs } from '../../workers/jobs';
@@ -100,8 +99,8 @@ export class JudgeThread {
     if (state.seats.length !== 2 || state.stage === 'over') return null;
     const setup = setupFrom(state);
     const ready = this.solutions.peek(setup);
-    if (ready) return ready;
-    const key = keyOf(gameOf(setup));
+    if (ready) return covers(ready, state) ? ready : null;
+    const key = rulesKey(setup);
     // One solve is of what the table knows, and one of what only a secret set's owner does.
     const job = state.seats.some((seat) => seat.setup.secret && seat.setup.dice) ? 'secret solve' : 'public solve';
     if (this.jobs.has(job, key)) return null;

@@ -13,7 +13,7 @@ import { chancesIn, type Judge } from '../judge/judge';
 import { judgeWith } from '../judge/judgeFor';
 import { opponentCalled } from '../opponents';
 import { bankMap, fairestHeadStart, firstPlayerWins } from '../solver/insights';
-import type { Solution } from '../solver/model';
+import type { Solution } from '../solver/solution';
 
 /** A position as it crosses to this thread. */
 export interface Question {

@@ -6,7 +6,6 @@ import { exactJudge } from '../../../../src/main/analysis/solver/exactJudge';
 import { gameOf } from '../../../../src/main/analysis/solver/game';
 import { firstPlayerWins } from '../../../../src/main/analysis/solver/insights';
 import { solvePlain } from '../../../../src/main/analysis/solver/plain';
-import { solveTuned } from '../../../../src/main/analysis/solver/tuned/solve';
 import { startMatch, type MatchState } from '../../../../src/main/game/match/state';
 import { ENDINGS } from '../../../../src/shared/model/profile';
 import { orRefuse } from '../../../../src/shared/model/result';
@@ -17,11 +16,11 @@ import { arbitraryDuel, largestDifference, solved } from './support';
 
 test('the tuned solver agrees at every position with the plain one weighing every keep', () => {
   const property = fc.property(arbitraryDuel(900), (setup) => {
-    const game = gameOf(setup);
+    const game = gameOf(setup, 'every');
+    const tuned = solved(setup);
     // The plain solver would take seconds over a long penalty game.
-    fc.pre(!game.penalty || game.counts * game.rungs[0] <= 14);
-    const plain = orRefuse(solvePlain({ ...game, everyKeep: true }));
-    expect(largestDifference(orRefuse(solveTuned(game)), plain)).toBeLessThan(1e-7);
+    fc.pre(!setup.profile.turn.farklePenalty || tuned.table!.rungs[0]!.length <= 14);
+    expect(largestDifference(tuned, solvePlain(game))).toBeLessThan(1e-7);
   });
   fc.assert(property, { seed: 4, numRuns: 60, endOnFailure: true });
 });

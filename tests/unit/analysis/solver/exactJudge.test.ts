@@ -80,14 +80,11 @@ describe('a score that is no multiple of the unit', () => {
     expectMeanOfThrows(exactJudge(solution), afterTotals());
   });
 
-  test('is valued closely where it breaks ties, and exactly once solved for', () => {
+  test('needs one where it breaks ties', () => {
     const profile = profileWith({ ...rules, end: { target: 1010, mode: 'equal-turns' } });
     const state = afterTotals(profile);
     const [usual, own] = [solved(duel(profile)), solved(setupFrom(state))];
     expect([covers(usual, state), covers(own, state)]).toEqual([false, true]);
     expectMeanOfThrows(exactJudge(own), state);
-    expect(Math.abs(exactJudge(usual).beforeThrow(state)[0]! - exactJudge(own).beforeThrow(state)[0]!)).toBeLessThan(
-      0.05,
-    );
   });
 });

@@ -4,12 +4,10 @@ import { rankChoices } from '../../../../src/main/analysis/judge/judge';
 import { exactJudge } from '../../../../src/main/analysis/solver/exactJudge';
 import { gameOf } from '../../../../src/main/analysis/solver/game';
 import { bankMap, firstPlayerWins } from '../../../../src/main/analysis/solver/insights';
-import { workOf } from '../../../../src/main/analysis/solver/limits';
-import { modelOf } from '../../../../src/main/analysis/solver/model';
 import { solvePlain } from '../../../../src/main/analysis/solver/plain';
-import { solveTuned } from '../../../../src/main/analysis/solver/tuned/solve';
+import { solveGame } from '../../../../src/main/analysis/solver/solve';
 import { ENDINGS, HOT_DICE_MODES } from '../../../../src/shared/model/profile';
-import { orRefuse } from '../../../../src/shared/model/result';
+import { Refusal } from '../../../../src/shared/model/result';
 import { dieShowing } from '../../support/dice';
 import { position } from '../../support/positions';
 import { arbitraryProfile, profileWith } from '../../support/profiles';
@@ -22,8 +20,13 @@ const DUDS = always(2, 3, 4);
 const loaded = (rules: object = {}) => profileWith({ dice: 3, loadedDice: true, end: { target: 1500 }, ...rules });
 
 function refusal(setup: Parameters<typeof gameOf>[0]) {
-  const result = solveTuned(gameOf(setup));
-  return result.ok ? null : result.error;
+  try {
+    solved(setup);
+    return null;
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    return { code: error.code, message: error.message };
+  }
 }
 
 test('dice that never Farkle win a race, and dice that never score lose it', () => {
@@ -38,26 +41,34 @@ test('dice that never Farkle win a race, and dice that never score lose it', () 
 });
 
 test.each([
-  ['nobody scores', duel(loaded(), [DUDS, DUDS]), /neither player/],
+  ['nobody scores', duel(loaded(), [DUDS, DUDS]), /nobody/],
   ['a turn cannot end', duel(loaded({ turn: { hotDice: 'forced', keep: 'all' } }), [ONES]), /player 1 .* for ever/],
   [
     'no lead is safe',
     duel(loaded({ end: { target: 1500, mode: 'one-last-turn' } }), [undefined, ONES]),
-    /player 2 risks/,
+    /no lead is safe/,
   ],
-  ['scores are too fine', duel(profileWith({ scoring: { singles: { 1: 101 } } })), /steps of 1 up to 10,000/],
+  [
+    'a play-off can never end',
+    duel(loaded({ turn: { hotDice: 'off' }, end: { target: 1500, mode: 'equal-turns', tie: 'play-off' } }), [
+      ONES,
+      ONES,
+    ]),
+    /never ends/,
+  ],
+  ['scores are too fine', duel(profileWith({ scoring: { singles: { 1: 101 } } })), /steps of 1 make/],
   ['the target is too high', duel(rulesCalled('online-40000')), /too many positions/],
 ])('it says so where %s', (_, setup, message) => {
   expect(refusal(setup)).toEqual({ code: 'out-of-reach', message: expect.stringMatching(message) });
 });
 
 test('every shipped profile is within reach', () => {
-  for (const name of ['online', 'zilch']) expect(modelOf(gameOf(duel(rulesCalled(name)))).ok).toBe(true);
+  for (const name of ['online', 'zilch']) expect(workOf(duel(rulesCalled(name)))).toBeGreaterThan(1e9);
 });
 
 test('a first bank that takes thousands of turns is solved as exactly as any other', () => {
   const game = gameOf(duel(loaded({ turn: { openingScore: 3000 } })));
-  expect(largestDifference(orRefuse(solveTuned(game)), orRefuse(solvePlain(game)))).toBeLessThan(1e-7);
+  expect(largestDifference(solveGame(game), solvePlain(game))).toBeLessThan(1e-7);
 });
 
 test.each(HOT_DICE_MODES)('dice with no risk or no score end in an answer under hot dice %s', (hotDice) => {
@@ -82,17 +93,29 @@ test('extreme profiles are solved or refused', () => {
     fc.integer({ min: 1, max: 40 }),
     (profile, target) => {
       const setup = duel({ ...profile, end: { ...profile.end, target } });
-      const model = modelOf(gameOf(setup));
-      fc.pre(!model.ok || workOf(model.value) < 1e9);
+      fc.pre(workOf(setup) < 1e9);
       expectAnswer(setup);
     },
   );
   fc.assert(property, { seed: 2, numRuns: 20, endOnFailure: true });
 });
 
+/** How much work the solver takes on, or 0 if it refuses. It is stopped there. */
+function workOf(setup: Parameters<typeof gameOf>[0]): number {
+  let work = 0;
+  const onJob = (_: unknown, planned: number) => {
+    work = planned;
+    throw new Refusal('stopped', 'That is all.');
+  };
+  expect(() => solveGame(gameOf(setup), { onJob })).toThrow(Refusal);
+  return work;
+}
+
 function expectAnswer(setup: Parameters<typeof gameOf>[0]) {
-  const result = solveTuned(gameOf(setup));
-  if (!result.ok) return expect(result.error.code).toBe('out-of-reach');
-  expect(result.value.wins.every((win) => win > -1e-9 && win < 1 + 1e-9)).toBe(true);
-  expect(bankMap(result.value, 0, 2).from).toHaveLength(setup.profile.dice);
+  const refused = refusal(setup);
+  if (refused) return expect(refused.code).toBe('out-of-reach');
+  const solution = solved(setup);
+  const { chances } = solution.table ?? solution.standings;
+  expect(chances.every((chance) => chance > -1e-7 && chance < 1 + 1e-7)).toBe(true);
+  expect(bankMap(solution, 2).from).toHaveLength(setup.profile.dice);
 }

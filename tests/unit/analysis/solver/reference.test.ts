@@ -1,32 +1,28 @@
 import { describe, expect, test } from 'vitest';
 import { rankChoices } from '../../../../src/main/analysis/judge/judge';
 import { exactJudge } from '../../../../src/main/analysis/solver/exactJudge';
-import { gameOf } from '../../../../src/main/analysis/solver/game';
 import { bankMap, fairestHeadStart, firstPlayerWins } from '../../../../src/main/analysis/solver/insights';
-import { solveTuned } from '../../../../src/main/analysis/solver/tuned/solve';
-import { orRefuse } from '../../../../src/shared/model/result';
 import { position } from '../../support/positions';
-import { duel, largestMiss, MATCHES_TO_2000, rulesCalled } from '../../support/referenceWins';
+import { profileWith } from '../../support/profiles';
+import { duel, largestMiss, MATCHES_TO_2000, REFERENCE_WINS, rulesCalled } from '../../support/referenceWins';
 import { solved } from './support';
 
 const shipped = (name: string) => solved(duel(rulesCalled(name)));
 
-test.each(['tavern', 'devils-tavern', 'textbook', 'tabletop', 'tabletop-bonus', 'online-2000'])(
-  'meets the reference figures of %s',
-  (name) => expect(largestMiss(name, shipped(name))).toBeLessThan(1e-8),
+test.each(Object.keys(REFERENCE_WINS))('meets the reference figures of %s', (name) =>
+  expect(largestMiss(name, shipped(name))).toBeLessThan(1e-8),
 );
 
 test.each(MATCHES_TO_2000)('meets the reference figure of $name', ({ sets, firstPlayerWins: chance }) => {
   expect(firstPlayerWins(solved(duel(rulesCalled('devils-tavern-2000'), sets)))).toBeCloseTo(chance, 8);
 });
 
-describe('with one last turn, where a lesser keep can stay under the target', () => {
-  test.each(['greed', 'boxed'])('the figures of %s are those of players who never make one', (name) => {
-    const game = gameOf(duel(rulesCalled(name)));
-    expect(largestMiss(name, orRefuse(solveTuned({ ...game, everyKeep: false })))).toBeLessThan(1e-8);
-    expect(largestMiss(name, shipped(name))).toBeLessThan(6e-5);
-  });
+test('a combination that never counts changes nothing', () => {
+  const rules = { scoring: { custom: [{ name: 'A lone 1', dice: [1], points: 1 }] }, end: { target: 4000 } };
+  expect(firstPlayerWins(solved(duel(profileWith(rules))))).toBeCloseTo(0.554087, 6);
+});
 
+describe('with one last turn, where a lesser keep can stay under the target', () => {
   test('keeping the 5 instead of the 1 is worth six points of chance', () => {
     const state = position(rulesCalled('boxed'), [9500, 9750], { stake: 400, hand: 0b1111, thrown: '1523' });
     const [best, ...others] = rankChoices(exactJudge(shipped('boxed')), state);

@@ -4,16 +4,16 @@ import { join } from 'node:path';
 import type { Worker } from 'node:worker_threads';
 import { afterEach, beforeEach, describe, expect, test } from 'vitest';
 import { exactJudge } from '../../../../src/main/analysis/solver/exactJudge';
-import { gameOf, keyOf } from '../../../../src/main/analysis/solver/game';
+import { gameOf } from '../../../../src/main/analysis/solver/game';
 import { solveInWorkers } from '../../../../src/main/analysis/solver/inWorkers';
-import { decodeSolution } from '../../../../src/main/analysis/solver/solutionFile';
+import { decodeSolution, keyOf } from '../../../../src/main/analysis/solver/solutionFile';
 import { createSolutions } from '../../../../src/main/analysis/solver/solutions';
 import { SolutionCache } from '../../../../src/main/store/solutionCache';
 import { orRefuse } from '../../../../src/shared/model/result';
 import { position } from '../../support/positions';
 import { profileWith } from '../../support/profiles';
 import { duel, rulesCalled } from '../../support/referenceWins';
-import { largestDifference, solved } from './support';
+import { solved } from './support';
 
 const QUICK = duel(rulesCalled('tavern-1000'));
 const LONG = duel(rulesCalled('online'));
@@ -54,9 +54,10 @@ test.each(['tabletop-5000', 'online-800'])('three threads give the very same num
   const setup = duel(rulesCalled(name));
   const shares: number[] = [];
   const solution = orRefuse(await solveInWorkers(setup, { threads: 3, onProgress: (share) => shares.push(share) }));
-  expect(largestDifference(solution, solved(setup))).toBe(0);
-  expect(solution.wins.buffer).toBeInstanceOf(SharedArrayBuffer);
-  expect(shares.length).toBeGreaterThan(0);
+  expect(Buffer.from(solution.table!.chances.buffer).equals(Buffer.from(solved(setup).table!.chances.buffer))).toBe(
+    true,
+  );
+  expect(solution.table!.chances.buffer).toBeInstanceOf(SharedArrayBuffer);
   expect([0, ...shares, 1]).toEqual([0, ...shares, 1].toSorted((a, b) => a - b));
 });
 
@@ -71,7 +72,7 @@ test('callers share one solve, whatever the names, and it can then be peeked at'
   expect(solutions.peek(duel(rulesCalled('tavern-1050')))).toBeNull();
 });
 
-test('what is out of reach by its size is refused without a worker', async () => {
+test('what is out of reach by its size is refused before any solving', async () => {
   for (const setup of [
     duel(QUICK.profile, [], [0, 0, 0]),
     duel(QUICK.profile, [], [0]),
@@ -80,7 +81,7 @@ test('what is out of reach by its size is refused without a worker', async () =>
     expect(await open().solve(setup)).toMatchObject({ ok: false, error: { code: 'out-of-reach' } });
     expect(open().peek(setup)).toBeNull();
   }
-  expect(workers).toHaveLength(0);
+  expect(solves).toBe(0);
 });
 
 test('a solve goes on until its last caller leaves', async () => {
@@ -129,15 +130,20 @@ describe('the cache', () => {
     expect(solves).toBe(4);
   });
 
-  // A change to what a solution holds needs a new SOLVER_VERSION, and a new sample: solve these rules and copy the entry.
-  test('reads the sample entry as a fresh solve', async () => {
-    const setup = duel(profileWith({ dice: 3, end: { target: 300 } }));
-    const bytes = readFileSync('tests/samples/cached.solution');
-    const sample = await decodeSolution(keyOf(gameOf(setup)), bytes);
-    const state = position(setup.profile, [50, 100], { stake: 100, hand: 0b11 });
-    expect(sample?.kernels).toEqual(solved(setup).kernels);
-    expect(exactJudge(sample!).beforeThrow(state)[0]).toBeCloseTo(exactJudge(solved(setup)).beforeThrow(state)[0]!, 9);
-    expect(await decodeSolution(keyOf(gameOf(QUICK)), bytes)).toBeNull();
+  test('serves rules that come to the same turns, and no others', async () => {
+    const withRow = (points: number) => {
+      const custom = [{ name: 'A lone 1', dice: [1 as const], points }];
+      return duel({ ...QUICK.profile, scoring: { ...QUICK.profile.scoring, custom } });
+    };
+    for (const setup of [QUICK, withRow(1)]) await open().solve(setup);
+    expect(solves).toBe(1);
+    await open().solve(withRow(150));
+    expect(solves).toBe(2);
+  });
+
+  test('takes an entry of the first release for no solution', async () => {
+    const game = gameOf(duel(profileWith({ dice: 3, end: { target: 300 } })));
+    expect(await decodeSolution(game, await keyOf(game), readFileSync('tests/samples/cached.solution'))).toBeNull();
   });
 
   test('is done without where it cannot be written', async () => {

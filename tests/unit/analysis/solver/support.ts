@@ -1,10 +1,10 @@
 import fc from 'fast-check';
-import { gameOf, keyOf, type SolverSetup } from '../../../../src/main/analysis/solver/game';
-import type { Solution, Solved } from '../../../../src/main/analysis/solver/model';
-import { indexAt } from '../../../../src/main/analysis/solver/positions';
-import { solveTuned } from '../../../../src/main/analysis/solver/tuned/solve';
+import { gameOf, type SolverSetup } from '../../../../src/main/analysis/solver/game';
+import { chancesAt, type Solution } from '../../../../src/main/analysis/solver/solution';
+import { rulesKey } from '../../../../src/main/analysis/solver/solutions';
+import { solveGame } from '../../../../src/main/analysis/solver/solve';
+import type { Standing } from '../../../../src/main/game/match/standing';
 import { ORDINARY_DIE, type Die } from '../../../../src/shared/model/dice';
-import { orRefuse } from '../../../../src/shared/model/result';
 import { arbitraryDie } from '../../support/dice';
 import { arbitraryProfile } from '../../support/profiles';
 import { duel } from '../../support/referenceWins';
@@ -14,8 +14,9 @@ const known = new Map<string, Solution>();
 /** Solves on this thread, once for each game. */
 export function solved(setup: SolverSetup): Solution {
   const game = gameOf(setup);
-  if (!known.has(keyOf(game))) known.set(keyOf(game), orRefuse(solveTuned(game)));
-  return known.get(keyOf(game))!;
+  const key = rulesKey(setup) + JSON.stringify(game.start.seats);
+  if (!known.has(key)) known.set(key, solveGame(game));
+  return known.get(key)!;
 }
 
 /** Small matches of two. Where the rules allow it, the first seat brings one odd die. */
@@ -30,20 +31,14 @@ export function arbitraryDuel(maxTarget: number) {
     });
 }
 
-/** Over every position. */
-export function largestDifference(one: Solved, other: Solved): number {
-  const { rungs, counts } = one.game;
+/** Over every standing that the plain solver met. */
+export function largestDifference(tuned: Solution, plain: Solution): number {
   let largest = 0;
-  for (const seat of [0, 1] as const) {
-    for (let mine = 0; mine < rungs[seat]; mine++) {
-      for (let theirs = 0; theirs < rungs[1 - seat]!; theirs++) {
-        for (let farkles = 0; farkles < counts * counts; farkles++) {
-          const winIn = ({ game, wins }: Solved) =>
-            wins[indexAt(game, seat, mine, theirs, farkles % counts, Math.floor(farkles / counts))]!;
-          largest = Math.max(largest, Math.abs(winIn(one) - winIn(other)));
-        }
-      }
-    }
+  for (const key of plain.standings.slots.keys()) {
+    if (!key.startsWith('{')) continue;
+    const standing = { ...(JSON.parse(key) as Standing), profile: plain.game.profile };
+    const [one, other] = [chancesAt(tuned, standing), chancesAt(plain, standing)];
+    largest = Math.max(largest, ...one.map((chance, seat) => Math.abs(chance - other[seat]!)));
   }
   return largest;
 }

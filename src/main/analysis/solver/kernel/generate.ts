@@ -1,55 +1,109 @@
-import { hasBonusThrow } from '../../turn/ruleNames';
-import { forcedBankChance, longestStep, type TurnRules } from '../turnRules';
-import { layoutOf, vectorsOf, type Layout } from './layout';
-import { reachableCells } from './reachable';
-import { bonusRecipe, EVERY_KEEP, throwRecipe } from './recipe';
-import { RecipeBook } from './recipeBook';
-import { turnFunction, type Recipes } from './turnCode';
-import { assemble } from './wasm';
-import { weighFunction } from './weigh';
+import { isOpenBank } from '../game';
+import type { TurnPart } from '../turn/turnPart';
+import { LANDING, LANES_BYTES, PHASE, type Layout } from './layout';
+import { Recipe, type Grid } from './Recipe';
+import { NEVER, RecipeBook } from './RecipeBook';
 
-/** The turn of one set of dice under one profile, ready to compile. It is plain data. */
+/** One turn, ready to compile. It is plain data. */
 export interface Kernel {
-  rules: TurnRules;
-  recipes: Recipes;
+  part: TurnPart;
   layout: Layout;
+  mostRows: number;
+  /** The landings that have a cell, and the phases that have a record. */
+  landings: number[];
+  phases: number[];
+  /** The highest level of its recipes. */
+  mostDice: number;
   /** What its memory starts with. */
   tables: Uint8Array;
-  /** See `forcedBankChance`. Null where hot dice are not forced. */
-  forcedBank: number | null;
-  /** Whether it can play a turn in which banking more is worth less. */
-  weighsEveryKeep: boolean;
 }
 
-export function generateKernel(rules: TurnRules, mostRows: number, weighsEveryKeep: boolean): Kernel {
-  const { table, hotDice } = rules;
-  const step = longestStep(table, mostRows);
-  const book = new RecipeBook();
-  const throws = Array.from(table.sizes, (size, hand) => {
-    const add = (level: number): number => book.add(throwRecipe(rules, hand, level, step));
-    const pruned = Array.from({ length: size }, (_, index) => add(index + 1));
-    return [weighsEveryKeep ? add(EVERY_KEEP) : (pruned[0] ?? 0), ...pruned];
+/** `mostRows` counts the top row too. The turn can begin at the first `entries` stakes. */
+export function generateKernel(part: TurnPart, width: number, mostRows: number, entries: number): Kernel {
+  const { points, lands, next, stop, stops, dice } = part;
+  const scored = new Uint8Array(next.length);
+  let longest = 1;
+  for (let option = 0; option < points.length; option++) {
+    if (points[option]! > 0) scored[lands[option]!] = 1;
+    longest = Math.max(longest, Math.min(points[option]!, mostRows));
+  }
+  const landings = [...next.keys()].filter((landing) => scored[landing] && next[landing]! >= 0);
+  const phases = [...new Set([...part.starts, ...landings.map((landing) => next[landing]!)])];
+  // The cell after the stops is for landings that have none.
+  const stopCells = stops.length + (landings.some((landing) => stop[landing]! < 0) ? 1 : 0);
+  const cellOf = stop.slice();
+  landings.forEach((landing, index) => (cellOf[landing] = stopCells + index));
+  const grid: Grid = { part, cellsInRow: stopCells + landings.length, longest, cellOf };
+
+  const cellBytes = width * LANES_BYTES;
+  const book = new RecipeBook(cellBytes);
+  const mostDice = Math.max(...phases.map((phase) => dice[phase]!));
+  const recipes = phases.map((phase) => {
+    // No throw leaves more dice than it had, but for hot dice, so the higher levels are all alike.
+    const levels = Array.from({ length: dice[phase]! + 1 }, (_, level) => new Recipe(grid, phase, level));
+    const addresses = levels.map((recipe) => book.add(recipe));
+    return Array.from({ length: mostDice + 1 }, (_, level) => addresses[Math.min(level, dice[phase]!)]!);
   });
-  const bonus = hasBonusThrow(hotDice) ? book.add(bonusRecipe(rules, step)) : 0;
 
-  const layout = layoutOf(table.sizes.length, mostRows, step, book.bytes, book.spareCells);
-  const tables = new Uint8Array(new SharedArrayBuffer(layout.farkle));
-  tables.set(book.contents());
-  tables.set(reachableCells(rules, mostRows), layout.reachable);
-  return {
-    rules,
-    recipes: { throws, bonus },
-    layout,
-    tables,
-    forcedBank: hotDice === 'forced' ? forcedBankChance(table) : null,
-    weighsEveryKeep,
+  let end = 0;
+  function take(bytes: number): number {
+    const start = end;
+    end += Math.ceil(bytes / LANES_BYTES) * LANES_BYTES;
+    return start;
+  }
+  const rowBytes = grid.cellsInRow * cellBytes;
+  take(book.bytes);
+  const places = {
+    landings: take(landings.length * LANDING.bytes),
+    phases: take(phases.length * PHASE.bytes),
+    reachable: take(mostRows * landings.length),
+    throwsBelow: take(LANES_BYTES),
+    stops: take(stops.length * mostRows * cellBytes),
+    entries: take(entries * part.starts.length * cellBytes),
   };
+  const thrown = take(phases.length * cellBytes);
+  take(book.spareCells * cellBytes + mostRows * rowBytes);
+  const top = take((longest + 1) * rowBytes);
+  const layout: Layout = { width, cellBytes, rowBytes, longest, ...places, top, end };
+
+  const tables = new Uint8Array(new SharedArrayBuffer(layout.throwsBelow));
+  const write = (address: number, ...fields: number[]): void => new Int32Array(tables.buffer, address).set(fields);
+  tables.set(book.contents());
+  landings.forEach((landing, index) => {
+    const ending = stops[stop[landing]!];
+    write(
+      layout.landings + index * LANDING.bytes,
+      cellOf[landing]! * cellBytes,
+      (ending ? stop[landing]! : stops.length) * cellBytes,
+      ending && isOpenBank(ending) ? dice[next[landing]!]! : NEVER,
+      layout.phases + phases.indexOf(next[landing]!) * PHASE.bytes,
+    );
+  });
+  recipes.forEach((levels, at) => write(layout.phases + at * PHASE.bytes, 0, thrown + at * cellBytes, ...levels));
+  const reachable = tables.subarray(layout.reachable, layout.reachable + mostRows * landings.length);
+  if (entries > 1) reachable.fill(1);
+  else markReachable(part, landings, mostRows, reachable);
+  return { part, layout, mostRows, landings, phases, mostDice, tables };
 }
 
-/** Code that plays the first `lanes` turns, and leaves the others alone. */
-export function compileKernel({ rules, layout, recipes }: Kernel, lanes: number): WebAssembly.Module {
-  const vectors = vectorsOf(lanes);
-  return new WebAssembly.Module(
-    assemble([weighFunction(layout, vectors), turnFunction(rules, layout, recipes, vectors)]),
-  );
+function markReachable(part: TurnPart, landings: readonly number[], rows: number, marks: Uint8Array): void {
+  const { phases, starts, firstGroup, firstOption, points, lands, next } = part;
+  const leads = phases.map((_, phase) => {
+    const distinct = new Set<number>();
+    for (let option = firstOption[firstGroup[phase]!]!; option < firstOption[firstGroup[phase + 1]!]!; option++) {
+      if (next[lands[option]!]! >= 0 && points[option]! < rows)
+        distinct.add(points[option]! * next.length + lands[option]!);
+    }
+    return Int32Array.from(distinct);
+  });
+  const landed = new Uint8Array(2 * rows * next.length);
+  for (let row = 0, at = 0; row < rows; row++, at += next.length) {
+    const throwFrom = (phase: number): void => {
+      for (const lead of leads[phase]!) landed[at + lead] = 1;
+    };
+    if (row === 0) starts.forEach(throwFrom);
+    // An option worth no points leads to an earlier landing.
+    for (let landing = next.length - 1; landing >= 0; landing--) if (landed[at + landing]) throwFrom(next[landing]!);
+    landings.forEach((landing, index) => (marks[row * landings.length + index] = landed[at + landing]!));
+  }
 }

@@ -1,62 +1,39 @@
 /** How many turns the kernel plays at once, two to a vector. */
 export const LANES = 8;
-/** One chance for each lane. */
-export const CELL = LANES * 8;
+/** One number for each lane. */
+export const LANES_BYTES = LANES * 8;
 
-/** The offset in a cell of each vector that holds one of its first `lanes`. */
-export function vectorsOf(lanes: number): number[] {
-  return Array.from({ length: Math.ceil(lanes / 2) }, (_, vector) => vector * 16);
-}
+/** The fields of a record for each landing that has a cell, and for each phase that one of them throws. */
+export const LANDING = { bytes: 16, cell: 0, stop: 4, dice: 8, phase: 12 } as const;
+/** `weighedAt` is the stake of the latest throw, whose worth is in the cell `thrown`. A recipe for each level follows. */
+export const PHASE = { bytes: 64, weighedAt: 0, thrown: 4, recipes: 8 } as const;
 
 /**
- * Where things lie in a kernel's memory, in bytes. The grid has a row for each stake, and the row has a cell for each
- * hand that a keep can leave, with hot dice first. Its last cell is the worth of ending the turn at that stake.
- * A worth is a chance of winning less 1, so that a sure win is 0.
+ * Where things lie in a kernel's memory, in bytes. A cell is a worth for each lane. The grid has a row for each stake,
+ * with a cell for each stop and then one for each landing at which the turn can throw on. There the thrower's own chance
+ * is less 1, so that a sure win is all zeros.
  */
 export interface Layout {
-  hands: number;
+  /** How many numbers make a worth. */
+  width: number;
+  cellBytes: number;
   rowBytes: number;
-  mostRows: number;
-  /** How many rows of sure wins lie past the last stake. */
-  step: number;
-  /** In: a cell with the worth of a Farkle. */
-  farkle: number;
-  /** In: a cell for each stake, with the chance of winning on banking it. */
-  banks: number;
-  /** A cell for each hand, with the worth of its latest throw. The full set's is the result. */
-  thrown: number;
-  /** A byte for each stake and hand: whether any turn can get there. */
+  /** The most rows that one option climbs. The top row is repeated so often. */
+  longest: number;
+  landings: number;
+  phases: number;
+  /** A byte for each stake and landing: whether any turn can get there. */
   reachable: number;
-  /** The first row of sure wins. A turn of any length ends here, so those rows stay as they are. */
+  /** In: for each lane, the stake from which it may not throw on. */
+  throwsBelow: number;
+  /** In: a cell for each stop and stake. A flat stop has only its first. */
+  stops: number;
+  /** Out: a cell for each stake and start. */
+  entries: number;
+  /** The top row. A turn of any length ends here, so it can stay as it is from turn to turn. */
   top: number;
   end: number;
 }
 
-/** The recipes lie from address 0. They keep their maxima in the `spareCells` under the row being worked out. */
-export function layoutOf(
-  hands: number,
-  mostRows: number,
-  step: number,
-  recipeBytes: number,
-  spareCells: number,
-): Layout {
-  const aligned = (bytes: number): number => Math.ceil(bytes / CELL) * CELL;
-  const rowBytes = hands * CELL;
-  const reachable = recipeBytes;
-  const farkle = aligned(reachable + mostRows * hands);
-  const thrown = farkle + CELL;
-  const banks = thrown + rowBytes;
-  const top = banks + (mostRows + spareCells) * CELL + mostRows * rowBytes;
-  return {
-    hands,
-    rowBytes,
-    mostRows,
-    step,
-    farkle,
-    banks,
-    thrown,
-    reachable,
-    top,
-    end: top + (step + 1) * rowBytes,
-  };
-}
+/** The cells under the row being worked out are spare. The first holds a throw's worth, the second a passing maximum. */
+export const [RESULT, PASSING] = [-1, -2];

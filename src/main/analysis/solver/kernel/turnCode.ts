@@ -1,107 +1,113 @@
-import { BARRED, type TurnRules } from '../turnRules';
-import { CELL, type Layout } from './layout';
-import { EVERY_KEEP } from './recipe';
-import { call, f64x2, I32, i32, repeatWhile, V128, WasmFunction, when, type Code } from './wasm';
-
-/** The addresses of the recipes. */
-export interface Recipes {
-  /** By hand, then by level up to its number of dice, past which they are all the same. */
-  throws: number[][];
-  bonus: number;
-}
-
-/** The code for each vector of a cell. */
-type Lanes = Code[];
+import { BARRED } from '../turn/PlainTurn';
+import type { Kernel } from './generate';
+import { LANDING, PHASE, RESULT } from './layout';
+import { EVERY_KEEP } from './Recipe';
+import { call, f64x2, I32, i32, repeatWhile, WasmFunction, when, type Code, type Local } from './wasm';
+import { chooser, offsetsOf, OWN_VECTORS } from './worths';
 
 const WEIGH = 0;
 
 /**
- * `run(rows, orderedFrom)`: plays a turn in each lane, from the highest stake down. From row `orderedFrom` up, ending
- * the turn with more must never be worth less. Each hand's step of a row is written out, as are the hot-dice rules.
+ * `run(top, entries, orderedFrom, throwsBelow, rowsToGo, fewest)`: plays a turn in each lane, from under the top row
+ * down. From the row `orderedFrom` up, no stop may be worth less at a higher stake. No lane throws from `throwsBelow`.
+ * `rowsToGo` is 0 if an open bank in the top row is a sure win. `fewest` is the fewest dice worth throwing there.
  */
-export function turnFunction(
-  { table, hotDice }: TurnRules,
-  layout: Layout,
-  recipes: Recipes,
-  vectors: readonly number[],
-): WasmFunction {
+export function turnFunction({ part, layout, mostRows, landings, phases }: Kernel): WasmFunction {
+  const { cellBytes, rowBytes } = layout;
   const turn = new WasmFunction();
-  const [stake, orderedFrom] = [turn.parameter(), turn.parameter()];
-  const [row, rowsToGo, reachable] = [turn.local(I32), turn.local(I32), turn.local(I32)];
-  /** `fewest` is the fewest dice yet found worth throwing, and `level` is what that was in the rows above. */
-  const [fewest, level] = [turn.local(I32), turn.local(I32)];
-  const bankLocals = vectors.map(() => turn.local(V128));
-  const full = layout.hands - 1;
+  const [stake, entries, orderedFrom] = [turn.parameter(), turn.parameter(), turn.parameter()];
+  const [throwsBelow, rowsToGo, fewest] = [turn.parameter(), turn.parameter(), turn.parameter()];
+  const whole = (): Local => turn.local(I32);
+  const [row, level, landing, reachable, phase] = [whole(), whole(), whole(), whole(), whole()];
+  const [thrown, stop, cell] = [whole(), whole(), whole()];
+  const choose = chooser(layout, turn);
+  const offsets = offsetsOf(layout);
+  const own = offsets.slice(0, OWN_VECTORS);
 
-  const load = (address: Code, offset: number): Lanes => vectors.map((vector) => f64x2.load(address, offset + vector));
-  const store = (address: Code, offset: number, lanes: Lanes): Code =>
-    vectors.map((vector, index) => f64x2.store(address, offset + vector, lanes[index]!));
-  const zero = i32.of(0);
-  const thrownAt = (hand: number): number => layout.thrown + hand * CELL;
-  const thrown = (hand: number): Lanes => load(zero, thrownAt(hand));
-  const bank = bankLocals.map((local) => local.get);
-  const ending = pairs(bank, load(zero, layout.farkle), (banked, farkle) =>
-    f64x2.select(banked, farkle, f64x2.greater(banked, f64x2.of(BARRED - 1))),
-  );
-  const keep = (cell: number, worth: Lanes): Code => store(row.get, cell * CELL, worth);
-  const beatsBank = (hand: number): Code =>
-    f64x2.anyTrue(pairs(thrown(hand), bank, f64x2.greater).reduce((one, other) => f64x2.or(one, other)));
-  const weigh = (recipe: Code, hand: number): Code =>
-    call(WEIGH, recipe, row.get, rowsToGo.get, i32.of(thrownAt(hand)));
-
-  function recipeOf(hand: number): Code {
-    return recipes.throws[hand]!.map(i32.of).reduceRight((above, address, at) =>
-      i32.select(address, above, i32.less(level.get, i32.of(at + 1))),
+  const plus = (address: Code, bytes: number): Code => i32.add(address, i32.of(bytes));
+  const move = (local: Local, by: number): Code => local.set(plus(local.get, by));
+  const fill = (to: Code, worth: (offset: number) => Code): Code => offsets.map((at) => f64x2.store(to, at, worth(at)));
+  /** Copies a cell, and adds to the thrower's own chances. */
+  const copy = (from: Code, to: Code, added: number = 0): Code =>
+    fill(to, (at) =>
+      added && own.includes(at) ? f64x2.add(f64x2.load(from, at), f64x2.of(added)) : f64x2.load(from, at),
     );
-  }
-
-  /** A throw is worth no more than it was at a higher stake, so where that already loses to the bank it is skipped. */
-  function bankOrThrow(cell: number, hand: number, recipe: Code, ifWeighed: Code = []): Code {
-    const weighed = [weigh(recipe, hand), keep(cell, pairs(bank, thrown(hand), f64x2.max)), ifWeighed];
-    const mayBeat = i32.or(beatsBank(hand), i32.isZero(level.get));
-    return when(i32.loadByte(reachable.get, cell), when(mayBeat, weighed, keep(cell, bank)));
-  }
-
-  function handStep(hand: number): Code {
-    const size = i32.of(table.sizes[hand]!);
-    const noteSize = when(i32.less(size, fewest.get), when(beatsBank(hand), fewest.set(size)));
-    return bankOrThrow(hand, hand, recipeOf(hand), noteSize);
-  }
-
-  function hotDiceStep(): Code {
-    if (hotDice === 'off') return keep(0, ending);
-    if (hotDice === 'forced') return [weigh(recipeOf(full), full), keep(0, thrown(full))];
-    return bankOrThrow(0, full, hotDice === 'optional' ? recipeOf(full) : i32.of(recipes.bonus));
-  }
-
-  const stepDown = [
-    level.set(i32.select(i32.of(EVERY_KEEP), fewest.get, i32.less(stake.get, orderedFrom.get))),
-    stake.set(i32.sub(stake.get, i32.of(1))),
-    rowsToGo.set(i32.add(rowsToGo.get, i32.of(1))),
-    row.set(i32.sub(row.get, i32.of(layout.rowBytes))),
+  const forEach = (record: Local, from: number, count: number, bytes: number, body: Code): Code => [
+    record.set(i32.of(from)),
+    repeatWhile(i32.less(record.get, i32.of(from + count * bytes)), [body, move(record, bytes)]),
   ];
-  const givenBank = load(i32.mul(stake.get, i32.of(CELL)), layout.banks);
-  const sureWin = vectors.map(() => f64x2.of(0));
-  const hands = Array.from({ length: full }, (_, index) => index + 1);
+  const beatsStop = f64x2.anyTrue(
+    own
+      .map((at) => f64x2.greater(f64x2.load(thrown.get, at), f64x2.load(stop.get, at)))
+      .reduce((one, other) => f64x2.or(one, other)),
+  );
+  const findThrown = thrown.set(i32.load(phase.get, PHASE.thrown));
+
+  const weighPhase = when(i32.differs(i32.load(phase.get, PHASE.weighedAt), stake.get), [
+    i32.store(phase.get, PHASE.weighedAt, stake.get),
+    call(WEIGH, i32.load(i32.add(phase.get, i32.mul(level.get, i32.of(4))), PHASE.recipes), row.get, rowsToGo.get),
+    fill(thrown.get, (at) => {
+      const worth = f64x2.load(plus(row.get, RESULT * cellBytes), at);
+      const allowed = f64x2.greater(f64x2.load(i32.of(layout.throwsBelow), at), f64x2.from(stake.get));
+      return own.includes(at) ? f64x2.select(worth, f64x2.of(BARRED), allowed) : worth;
+    }),
+  ]);
+
+  const copyStops = part.stops.map((_, index) => {
+    const first = i32.of(layout.stops + index * mostRows * cellBytes);
+    const given = part.flat[index] ? first : i32.add(first, i32.mul(stake.get, i32.of(cellBytes)));
+    return [stop.set(given), cell.set(plus(row.get, index * cellBytes)), copy(stop.get, cell.get, -1)];
+  });
+  const hasNoStop = landings.some((at) => part.stop[at]! < 0);
+  const barNoStop = hasNoStop ? fill(plus(row.get, part.stops.length * cellBytes), () => f64x2.of(BARRED)) : [];
+
+  // A throw is worth no more than it was at a higher stake, so where that already loses to the stop it is skipped.
+  const dice = i32.load(landing.get, LANDING.dice);
+  const stopOrThrow = [
+    phase.set(i32.load(landing.get, LANDING.phase)),
+    findThrown,
+    stop.set(i32.add(row.get, i32.load(landing.get, LANDING.stop))),
+    cell.set(i32.add(row.get, i32.load(landing.get, LANDING.cell))),
+    when(
+      i32.and(i32.less(stake.get, throwsBelow.get), i32.or(beatsStop, i32.isZero(level.get))),
+      [
+        weighPhase,
+        choose(stop.get, thrown.get, (best, at) => f64x2.store(cell.get, at, best)),
+        when(i32.less(dice, fewest.get), when(beatsStop, fewest.set(dice))),
+      ],
+      copy(stop.get, cell.get),
+    ),
+  ];
+
+  const enter = part.starts.map((start, index) => [
+    phase.set(i32.of(layout.phases + phases.indexOf(start) * PHASE.bytes)),
+    findThrown,
+    weighPhase,
+    cell.set(plus(i32.mul(stake.get, i32.of(part.starts.length * cellBytes)), layout.entries + index * cellBytes)),
+    copy(thrown.get, cell.get, 1),
+  ]);
 
   turn.body = [
-    hands.map((hand) => store(zero, thrownAt(hand), sureWin)),
-    fewest.set(i32.of(table.sizes[full]!)),
-    row.set(i32.of(layout.top)),
-    stepDown,
-    repeatWhile(stake.get, [
-      bankLocals.map((local, vector) => local.set(f64x2.add(givenBank[vector]!, f64x2.of(-1)))),
-      reachable.set(i32.add(i32.of(layout.reachable), i32.mul(stake.get, i32.of(layout.hands)))),
-      keep(full, ending),
-      hands.slice(0, -1).map(handStep),
-      hotDiceStep(),
-      stepDown,
+    forEach(phase, layout.phases, phases.length, PHASE.bytes, [
+      i32.store(phase.get, PHASE.weighedAt, i32.of(-1)),
+      findThrown,
+      fill(thrown.get, () => f64x2.of(0)),
     ]),
-    weigh(recipeOf(full), full),
+    row.set(i32.of(layout.top)),
+    repeatWhile(stake.get, [
+      level.set(i32.select(fewest.get, i32.of(EVERY_KEEP), i32.less(orderedFrom.get, stake.get))),
+      move(stake, -1),
+      move(rowsToGo, 1),
+      move(row, -rowBytes),
+      copyStops,
+      barNoStop,
+      reachable.set(plus(i32.mul(stake.get, i32.of(landings.length)), layout.reachable)),
+      forEach(landing, layout.landings, landings.length, LANDING.bytes, [
+        when(i32.loadByte(reachable.get), stopOrThrow),
+        move(reachable, 1),
+      ]),
+      when(i32.less(stake.get, entries.get), enter),
+    ]),
   ];
   return turn;
-}
-
-function pairs(one: Lanes, other: Lanes, combine: (one: Code, other: Code) => Code): Lanes {
-  return one.map((vector, index) => combine(vector, other[index]!));
 }

@@ -28,11 +28,14 @@ export const i32 = {
   of: (value: number): Code => [0x41, signed(value)],
   load: loader(0x28),
   loadByte: loader(0x2d),
+  store: (address: Code, offset: number, value: Code): Code => [address, value, 0x36, 0, unsigned(offset)],
   isZero: operator(0x45),
+  differs: operator(0x47),
   less: operator(0x48),
   add: operator(0x6a),
   sub: operator(0x6b),
   mul: operator(0x6c),
+  and: operator(0x71),
   or: operator(0x72),
   /** `(ifTrue, ifFalse, test)` */
   select: operator(0x1b),
@@ -44,6 +47,8 @@ export const f64x2 = {
   loadTwice: loader(simd(0x0a)),
   store: (address: Code, offset: number, value: Code): Code => [address, value, simd(0x0b), 0, unsigned(offset)],
   of: (value: number): Code => [simd(0x0c), [...new Uint8Array(Float64Array.of(value, value).buffer)]],
+  /** A whole number, in both halves. */
+  from: operator(0xb7, simd(0x14)),
   greater: operator(simd(0x4a)),
   or: operator(simd(0x50)),
   /** `(ifTrue, ifFalse, mask)` */
@@ -60,7 +65,12 @@ export function when(test: Code, then: Code, otherwise?: Code): Code {
 }
 
 export function repeatWhile(test: Code, body: Code): Code {
-  return when(test, [0x03, 0x40, body, test, 0x0d, 0, 0x0b]);
+  return when(test, repeatUntilZero(test, body));
+}
+
+/** The body runs at least once. */
+export function repeatUntilZero(test: Code, body: Code): Code {
+  return [0x03, 0x40, body, test, 0x0d, 0, 0x0b];
 }
 
 export function call(index: number, ...args: Code[]): Code {

@@ -1,32 +1,54 @@
-import type { Game } from '../game';
 import { LANES } from '../kernel/layout';
+import type { Job } from './job';
 
-/** A batch: the pairs of rungs with this sum, in which the first seat's runs from `first` to `last`. */
-export interface Step {
-  sum: number;
-  first: number;
-  last: number;
-  /** How many steps of the sweep must be done before it: those of the higher sums. */
-  after: number;
-  /** Roughly how much of the sweep's work comes before it, from 0 to 1. */
-  share: number;
-}
+/** Every choice of rungs with one sum. They do not depend on each other, since a turn moves one seat's rung. */
+export class Diagonal {
+  /** A rung for each seat, choice after choice. */
+  readonly rungs: number[] = [];
+  /** Where each batch begins among the choices, with one more. In a batch, each seat has one kind of turn. */
+  readonly batches: number[] = [];
+  private readonly job: Job;
 
-/** One sweep, from the highest sum down. */
-export function scheduleOf({ rungs, mirrored }: Game): Step[] {
-  const steps: Step[] = [];
-  const highest = rungs[0] + rungs[1] - 2;
-  let work = 0;
-  for (let sum = highest; sum >= 0; sum--) {
-    const after = steps.length;
-    const most = Math.min(sum, rungs[0] - 1);
-    // A pair and its mirror image are solved together.
-    const least = mirrored ? Math.ceil(sum / 2) : Math.max(0, sum - rungs[1] + 1);
-    for (let first = least; first <= most; first += LANES) {
-      steps.push({ sum, first, last: Math.min(first + LANES - 1, most), after, share: work });
-      work += 1.5 * highest - sum + 1;
+  constructor(job: Job) {
+    this.job = job;
+  }
+
+  moveTo(sum: number): void {
+    this.rungs.length = this.batches.length = 0;
+    const at = this.job.seats.map(() => 0);
+    this.choose(at, 0, sum);
+    this.batches.push(this.rungs.length / at.length);
+  }
+
+  private choose(at: number[], seat: number, left: number): void {
+    const { rungs, rotates } = this.job.table;
+    const most = Math.min(left, rungs[seat]!.length - 1, rotates && seat > 0 ? at[0]! : Infinity);
+    for (let rung = seat === at.length - 1 ? left : 0; rung <= most; rung++) {
+      at[seat] = rung;
+      if (seat < at.length - 1) this.choose(at, seat + 1, left - rung);
+      else if (!rotates || isHighestRotation(at)) this.add(at);
     }
   }
-  for (const step of steps) step.share /= work;
-  return steps;
+
+  private add(at: readonly number[]): void {
+    const { rungs, batches, job } = this;
+    const count = rungs.length / at.length;
+    let fits = count > 0 && count - batches.at(-1)! < LANES;
+    for (let seat = 0; seat < at.length; seat++) {
+      const { turn } = job.seats[seat]!.moves;
+      fits &&= turn[at[seat]!] === turn[rungs[(count - 1) * at.length + seat]!];
+      rungs.push(at[seat]!);
+    }
+    if (!fits) batches.push(count);
+  }
+}
+
+/** The rotations of a choice are solved together, so only one of them is listed. */
+function isHighestRotation(at: readonly number[]): boolean {
+  for (let shift = 1; shift < at.length; shift++) {
+    let seat = 0;
+    while (seat < at.length && at[seat] === at[(seat + shift) % at.length]) seat++;
+    if (seat < at.length && at[seat]! < at[(seat + shift) % at.length]!) return false;
+  }
+  return true;
 }

@@ -1,67 +1,96 @@
-import { hasSettled, mostSweeps, shareSettled } from '../sweeps';
-import { Batch } from './batch';
+import { Accelerator } from '../Accelerator';
+import { unsettled } from '../limits';
+import { Batch } from './Batch';
 import type { Job } from './job';
-import { scheduleOf } from './schedule';
-import { pairSettler } from './settlePairs';
-import { pairSweeper } from './sweepPairs';
+import { Diagonal } from './schedule';
+import { slotCount } from './scoreTable';
 
-// The counters: how many steps have been taken up and how many are done, over all sweeps, and how it all ended.
-const [TAKEN, DONE, OUTCOME] = [0, 1, 2];
-const [RUNNING, SOLVED, UNSETTLED] = [0, 1, 2];
+// The counters, over all sweeps: how many batches have been taken up and how many are done, and whether it has ended.
+const [TAKEN, DONE, ENDED] = [0, 1, 2];
 
-/** A step is shorter than the time that a sleeping thread takes to wake. */
+/** A batch is shorter than the time that a sleeping thread takes to wake. */
 const SPINS = 20_000;
+const SETTLED = 5e-8;
+const MOST_SWEEPS = 300;
+/** How many numbers the accelerator may keep for each sweep that it remembers, times those sweeps. */
+const MOST_REMEMBERED = 40e6;
+const DEPTH = 6;
 
-/**
- * Takes up steps in order until the job ends, and says whether it was solved. Each sweep ends with one more step, which
- * decides whether another is needed. The result does not depend on which thread takes which step.
- */
-export function workOn(job: Job, onProgress?: (share: number) => void): boolean {
-  const { model, counters, changes } = job;
-  const steps = scheduleOf(model.game);
-  const batch = new Batch(job);
-  const sweep = model.game.penalty && pairSweeper(job, batch);
-  const settle = pairSettler(job, batch);
-  for (;;) {
-    const ticket = Atomics.add(counters, TAKEN, 1);
-    const index = ticket % (steps.length + 1);
-    const step = steps[index];
-    waitUntilDone(counters, ticket - index + (step?.after ?? index));
-    const outcome = Atomics.load(counters, OUTCOME);
-    if (outcome !== RUNNING) return outcome === SOLVED;
-
-    if (step) {
-      batch.moveTo(step.sum, step.first, step.last);
-      if (sweep) changes[index] = sweep(ticket === index);
-      else settle();
-      onProgress?.(sweep ? shareOfSweeps(job, Math.floor(ticket / (steps.length + 1)), step.share) : step.share);
-    } else {
-      Atomics.store(counters, OUTCOME, sweep ? judgeSweep(job, (ticket + 1) / (steps.length + 1)) : SOLVED);
-    }
+/** Solves the table, with whichever threads `help`. The result does not depend on which thread takes which batch. */
+export function lead(job: Job, onProgress?: (share: number) => void): void {
+  const { counters, movement, table, needsSweeps } = job;
+  const { chances } = table;
+  const depth = Math.max(1, Math.min(DEPTH, Math.floor(MOST_REMEMBERED / chances.length)));
+  let accelerator: Accelerator | undefined;
+  let [sweeps, settled] = [0, 0];
+  movement[0] = 0.01;
+  try {
+    work(job, {
+      // It supposes that this sweep settles as many digits as those before did on average.
+      onShare: (share) =>
+        onProgress?.(needsSweeps ? Math.min(0.99, settled + (sweeps ? settled / sweeps : 0.1) * share) : share),
+      afterSweep() {
+        if (!needsSweeps) return true;
+        if (++sweeps > MOST_SWEEPS) throw unsettled();
+        if (accelerator) movement[0] = accelerator.improve(chances);
+        accelerator ??= new Accelerator(chances, depth);
+        settled = Math.max(settled, Math.log(movement[0]!) / Math.log(SETTLED) / (sweeps > 1 ? 1 : 2.5));
+        return sweeps > 2 && movement[0]! < SETTLED;
+      },
+    });
+  } finally {
+    Atomics.store(counters, ENDED, 1);
     Atomics.add(counters, DONE, 1);
     Atomics.notify(counters, DONE);
   }
 }
 
-function waitUntilDone(counters: Int32Array, steps: number): void {
-  for (let spins = 0; ; spins++) {
-    const done = Atomics.load(counters, DONE);
-    if (done >= steps || Atomics.load(counters, OUTCOME) !== RUNNING) return;
-    if (spins > SPINS) Atomics.wait(counters, DONE, done);
+export function help(job: Job): void {
+  work(job);
+}
+
+interface Leader {
+  onShare(share: number): void;
+  /** Says whether the job is done. */
+  afterSweep(): boolean;
+}
+
+/** Takes up batches in order, from the highest sum of rungs down. What ends a sweep counts as one more done. */
+function work(job: Job, leader?: Leader): void {
+  const { counters, table, movement } = job;
+  const [diagonal, batch] = [new Diagonal(job), new Batch(job)];
+  const highest = table.rungs.reduce((sum, ladder) => sum + ladder.length - 1, 0);
+  let [ticket, batchesBefore] = [Atomics.add(counters, TAKEN, 1), 0];
+  for (let sweep = 0; ; sweep++) {
+    for (let sum = highest, slotsDone = 0; sum >= 0; sum--) {
+      diagonal.moveTo(sum);
+      const { rungs, batches } = diagonal;
+      const end = batchesBefore + batches.length - 1;
+      for (; ticket < end; ticket = Atomics.add(counters, TAKEN, 1)) {
+        if (!waitUntilDone(counters, batchesBefore + sweep)) return;
+        const at = ticket - batchesBefore;
+        const miss = batch.solve(rungs, batches[at]!, batches[at + 1]!, sweep === 0);
+        if (miss > movement[1]!) movement[1] = miss;
+        Atomics.add(counters, DONE, 1);
+        Atomics.notify(counters, DONE);
+      }
+      batchesBefore = end;
+      // The lower sums have the longer turns.
+      leader?.onShare(Math.min(1, (slotsDone += rungs.length) / slotCount(table)) ** 1.25);
+    }
+    if (!waitUntilDone(counters, batchesBefore + sweep) || leader?.afterSweep()) return;
+    if (!leader) continue;
+    Atomics.add(counters, DONE, 1);
+    Atomics.notify(counters, DONE);
   }
 }
 
-function judgeSweep({ model, changes }: Job, sweeps: number): number {
-  const before = changes.at(-1)!;
-  const change = changes.subarray(0, -1).reduce((most, next) => Math.max(most, next), 0);
-  changes[changes.length - 1] = change;
-  if (hasSettled(change, before)) return SOLVED;
-  return sweeps < mostSweeps(model) ? RUNNING : UNSETTLED;
-}
-
-/** It supposes that this sweep settles as much as those before did on average. */
-function shareOfSweeps({ changes }: Job, sweepsDone: number, shareOfSweep: number): number {
-  const settled = shareSettled(changes.at(-1)!);
-  const bySweep = sweepsDone > 0 ? settled / sweepsDone : 0;
-  return Math.min(0.99, settled + bySweep * shareOfSweep);
+/** False if the job ends first. */
+function waitUntilDone(counters: Int32Array, count: number): boolean {
+  for (let spins = 0; ; spins++) {
+    const done = Atomics.load(counters, DONE);
+    if (Atomics.load(counters, ENDED)) return false;
+    if (done >= count) return true;
+    if (spins > SPINS) Atomics.wait(counters, DONE, done);
+  }
 }

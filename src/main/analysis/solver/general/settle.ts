@@ -1,0 +1,39 @@
+import { Accelerator } from '../Accelerator';
+import { outOfReach, unsettled } from '../limits';
+
+const SETTLED = 1e-11;
+const MOST_SWEEPS = 400;
+const DEPTH = 8;
+const NUDGE = 1e-4;
+
+/**
+ * Sweeps a circle of turns until their chances stand still. `parts` are the numbers that a sweep reads and writes.
+ * With more than two seats a choice can flip for ever, and then it returns how far the chances still move.
+ */
+export function settle(parts: readonly Float64Array[], seats: number, sweep: () => void): number {
+  const values = new Float64Array(parts.reduce((length, part) => length + part.length, 0));
+  const read = (): number => parts.reduce((at, part) => (values.set(part, at), at + part.length), 0);
+  const write = (from: Float64Array): number =>
+    parts.reduce((at, part) => (part.set(from.subarray(at, at + part.length)), at + part.length), 0);
+  read();
+  const accelerator = new Accelerator(values, DEPTH);
+  let move = Infinity;
+  for (let sweeps = 0; sweeps < 3 || (move > SETTLED && sweeps < MOST_SWEEPS); sweeps++) {
+    sweep();
+    read();
+    move = accelerator.improve(values);
+    write(values);
+  }
+  if (!(move <= 100 * SETTLED) && seats <= 2) throw unsettled();
+
+  // Where play can go round for ever, any chances stand still. Then a nudge does not wear off.
+  const settled = values.slice();
+  write(settled.map((value, at) => value + (at % seats === 0 ? NUDGE : -NUDGE / (seats - 1))));
+  for (let sweeps = 0; sweeps < 4; sweeps++) sweep();
+  read();
+  if (values.some((value, at) => at % seats === 0 && Math.abs(value - settled[at]! - NUDGE) < 1e-9 * NUDGE)) {
+    throw outOfReach('the match can come to a point from which it never ends');
+  }
+  write(settled);
+  return move;
+}

@@ -1,0 +1,33 @@
+import type { Standing } from '../../game/match/standing';
+import type { Game } from './game';
+import { StandingSolver, type SolvedStandings } from './general/StandingSolver';
+import { chancesInTable, type ScoreTable } from './tuned/scoreTable';
+
+/** Raise it whenever a solution's values or layout change, so that no cached one is read. */
+export const SOLVER_VERSION = 5;
+
+/** Each seat's chance at the start of each turn. It is plain data, which can be posted to a worker. */
+export interface Solution {
+  game: Game;
+  /** Before anyone has reached the target, where the tuned path takes the game. */
+  table: ScoreTable | null;
+  /** All that the table leaves out. */
+  standings: SolvedStandings;
+  /** How far the chances still move, where the choices of three or more players never settle. */
+  movement: number;
+  /** How long it took to crawl the turns and solve. */
+  seconds: number;
+}
+
+const solvers = new WeakMap<Solution, StandingSolver>();
+
+/** Each seat's chance as a turn begins. A standing that the solve never met is solved now. */
+export function chancesAt(solution: Solution, standing: Standing): readonly number[] {
+  const { game, table, standings } = solution;
+  let solver = solvers.get(solution);
+  if (!solver) {
+    const known = table ? (asked: Standing) => chancesInTable(game, table, asked) : undefined;
+    solvers.set(solution, (solver = new StandingSolver(game, { known }, standings)));
+  }
+  return solver.chancesAt(standing);
+}

@@ -1,0 +1,54 @@
+import { minimumOfTurn } from '../../game/match/needs';
+import { isOpenBank, turnAt, type Game } from './game';
+import { StandingSolver } from './general/StandingSolver';
+import { outOfReach, TOLERANCE, tooManyPositions } from './limits';
+import type { Solution } from './solution';
+import { jobOf, MOST_CHANCES, planOf, type Job } from './tuned/job';
+import { lead } from './tuned/work';
+import { PlainTurn } from './turn/PlainTurn';
+import { withoutPoints } from './turn/turnPart';
+
+/** Below this chance of a first bank, rounding would decide the match. */
+const LEAST_BANK_CHANCE = 1e-7;
+/** Of a plan's `work`: a few minutes on two cores. */
+const MOST_WORK = 3e12;
+/** Some minutes of asking the rules of the match. */
+const MOST_QUESTIONS = 2e8;
+
+export interface SolveEvents {
+  /** Called once the tables are built, so that more threads can be set to `help` with the job. */
+  onJob?: (job: Job, work: number) => void;
+  onProgress?: (share: number) => void;
+}
+
+/** Solves a game, or refuses it as out of reach. It blocks its thread, so the app calls it through `solutions.ts`. */
+export function solveGame(game: Game, { onJob, onProgress }: SolveEvents = {}): Solution {
+  const started = performance.now();
+  const { profile, step, seats } = game;
+  if ((profile.end.target / step) ** seats.length > MOST_CHANCES) throw tooManyPositions(game);
+  refuseEndless(game);
+  const plan = planOf(game);
+  if (plan.work > MOST_WORK) throw tooManyPositions(game);
+  const solver = new StandingSolver(game, { mostQuestions: MOST_QUESTIONS });
+  const job = jobOf(game, plan, solver);
+  onJob?.(job, plan.work);
+  lead(job, onProgress);
+  const movement = Math.max(solver.movement, job.movement[1]!);
+  return { game, table: job.table, standings: solver.solved, movement, seconds: (performance.now() - started) / 1000 };
+}
+
+function refuseEndless(game: Game): void {
+  const standings = game.seats.map((_, seat) => ({ ...game.start, turn: { seat } }));
+  const mayBank = standings.map((standing) => {
+    const { part, climb } = turnAt(game, standing);
+    const ends = new PlainTurn(withoutPoints(part), 1);
+    ends.reset(0);
+    ends.stops.set(part.stops.map((stop) => (stop.kind !== 'bank' || stop.last || isOpenBank(stop) ? 1 : 0)));
+    ends.run();
+    if (ends.onThrow(0, part.starts[0]!) < 1 - TOLERANCE) {
+      throw outOfReach(`player ${standing.turn.seat + 1} would have to throw on for ever`);
+    }
+    return climb.chanceOf(Math.max(1, Math.ceil(minimumOfTurn(standing) / game.step))) >= LEAST_BANK_CHANCE;
+  });
+  if (!mayBank.includes(true)) throw outOfReach('with these dice nobody can be expected ever to bank');
+}

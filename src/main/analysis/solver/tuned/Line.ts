@@ -1,0 +1,33 @@
+/** How far from where a turn was played its line is trusted, by whether its slope was measured or is a neighbour's. */
+export const TRUSTED = { measured: 1e-6, borrowed: 1e-8 };
+const STEEPEST = 1 - 1e-9;
+
+/** Near its last run, the chances at a turn's start move along a line with those that follow its Farkle. */
+export class Line {
+  /** Each is a chance for each seat: what the last run was given and got, and the best guess at the truth. */
+  readonly given: Float64Array;
+  readonly got: Float64Array;
+  readonly guess: Float64Array;
+  slope = 0;
+  trusted = 0;
+
+  constructor(seats: number) {
+    this.given = new Float64Array(seats);
+    this.got = new Float64Array(seats);
+    this.guess = new Float64Array(seats);
+  }
+
+  /** After another run of the turn of `seat`, which was given `given` and got `guess`. */
+  measure(seat: number, given: Float64Array): void {
+    // Only the thrower's own chance has no jumps, so another is used only where that hardly moved.
+    const moved = (at: number): number => Math.abs(given[at]! - this.given[at]!);
+    let best = seat;
+    for (let at = 0; at < given.length; at++) if (moved(at) > 1000 * moved(best)) best = at;
+    if (moved(best) < 1e-12) return;
+    const slope = (this.guess[best]! - this.got[best]!) / (given[best]! - this.given[best]!);
+    this.slope = Math.min(STEEPEST, Math.max(0, slope));
+    // Near a sure result the kinks lie closer together.
+    const margin = Math.min(this.guess[seat]!, 1 - this.guess[seat]!);
+    this.trusted = Math.max(TRUSTED.borrowed, TRUSTED.measured * Math.min(1, 100 * margin));
+  }
+}

@@ -1,0 +1,60 @@
+import type { SeatStanding, Standing } from '../../../game/match/standing';
+import { widthOf, type Game } from '../game';
+import { essential } from '../shortcuts';
+
+/**
+ * The chances at the start of each turn before anyone has reached the target. Each seat stands on a rung of its own
+ * ladder, and there is a slot for each seat to play and each choice of rungs. The seat that has just played runs fastest,
+ * so that all that can follow one turn lies on one line. A slot is a worth as that seat sees it.
+ */
+export interface ScoreTable {
+  /** By seat, from the bottom of its ladder. */
+  rungs: SeatStanding[][];
+  /** The seats are alike, so only the first seat's turns are kept, and the others' are found by turning the table. */
+  rotates: boolean;
+  chances: Float64Array;
+}
+
+export function slotCount({ rungs, rotates }: Pick<ScoreTable, 'rungs' | 'rotates'>): number {
+  return rungs.reduce((slots, ladder) => slots * ladder.length, rotates ? 1 : rungs.length);
+}
+
+/** The first slot of the line that follows a turn of `seat`. The seats' rungs are in `at`, from `first` on. */
+export function lineAfter({ rungs, rotates }: ScoreTable, seat: number, at: ArrayLike<number>, first = 0): number {
+  const seats = rungs.length;
+  let line = rotates ? 0 : seat;
+  for (let ahead = 1; ahead < seats; ahead++) {
+    const rival = seat + ahead < seats ? seat + ahead : seat + ahead - seats;
+    line = line * rungs[rival]!.length + at[first + rival]!;
+  }
+  return line * rungs[seat]!.length;
+}
+
+export function seatKey(seat: SeatStanding): string {
+  return JSON.stringify(seat);
+}
+
+const numberings = new WeakMap<SeatStanding[], Map<string, number>>();
+
+/** Each seat's rung, or null if the table has no such standing. */
+export function rungsIn(game: Game, table: ScoreTable, standing: Standing): number[] | null {
+  if (standing.stage !== 'open' || standing.contenders.length < table.rungs.length) return null;
+  const at = essential(standing, game.step).seats.map((seat, index) => {
+    const ladder = table.rungs[index]!;
+    if (!numberings.has(ladder)) numberings.set(ladder, new Map(ladder.map((rung, at) => [seatKey(rung), at])));
+    return numberings.get(ladder)!.get(seatKey(seat)) ?? -1;
+  });
+  return at.includes(-1) ? null : at;
+}
+
+/** Each seat's chance, or null if the table has no such standing. */
+export function chancesInTable(game: Game, table: ScoreTable, standing: Standing): number[] | null {
+  const at = rungsIn(game, table, standing);
+  if (!at) return null;
+  const [seats, width] = [at.length, widthOf(game)];
+  const before = (standing.turn.seat + seats - 1) % seats;
+  const first = (lineAfter(table, before, at) + at[before]!) * width;
+  const worth = [...table.chances.subarray(first, first + width)];
+  worth.push(worth.reduce((rest, chance) => rest - chance, 1));
+  return at.map((_, seat) => worth[(seat + seats - before) % seats]!);
+}
