@@ -6,11 +6,13 @@ import { bestDiceCommand } from './commands/bestDice';
 import { checkCommand } from './commands/check';
 import { historyCommand } from './commands/history';
 import { oddsCommand } from './commands/odds';
+import { refereeCommand } from './commands/referee';
 import { scoreCommand } from './commands/score';
 import { sheetCommand } from './commands/sheet';
 import { simulateCommand } from './commands/simulate';
 import { solveCommand } from './commands/solve';
 import { BAD_INPUT, exitCodeFor, FAILED } from './exitCode';
+import { allowTarget } from './options';
 
 const COMMANDS: ((program: Command) => void)[] = [
   checkCommand,
@@ -22,6 +24,7 @@ const COMMANDS: ((program: Command) => void)[] = [
   bestDiceCommand,
   historyCommand,
   sheetCommand,
+  refereeCommand,
 ];
 
 const program = new Command('farkle-house')
@@ -34,6 +37,7 @@ const program = new Command('farkle-house')
   )
   .exitOverride();
 for (const addTo of COMMANDS) addTo(program);
+program.commands.forEach(allowTarget);
 
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   // A reader that has had enough, such as `head`, is no error.

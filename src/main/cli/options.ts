@@ -1,8 +1,9 @@
-import { InvalidArgumentError, Option } from 'commander';
+import { InvalidArgumentError, Option, type Command } from 'commander';
 import type { Face } from '../../shared/model/dice';
-import type { Profile } from '../../shared/model/profile';
+import { MAX_POINTS, type Profile } from '../../shared/model/profile';
 import { orRefuse, Refusal } from '../../shared/model/result';
 import { counted, formatPoints } from '../../shared/text/words';
+import { parseProfile } from '../formats/profile';
 import { parseThrow } from '../game/dice/throwing';
 import { loadProfile } from '../store/loadProfile';
 
@@ -22,6 +23,16 @@ export function rulesOption(): Option {
   return new Option('--rules <RULES>', 'a shipped profile, such as tavern, or the path of one')
     .argParser((idOrPath) => orRefuse(loadProfile(idOrPath)))
     .makeOptionMandatory();
+}
+
+/** Gives a command that takes `--rules` the flag `--target` too. */
+export function allowTarget(command: Command): void {
+  if (!command.options.some(({ long }) => long === '--rules')) return;
+  command.option('--target <POINTS>', "in place of the profile's", wholeNumber(1, MAX_POINTS)).hook('preAction', () => {
+    const { rules, target } = command.opts<RulesFlag & { target?: number }>();
+    if (target === undefined) return;
+    command.setOptionValue('rules', orRefuse(parseProfile({ ...rules, end: { ...rules.end, target } })));
+  });
 }
 
 /** A parser for an option's value. */

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { PIPS, type Die } from '../../shared/model/dice';
 import { MAX_DICE_NAME_LENGTH } from '../../shared/model/diceBox';
-import type { Profile } from '../../shared/model/profile';
+import { MAX_DICE, type Profile } from '../../shared/model/profile';
 import type { FileProblem } from '../../shared/model/reading';
 import { fail, ok, type Result } from '../../shared/model/result';
 import { counted } from '../../shared/text/words';
@@ -32,7 +32,7 @@ export const dieFields = {
 export const dieSchema: z.ZodType<Die> = z.strictObject(dieFields);
 
 /** A set for some profile. `checkDiceSet` says whether it suits a given one. */
-export const diceSetSchema: z.ZodType<Die[]> = z.array(dieSchema).min(1).max(6);
+export const diceSetSchema: z.ZodType<Die[]> = z.array(dieSchema).min(1).max(MAX_DICE);
 
 /** Any number of dice, such as all that someone owns. */
 export const diceListSchema: z.ZodType<Die[]> = z.array(dieSchema).max(MAX_DICE_OWNED);

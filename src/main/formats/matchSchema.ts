@@ -1,21 +1,26 @@
 import { z } from 'zod';
 import { FACES } from '../../shared/model/dice';
 import {
+  CHANGES,
   MAX_NAME_LENGTH,
+  MAX_REASON_LENGTH,
   MAX_SEATS,
+  MAX_TEAM,
   OPPONENT_IDS,
   type LogEntry,
   type MatchEvent,
   type SeatSetup,
 } from '../../shared/model/match';
 import { tidyName } from '../../shared/text/names';
-import { MAX_POINTS } from '../../shared/model/profile';
+import { MAX_DICE, MAX_POINTS } from '../../shared/model/profile';
+import { badgeSchema } from './badge';
 import { diceSetSchema } from './diceSet';
 import { playableProfileSchema } from './profile';
 
 // These check shapes and limits. Whether a move is legal is for `replay` to say.
 
-const MOST_DICE = 6;
+/** With a badge's extra die. */
+const MOST_DICE = MAX_DICE + 1;
 
 export const matchIdSchema = z
   .string()
@@ -35,6 +40,8 @@ const seatFields = {
   headStart: headStart.optional(),
   dice: diceSetSchema.optional(),
   secret: z.boolean().optional(),
+  badge: badgeSchema.optional(),
+  members: z.array(playerNameSchema).min(2).max(MAX_TEAM).optional(),
 };
 
 export const seatSchema: z.ZodType<SeatSetup> = z.strictObject(seatFields);
@@ -59,21 +66,50 @@ export const keepSchema = z.strictObject({
     .min(1)
     .max(MOST_DICE),
   then: z.enum(['roll', 'bank']),
+  badge: z.boolean().optional(),
+});
+
+export const decisionSchemas = [
+  keepSchema,
+  z.strictObject({ type: z.literal('change'), how: z.enum(CHANGES), dice: keepSchema.shape.dice }),
+  z.strictObject({ type: z.literal('pass') }),
+  z.strictObject({ type: z.literal('take') }),
+  z.strictObject({ type: z.literal('decline') }),
+] as const;
+
+export const totalSchema = z.strictObject({
+  type: z.literal('total'),
+  points: z.int().min(0),
+  dice: z.int().min(0).max(MAX_DICE).optional(),
+  lost: z.int().min(0).optional(),
+  special: z.int().min(0).optional(),
+});
+
+export const spendSchema = z.strictObject({ type: z.literal('spend') });
+
+export const adjustSchema = z.strictObject({
+  type: z.literal('adjust'),
+  seat: seatNumber,
+  points: z.int().min(-MAX_POINTS).max(MAX_POINTS),
+  reason: z.string().overwrite(tidyName).min(1).max(MAX_REASON_LENGTH),
 });
 
 export const resignSchema = z.strictObject({ type: z.literal('resign'), seat: seatNumber });
 
 const events = [
   z.strictObject({ type: z.literal('throw'), faces: facesSchema }),
-  keepSchema,
+  ...decisionSchemas,
+  spendSchema,
+  adjustSchema,
   resignSchema,
   z.strictObject({ type: z.literal('help'), seat: seatNumber }),
-  z.strictObject({ type: z.literal('total'), points: z.int().min(0) }),
+  totalSchema,
   z.strictObject({
     type: z.literal('set-aside'),
     faces: z.array(z.literal(FACES)).max(MOST_DICE),
     dice: z.array(keepSchema.shape.dice.element).max(MOST_DICE).optional(),
     then: keepSchema.shape.then,
+    badge: keepSchema.shape.badge,
   }),
   z.strictObject({ type: z.literal('sit-out') }),
   z.strictObject({ type: z.literal('join'), name: playerNameSchema, headStart: headStart.optional() }),

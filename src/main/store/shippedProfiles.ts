@@ -6,7 +6,27 @@ import { profileSchema } from '../game/rules/schema';
 export const HEADLINE_IDS: readonly string[] = ['tavern', 'devils-tavern', 'tabletop', 'tabletop-bonus'];
 
 /** In the order in which they are shown. */
-export const SHIPPED_IDS: readonly string[] = [...HEADLINE_IDS, 'boxed', 'online', 'zilch', 'greed', 'textbook'];
+export const SHIPPED_IDS: readonly string[] = [
+  ...HEADLINE_IDS,
+  'tavern-badges',
+  'boxed',
+  'online',
+  'zilch',
+  'greed',
+  'textbook',
+  'dice-10000',
+  'high-stakes',
+  'five-dice',
+  'ten-dice',
+  'ten-turns',
+  'toxic-twos',
+  'doghouse',
+  'flash',
+  'dix-mille',
+  'zehntausend',
+  'macke',
+  'tysyacha',
+];
 
 const texts = import.meta.glob<string>(['../../../rules/*.json', '!**/*.schema.json'], {
   query: '?raw',

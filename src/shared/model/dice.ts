@@ -25,8 +25,13 @@ export const ORDINARY_DIE: Die = { name: 'Ordinary die', weights: FAIR_WEIGHTS }
 export function defaultDice({ dice, devilsHead }: Profile): Die[] {
   const heads = devilsHead.enabled ? devilsHead.dice : 0;
   return Array.from({ length: dice }, (_, place) =>
-    place >= dice - heads ? { weights: FAIR_WEIGHTS, head: 1 } : { weights: FAIR_WEIGHTS },
+    place >= dice - heads ? { weights: FAIR_WEIGHTS, head: devilsHead.face } : { weights: FAIR_WEIGHTS },
   );
+}
+
+/** What is drawn on a face: its number, or the label that the rules give it. */
+export function faceLabel({ faces }: Pick<Profile, 'faces'>, face: Face): string {
+  return (face !== 'D' && faces?.[face - 1]) || String(face);
 }
 
 /** The chances of faces 1 to 6. */

@@ -1,5 +1,6 @@
+import type { Badge } from './badge';
 import type { Die, Face, Pip } from './dice';
-import type { Choice, MatchSetup, OpponentId, Stage, TurnResult } from './match';
+import type { Change, Decision, MatchSetup, OpponentId, Stage, TurnResult } from './match';
 import type { Profile } from './profile';
 
 export interface Combination {
@@ -31,10 +32,38 @@ export interface SeatView {
   /** A secret set is shown as the default set until the match is over. */
   dice: readonly Die[];
   secret: boolean;
+  badge: WornBadge | null;
+  /** A team's members, in the order in which they take its turns. Empty for one player. */
+  members: readonly string[];
+  inPit: boolean;
+  /** Turns lost in a row on the barrel, or null off it. */
+  barrelTries: number | null;
+  /** No turns of its own can take it to the target. */
+  stuck: boolean;
+}
+
+export interface WornBadge {
+  badge: Badge;
+  /** Null for a badge that is always on. */
+  usesLeft: number | null;
+  /** The seat whose Defence cancels it. */
+  cancelledBy: number | null;
+}
+
+/** Points that the scorekeeper added or took. */
+export interface Adjustment {
+  seat: number;
+  round: number;
+  /** How many turns were on the sheet before it. */
+  afterTurns: number;
+  points: number;
+  reason: string;
+  /** The seat's score after it. */
+  score: number;
 }
 
 export interface TableDie {
-  /** Its place in the seat's set. */
+  /** Its place in the seat's set. A badge's extra die has the place after the last. */
   die: number;
   /** `hand`: about to be thrown. `table`: just thrown. `tray`: set aside. */
   place: 'hand' | 'table' | 'tray';
@@ -54,6 +83,8 @@ export interface KeptView {
   combinations: readonly Combination[];
   /** The face that each Devil's Head of the keep stands for. */
   headsAs: readonly Pip[];
+  /** The badge was used with it. `points` includes a doubling. */
+  withBadge: boolean;
 }
 
 export interface KeepView extends KeptView {
@@ -63,6 +94,13 @@ export interface KeepView extends KeptView {
   bonus: boolean;
   roll: ActionView;
   bank: ActionView;
+  /** The same keep with the seat's badge used on it, if it can be. */
+  badge: { points: number; roll: ActionView; bank: ActionView } | null;
+}
+
+export interface ChangeView extends Change {
+  /** "Throw 2 dice again" */
+  label: string;
 }
 
 /** The dice of one turn, as they lie. */
@@ -77,6 +115,14 @@ export interface TurnScene {
   hotDice: number;
   /** The turn went on to its bonus throw, which is its last. */
   bonus: boolean;
+  /** Who threw, if the seat is a team. */
+  member: string | null;
+  /** What the turn took over by piggybacking. */
+  taken: { dice: number; stake: number } | null;
+  /** The change that made the latest throw what it is. Only its dice have moved. */
+  changed: Change | null;
+  /** Set while the latest throw is void, or a special throw: what it is, in a few words. */
+  call: string | null;
 }
 
 export interface TurnView extends TurnScene {
@@ -90,6 +136,14 @@ export interface TurnView extends TurnScene {
   throw: ActionView | null;
   /** Every legal selection from the throw on the table, the best-scoring first. */
   keeps: KeepView[];
+  /** Every way to change the throw on the table. */
+  changes: ChangeView[];
+  /** Accepts the Farkle on the table, where a change could save it. */
+  pass: ActionView | null;
+  /** The dice that may be taken. `throw` starts afresh instead. */
+  offer: { dice: number; stake: number; label: string } | null;
+  /** What the rules ask of this turn or hold over it, such as "500 to get on the board". */
+  reminders: string[];
 }
 
 export interface MatchView {
@@ -105,11 +159,12 @@ export interface MatchView {
   /** The seat that is spoken to as "you": the viewer's only one, unless they merely keep the score. */
   you: number | null;
   stage: Stage;
-  /** The tie that brought a play-off, or why a last round has just been called off. */
+  /** The tie that brought a play-off, why a last round has just been called off, or that the match got stuck. */
   stageReason: string | null;
   round: number;
   /** The score sheet, in playing order. */
   turns: TurnResult[];
+  adjustments: Adjustment[];
   winners: readonly number[];
   /** Null once the match is over. */
   turn: TurnView | null;
@@ -117,5 +172,5 @@ export interface MatchView {
   lastTurn: (TurnScene & { result: TurnResult }) | null;
 }
 
-/** What a player at a virtual table may ask for. A keep that throws on includes that throw. */
-export type Move = { type: 'throw' } | ({ type: 'keep' } & Choice) | { type: 'resign'; seat: number };
+/** What a player at a virtual table may ask for. A decision that calls for a throw includes that throw. */
+export type Move = { type: 'throw' } | Decision | { type: 'resign'; seat: number };

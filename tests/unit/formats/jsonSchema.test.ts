@@ -20,7 +20,7 @@ test('it asks for a format and a name, and allows no unknown key', () => {
 
 test('every profile in rules/ is shipped', () => {
   const files = readdirSync('rules').filter(
-    (file) => file.endsWith('.json') && /"format": 1,\s+"name"/.test(readFileSync(`rules/${file}`, 'utf8')),
+    (file) => file.endsWith('.json') && /"format": [12],\s+"name"/.test(readFileSync(`rules/${file}`, 'utf8')),
   );
   expect(files.sort()).toEqual(SHIPPED_IDS.map((id) => `${id}.json`).sort());
 });

@@ -43,7 +43,7 @@ describe('hot dice', () => {
   const hot = (hotDice: string, more = {}) => play(withTurn({ hotDice, ...more }), '111555');
 
   test('off: the player banks', () => {
-    expect(refusal(hot('off'), 'roll 111555')).toMatch(/no hot dice/);
+    expect(refusal(hot('off'), 'roll 111555')).toMatch(/No hot dice/);
     expect(scores(play(hot('off'), 'bank 111555'))).toEqual([1500, 0]);
   });
 

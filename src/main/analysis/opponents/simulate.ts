@@ -4,6 +4,7 @@ import { formatPoints } from '../../../shared/text/words';
 import { apply } from '../../game/match/apply';
 import { seatToPlay, type MatchState } from '../../game/match/state';
 import type { Thrower } from '../../game/dice/throwing';
+import { diceToThrow } from '../../game/turn/phase';
 import type { Opponent } from './opponent';
 
 const LONGEST_MATCH = 5_000_000;
@@ -28,7 +29,7 @@ export function playOut(
 }
 
 export function throwEvent(state: MatchState, thrower: Thrower): MatchEvent {
-  return { type: 'throw', faces: thrower(seatToPlay(state).set, state.turn.hand) };
+  return { type: 'throw', faces: thrower(seatToPlay(state).set, diceToThrow(state.turn)) };
 }
 
 function nextEvent(state: MatchState, opponent: Opponent | undefined, thrower: Thrower): MatchEvent {

@@ -2,7 +2,7 @@ import type { Grade, GradedChoice, ReplayPoint, Slip } from '../../../shared/mod
 import { apply } from '../../game/match/apply';
 import { choicesOf, selectionsOf } from '../../game/match/choices';
 import { handOf, placesOf } from '../../game/dice/hand';
-import { describeChoice } from '../../game/view/narrate';
+import { describeDecision } from '../../game/view/narrate';
 import type { Moment } from '../../game/match/replay';
 import type { MatchState } from '../../game/match/state';
 import { facesOf } from '../../game/scoring/tally';
@@ -51,7 +51,7 @@ function gradeChoices(yardstick: Yardstick, state: MatchState): GradedChoice[] {
       if (!after.ok) continue;
       const stake = state.turn.stake + keep.points;
       const loss = lossOf(yardstick, best, yardstick.valuesIn(after.value)[seat] ?? 0, after.value);
-      const text = describeChoice(state, choice, stake);
+      const text = describeDecision(state, { type: 'keep', ...choice });
       graded.push({ ...choice, faces: facesOf(keep.tally), stake, text, loss, grade: gradeOf(loss, yardstick) });
     }
   }

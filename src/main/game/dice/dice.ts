@@ -1,4 +1,4 @@
-import { defaultDice, PIPS, type Die, type Face } from '../../../shared/model/dice';
+import { defaultDice, FACES, ORDINARY_DIE, PIPS, type Die, type Face } from '../../../shared/model/dice';
 import type { Profile } from '../../../shared/model/profile';
 import { fullHand, type Hand } from './hand';
 
@@ -21,6 +21,8 @@ export interface DieInPlay {
 export interface DiceSet {
   dice: readonly DieInPlay[];
   full: Hand;
+  /** The ordinary die that a badge can add, at the place after the last. It is of a kind of its own. */
+  extra: DieInPlay;
   /** Whether all its dice are of one kind. */
   alike: boolean;
   /** The same for any two sets that have the same chances in the same places. */
@@ -30,7 +32,24 @@ export interface DiceSet {
 const WEIGHT_RESOLUTION = 2 ** 31;
 
 export function compileDice(profile: Profile, dice: readonly Die[] = defaultDice(profile)): DiceSet {
-  const sidesByDie = dice.map((die) => sidesOf(die, profile.devilsHead.enabled));
+  return setOf(dice.map((die) => sidesOf(die, profile.devilsHead.enabled)));
+}
+
+/** As many dice, all alike, with the mean chances of the set. */
+export function averaged({ dice }: DiceSet): DiceSet {
+  const sides = FACES.flatMap((face) => {
+    const shown = dice.flatMap((die) => die.sides.filter((side) => side.face === face));
+    const chance = shown.reduce((sum, side) => sum + side.chance, 0) / dice.length;
+    return chance > 0 ? [{ face, chance, weight: Math.ceil(chance * WEIGHT_RESOLUTION) }] : [];
+  });
+  return setOf(dice.map(() => sides));
+}
+
+export function dieAt(set: DiceSet, place: number): DieInPlay {
+  return set.dice[place] ?? set.extra;
+}
+
+function setOf(sidesByDie: readonly Side[][]): DiceSet {
   const keys = sidesByDie.map((sides) => sides.map(({ face, chance }) => `${face}:${chance.toPrecision(14)}`).join());
   return {
     dice: sidesByDie.map((sides, place) => ({
@@ -38,7 +57,8 @@ export function compileDice(profile: Profile, dice: readonly Die[] = defaultDice
       totalWeight: sides.reduce((sum, side) => sum + side.weight, 0),
       kind: keys.indexOf(keys[place] ?? ''),
     })),
-    full: fullHand(dice.length),
+    full: fullHand(keys.length),
+    extra: { sides: sidesOf(ORDINARY_DIE, false), totalWeight: PIPS.length, kind: keys.length },
     alike: new Set(keys).size === 1,
     key: keys.join('|'),
   };

@@ -1,6 +1,6 @@
 import type { Face } from '../../../shared/model/dice';
 import { tallyOfFace, type Tally } from '../scoring/tally';
-import type { DiceSet } from './dice';
+import { dieAt, type DiceSet } from './dice';
 import { placesOf, type Hand } from './hand';
 
 /**
@@ -13,7 +13,7 @@ export function forEachThrow(
   visit: (faces: readonly Face[], chance: number, tally: Tally) => void,
 ): void {
   const dice = placesOf(hand)
-    .map((place, at) => ({ ...set.dice[place]!, at }))
+    .map((place, at) => ({ ...dieAt(set, place), at }))
     .sort((a, b) => a.kind - b.kind);
   const faces = Array<Face>(dice.length).fill(1);
 

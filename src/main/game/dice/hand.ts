@@ -1,8 +1,12 @@
+import { MAX_DICE } from '../../../shared/model/profile';
+
 /** Some dice of a set, as one number: bit `n` is the die at place `n`. */
 export type Hand = number;
 
-const PLACES: readonly (readonly number[])[] = Array.from({ length: 64 }, (_, hand) =>
-  [0, 1, 2, 3, 4, 5].filter((place) => hand & (1 << place)),
+// One more than a set has, for a badge's extra die.
+const EVERY_PLACE = [...Array(MAX_DICE + 1).keys()];
+const PLACES: readonly (readonly number[])[] = Array.from({ length: 2 ** EVERY_PLACE.length }, (_, hand) =>
+  EVERY_PLACE.filter((place) => hand & (1 << place)),
 );
 
 export function fullHand(dice: number): Hand {

@@ -1,6 +1,6 @@
 import type { Face } from '../../../shared/model/dice';
 import { counted, faceName, listed } from '../../../shared/text/words';
-import { canShow, type DiceSet } from './dice';
+import { canShow, dieAt, type DiceSet } from './dice';
 import { handOf, placesOf, type Hand } from './hand';
 
 /**
@@ -12,8 +12,8 @@ export function* placings(set: DiceSet, hand: Hand, faces: readonly Face[]): Gen
   if (face === undefined) return yield [];
   const tried = new Set<number>();
   for (const place of placesOf(hand)) {
-    const die = set.dice[place];
-    if (!die || tried.has(die.kind) || !canShow(die, face)) continue;
+    const die = dieAt(set, place);
+    if (tried.has(die.kind) || !canShow(die, face)) continue;
     tried.add(die.kind);
     for (const others of placings(set, hand & ~(1 << place), rest)) yield [place, ...others];
   }
@@ -21,10 +21,7 @@ export function* placings(set: DiceSet, hand: Hand, faces: readonly Face[]): Gen
 
 export function isPlacing(set: DiceSet, hand: Hand, faces: readonly Face[], places: readonly number[]): boolean {
   if (places.length !== faces.length || placesOf(handOf(places) & hand).length !== faces.length) return false;
-  return faces.every((face, index) => {
-    const die = set.dice[places[index] ?? -1];
-    return die !== undefined && canShow(die, face);
-  });
+  return faces.every((face, index) => canShow(dieAt(set, places[index]!), face));
 }
 
 export function whyNotPlaced(hand: Hand, faces: readonly Face[]): string {

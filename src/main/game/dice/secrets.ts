@@ -19,17 +19,18 @@ const CHEATS = [
 
 /**
  * The set as it can pass for the default one. A Head is plain to see, so a secret set has its Heads where the default
- * set does: it loses any others, and lacking enough, gets them on the dice that least often show a 1.
+ * set does: it loses any others, and lacking enough, gets them on the dice that least often show the face that it replaces.
  */
 export function disguised(profile: Profile, dice: readonly Die[]): Die[] {
   if (!profile.devilsHead.enabled) return [...dice];
-  const unfitness = (die: Die): number => (die.head === 1 ? -1 : (chancesOf(die)[0] ?? 0));
+  const { face } = profile.devilsHead;
+  const unfitness = (die: Die): number => (die.head === face ? -1 : (chancesOf(die)[face - 1] ?? 0));
   const places = dice.map((die, place) => ({ die, place })).reverse();
   const headed = places.toSorted((a, b) => unfitness(a.die) - unfitness(b.die)).slice(0, profile.devilsHead.dice);
   const plain = dice.filter((_, place) => !headed.some((other) => other.place === place));
   return [
     ...plain.map(({ head, ...die }) => die),
-    ...headed.toSorted((a, b) => a.place - b.place).map(({ die }): Die => ({ ...die, head: 1 })),
+    ...headed.toSorted((a, b) => a.place - b.place).map(({ die }): Die => ({ ...die, head: face })),
   ];
 }
 

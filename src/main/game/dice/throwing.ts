@@ -1,6 +1,6 @@
 import { FACES, type Face } from '../../../shared/model/dice';
 import { fail, ok, type Result } from '../../../shared/model/result';
-import type { DiceSet, DieInPlay } from './dice';
+import { dieAt, type DiceSet, type DieInPlay } from './dice';
 import { placesOf, type Hand } from './hand';
 
 /** Gives a whole number from 0 up to `limit` − 1, each as likely as the others. */
@@ -13,8 +13,8 @@ export function randomThrower(random: RandomSource): Thrower {
   return (set, hand) => {
     const faces: Face[] = [];
     for (const place of placesOf(hand)) {
-      const die = set.dice[place];
-      if (die) faces.push(faceAt(die, random(die.totalWeight)));
+      const die = dieAt(set, place);
+      faces.push(faceAt(die, random(die.totalWeight)));
     }
     return faces;
   };

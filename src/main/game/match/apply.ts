@@ -1,8 +1,8 @@
 import type { MatchEvent } from '../../../shared/model/match';
 import { fail, ok, type Result } from '../../../shared/model/result';
-import { applySetAside, applyTotal, join, sitOut, stillUnseen } from '../realDice/events';
+import { adjust, applySetAside, applyTotal, join, sitOut, spend, stillUnseen } from '../realDice/events';
 import { withSeat, type MatchState } from './state';
-import { applyKeep, applyThrow, resign } from './play';
+import { acceptMiss, answerOffer, applyChange, applyKeep, applyThrow, resign } from './play';
 
 /** The whole game: the next state, or the reason why the event cannot happen. It never changes `state`. */
 export function apply(state: MatchState, event: MatchEvent): Result<MatchState> {
@@ -12,6 +12,13 @@ export function apply(state: MatchState, event: MatchEvent): Result<MatchState> 
       return stillUnseen(state, applyThrow(state, event.faces));
     case 'keep':
       return stillUnseen(state, applyKeep(state, event));
+    case 'change':
+      return stillUnseen(state, applyChange(state, event));
+    case 'pass':
+      return stillUnseen(state, acceptMiss(state));
+    case 'take':
+    case 'decline':
+      return answerOffer(state, event.type === 'take');
     case 'resign':
     case 'help': {
       const seat = state.seats[event.seat];
@@ -23,9 +30,13 @@ export function apply(state: MatchState, event: MatchEvent): Result<MatchState> 
   if (state.kind !== 'real') return fail('virtual-dice', 'That is only possible when keeping score for real dice.');
   switch (event.type) {
     case 'total':
-      return applyTotal(state, event.points);
+      return applyTotal(state, event);
     case 'set-aside':
       return applySetAside(state, event);
+    case 'spend':
+      return spend(state);
+    case 'adjust':
+      return adjust(state, event);
     case 'sit-out':
       return sitOut(state);
     case 'join':

@@ -1,10 +1,13 @@
 import type { Face } from '../../../shared/model/dice';
-import type { Choice } from '../../../shared/model/match';
-import type { DiceSet } from '../dice/dice';
+import type { Choice, Decision } from '../../../shared/model/match';
+import { dieAt, type DiceSet } from '../dice/dice';
 import { placesOf, type Hand } from '../dice/hand';
 import type { Keep } from '../scoring/scoring';
+import { changesOf, keepWithBadge, type Step, type ThrowChange } from '../turn/changes';
+import { phaseKey } from '../turn/crawl';
 import type { Phase } from '../turn/phase';
 import { landingAfter } from '../turn/rules';
+import { mayThrowOn } from './banking';
 import { outcomeOf } from './endTurn';
 import { seatToPlay, type MatchState } from './state';
 import { countOf, tallyOfFace } from '../scoring/tally';
@@ -43,11 +46,11 @@ export function selectionsOf(hand: Hand, faces: readonly Face[], keeps: readonly
     if (face === undefined || place === undefined) return;
     if (countOf(wanted, face) === 0 || barred & (1 << place)) return pick(keep, index + 1, wanted, kept, barred);
     pick(keep, index + 1, wanted - tallyOfFace(face), kept | (1 << place), barred);
-    if (set?.alike) return;
+    if (set?.alike && hand <= set.full) return;
     let twins = 0;
     for (let later = index + 1; set && later < places.length; later++) {
       const other = places[later] ?? 0;
-      if (faces[later] === face && set.dice[other]?.kind === set.dice[place]?.kind) twins |= 1 << other;
+      if (faces[later] === face && dieAt(set, other).kind === dieAt(set, place).kind) twins |= 1 << other;
     }
     pick(keep, index + 1, wanted, kept, barred | twins);
   }
@@ -56,25 +59,66 @@ export function selectionsOf(hand: Hand, faces: readonly Face[], keeps: readonly
   return selections;
 }
 
-/** Every distinct thing that the seat to play may do with the throw on the table, the best-scoring keep first. */
-export function choicesOf(state: MatchState): LegalChoice[] {
+/** `distinct` counts once the ways that come to the same, such as keeping either of two 5s. */
+export type Ways = 'distinct' | 'every';
+
+/** The keeps that the seat to play may make from the throw on the table, the best-scoring first. */
+export function choicesOf(state: MatchState, ways: Ways = 'distinct'): LegalChoice[] {
   const { turn } = state;
   if (!turn.thrown) return [];
   const seat = seatToPlay(state);
   const choices: LegalChoice[] = [];
-  let banked: Keep | undefined;
-  for (const { keep, kept } of selectionsOf(turn.hand, turn.thrown.faces, turn.thrown.keeps, seat.set)) {
-    const dice = placesOf(kept);
-    const left = turn.hand & ~kept;
-    const stake = turn.stake + keep.points;
-    const { next, stop } = landingAfter(seat, turn, keep, left);
+
+  function add(keep: Keep, kept: Hand, { points, landing }: Step, banks: boolean, badge: boolean): void {
+    const { next, stop } = landing;
+    const [dice, left, stake] = [placesOf(kept), turn.hand & ~kept, turn.stake + points];
+    const outcome = banks && stop && outcomeOf(state, stop, stake);
+    const first = choices.length;
+    if (outcome) choices.push({ dice, then: 'bank', keep, left, stake, short: outcome !== 'bank', next: null });
+    if (next && mayThrowOn(state, stake)) choices.push({ dice, then: 'roll', keep, left, stake, short: false, next });
+    if (badge) for (const choice of choices.slice(first)) choice.badge = true;
+  }
+
+  let before: Keep | undefined;
+  const { faces, keeps } = turn.thrown;
+  for (const { keep, kept } of selectionsOf(turn.hand, faces, keeps, ways === 'distinct' ? seat.set : undefined)) {
     // Which of several like faces are set aside makes no difference to a bank.
-    const outcome = keep !== banked && stop && outcomeOf(state, stop, stake);
-    if (outcome) {
-      choices.push({ dice, then: 'bank', keep, left, stake, short: outcome !== 'bank', next: null });
-      banked = keep;
-    }
-    if (next) choices.push({ dice, then: 'roll', keep, left, stake, short: false, next });
+    const banks = ways === 'every' || keep !== before;
+    before = keep;
+    const left = turn.hand & ~kept;
+    add(keep, kept, { points: keep.points, landing: landingAfter(seat, turn, keep, left) }, banks, false);
+    const badged = keepWithBadge(seat, turn, keep, left);
+    if (badged) add(keep, kept, badged, banks, true);
   }
   return choices;
+}
+
+/** The ways in which the seat to play may change the throw on the table. */
+export function changesNow(state: MatchState, ways: Ways = 'every'): ThrowChange[] {
+  const { turn } = state;
+  const seat = seatToPlay(state);
+  const changes = turn.thrown ? changesOf(seat, turn, turn.thrown.faces, turn.thrown) : [];
+  if (ways === 'every') return changes;
+  const kinds = [...seat.set.dice, seat.set.extra].map(({ kind }) => kind);
+  return [...Map.groupBy(changes, ({ next }) => phaseKey(kinds, next)).values()].map(([first]) => first!);
+}
+
+/** Whether the seat to play has something to choose before it can throw. */
+export function mustDecide({ turn, stage }: MatchState): boolean {
+  return stage !== 'over' && (turn.thrown !== null || turn.offer !== undefined);
+}
+
+/** All that the seat to play may choose now, as events. There is nothing where it can only throw. */
+export function decisionsOf(state: MatchState, ways: Ways = 'distinct'): Decision[] {
+  if (!mustDecide(state)) return [];
+  if (!state.turn.thrown) return [{ type: 'decline' }, { type: 'take' }];
+  return [
+    ...choicesOf(state, ways).map(keepEvent),
+    ...(state.turn.thrown.miss ? [{ type: 'pass' } as const] : []),
+    ...changesNow(state, ways).map(({ how, dice }): Decision => ({ type: 'change', how, dice: placesOf(dice) })),
+  ];
+}
+
+export function keepEvent({ dice, then, badge }: Choice): Decision {
+  return badge ? { type: 'keep', dice, then, badge } : { type: 'keep', dice, then };
 }

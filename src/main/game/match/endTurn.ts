@@ -1,10 +1,13 @@
 import type { TurnResult } from '../../../shared/model/match';
 import type { Stop } from '../turn/phase';
-import { barOn } from './banking';
-import { passDice } from './order';
-import { seatToPlay, withSeat, type SeatStanding, type Standing } from './standing';
+import { banked, barOn, exactlyNeeded, isOnBoard } from './banking';
+import { finish, leave, passDice } from './order';
+import { Scores, scoresAfterBank, scoresAfterLoss, scoresAfterOvershoot } from './scores';
+import { seatAt, seatToPlay, type Standing } from './standing';
 
-// What the end of a turn does to the scores. `order.ts` says who plays next.
+// How a turn ends. `scores.ts` says what that does to the scores, and `order.ts` who plays next.
+
+type Outcome = TurnResult['outcome'];
 
 /** The match after a turn, and the turn's line on the score sheet. */
 export type AfterTurn<Before extends Standing> = Before & { readonly ended: TurnResult };
@@ -16,12 +19,14 @@ export function afterStop<Before extends Standing>(
   stake: number,
 ): AfterTurn<Before> | null {
   const outcome = outcomeOf(standing, stop, stake);
-  return outcome && endTurn(standing, outcome, stake);
+  return outcome && endTurn(standing, outcome, stop.kind === 'bank' ? banked(stop, stake) : stake, stop);
 }
 
 /** How the turn would end at this stop, or null if it may not end there. */
-export function outcomeOf(standing: Standing, stop: Stop, stake: number): TurnResult['outcome'] | null {
+export function outcomeOf(standing: Standing, stop: Stop, stake: number): Outcome | null {
   if (stop.kind !== 'bank') return stop.kind;
+  // A badge is not spent on a bank that loses the turn.
+  if (banked(stop, stake) > exactlyNeeded(standing)) return stop.boost ? null : 'overshot';
   if (!barOn(standing, stop, stake)) return 'bank';
   return stop.last ? 'short' : null;
 }
@@ -29,37 +34,62 @@ export function outcomeOf(standing: Standing, stop: Stop, stake: number): TurnRe
 /** Writes the turn on the score sheet and passes the dice on. `stake` is what was banked, or what was lost. */
 export function endTurn<Before extends Standing>(
   standing: Before,
-  outcome: TurnResult['outcome'],
+  outcome: Outcome,
   stake: number,
+  stop?: Stop,
 ): AfterTurn<Before> {
   const { stage, round, turn } = standing;
+  const { seat } = turn;
   const before = seatToPlay(standing);
-  const failed = outcome !== 'bank' && outcome !== 'sat-out';
+  const scores = scoresAfter(standing, outcome, stake, stop);
+  if (stop && before.uses) scores.change(seat, { uses: stop.uses ?? 0 });
   const points = outcome === 'bank' ? stake : 0;
-  const after = failed ? seatAfterLoss(standing) : outcome === 'bank' ? seatAfterBank(standing, stake) : before;
-  const { score } = after;
+  const lost = outcome === 'wins' ? 0 : stake - points;
+  const { score } = seatAt(scores, seat);
   const penalty = before.score + points - score;
-  return passDice({
-    ...standing,
-    seats: withSeat(standing, turn.seat, after),
-    ended: { seat: turn.seat, round, stage, outcome, points, lost: failed ? stake : 0, penalty, score, byTotal: false },
-  });
+  const ended: TurnResult = { seat, round, stage, outcome, points, lost, penalty, score, byTotal: false };
+  if (scores.strikes) ended.strikes = scores.strikes;
+
+  const after = { ...standing, seats: scores.seats, ended };
+  if (outcome === 'wins') return finish(after, [seat]);
+  if (outcome === 'out') return leave(after, seat);
+  const offers = stop?.kind === outcome && 'offers' in stop ? stop.offers : undefined;
+  return handedOn(passDice(after), points, stake, offers);
 }
 
-function seatAfterBank(standing: Standing, stake: number): SeatStanding {
-  const seat = seatToPlay(standing);
-  return { ...seat, score: seat.score + stake, farkles: 0 };
+function scoresAfter(standing: Standing, outcome: Outcome, stake: number, stop: Stop | undefined): Scores {
+  switch (outcome) {
+    case 'bank':
+      return scoresAfterBank(standing, stake);
+    case 'farkle':
+    case 'short':
+      return scoresAfterLoss(standing, stop?.kind === 'farkle' && stop.fullSet === true);
+    case 'overshot':
+      return scoresAfterOvershoot(standing, stake);
+    default:
+      return new Scores(standing);
+  }
 }
 
-function seatAfterLoss(standing: Standing): SeatStanding {
-  const seat = seatToPlay(standing);
-  const penalty = standing.profile.turn.farklePenalty;
-  if (!penalty || standing.stage === 'play-off') return { ...seat, farkles: 0 };
-  if (seat.farkles + 1 < penalty.after) return { ...seat, farkles: seat.farkles + 1 };
-  return { ...seat, score: Math.min(seat.score, Math.max(penalty.floor, seat.score - penalty.points)), farkles: 0 };
+/** Gives the next turn what it has to beat, and the dice that it may take. */
+function handedOn<After extends Standing>(
+  after: After,
+  points: number,
+  stake: number,
+  dice: number | undefined,
+): After {
+  const { beatPrevious, piggyback } = after.profile.turn;
+  if (after.stage === 'over' || (!beatPrevious && !piggyback)) return after;
+  let { turn } = after;
+  if (beatPrevious && points > 0) turn = { ...turn, toBeat: points };
+  if (piggyback && dice && stake > 0 && (!piggyback.onBoardOnly || isOnBoard(seatToPlay(after)))) {
+    const offered = piggyback.stake === 'all' ? stake : piggyback.stake;
+    if (offered < exactlyNeeded(after)) turn = { ...turn, offer: { dice, stake: offered } };
+  }
+  return { ...after, turn };
 }
 
 /** What a Farkle now would take off the score of the seat to play. */
-export function penaltyOfFarkle(standing: Standing): number {
-  return seatToPlay(standing).score - seatAfterLoss(standing).score;
+export function penaltyOfFarkle(standing: Standing, fullSet = false): number {
+  return seatToPlay(standing).score - seatAt(scoresAfterLoss(standing, fullSet), standing.turn.seat).score;
 }

@@ -4,6 +4,7 @@ import { nameKey } from '../../../shared/text/names';
 import { fail, type Result } from '../../../shared/model/result';
 import { withSecretsDrawn } from '../dice/secrets';
 import type { RandomSource } from '../dice/throwing';
+import { contradictionsOf } from '../rules/contradictions';
 
 export function setupFrom(
   { kind, profile, seats, target, randomFirst }: MatchPlan,
@@ -14,6 +15,8 @@ export function setupFrom(
   const twin = seats.find(({ name }, seat) => seats.findIndex((other) => nameKey(other.name) === nameKey(name)) < seat);
   if (twin) return fail('same-name', `Two players are called ${twin.name}. Give one of them another name.`);
   const setup = { kind, profile: { ...profile, end: { ...profile.end, target: target ?? profile.end.target } }, seats };
+  const [contradiction] = contradictionsOf(setup.profile);
+  if (contradiction) return fail('contradiction', `${contradiction.path.join('.')} ${contradiction.message}`);
   return withSecretsDrawn(randomFirst ? withFirstSeat(setup, random(seats.length)) : setup, random);
 }
 

@@ -56,6 +56,18 @@ export function rewind({ start, moments }: Replay, count: number): Replay {
   return { start, moments: earlier, state: earlier.at(-1)?.after ?? start };
 }
 
+/** Whether a turn is over after this moment: it was played out, or its player left. */
+export function endsTurn({ before, after }: Moment): boolean {
+  return after.ended !== null || after.turn.seat !== before.turn.seat;
+}
+
+/** The index of the first moment of the turn that is being played after `count` moments. */
+export function startOfTurn(moments: readonly Moment[], count: number = moments.length): number {
+  let start = count;
+  while (start > 0 && !endsTurn(moments[start - 1]!)) start--;
+  return start;
+}
+
 /** The score sheet, in playing order. */
 export function turnsOf({ moments }: Replay): TurnResult[] {
   return moments.flatMap(({ after }) => after.ended ?? []);

@@ -3,7 +3,7 @@ import { fail, ok, type Result } from '../../../shared/model/result';
 import type { CorrectedTurn } from '../../../shared/model/scorer';
 import { formatPoints, listed } from '../../../shared/text/words';
 import { apply } from '../match/apply';
-import type { Moment, Replay } from '../match/replay';
+import { endsTurn, startOfTurn, type Moment, type Replay } from '../match/replay';
 import { minimumOfTurn } from '../match/needs';
 import { winnersOf, type MatchState } from '../match/state';
 import { whyImpossible } from './possible';
@@ -23,8 +23,7 @@ export function correctTurn(played: Replay, turn: number, corrected: CorrectedTu
   const { moments } = played;
   const end = moments.flatMap(({ after }, index) => (after.ended ? [index] : []))[turn];
   if (end === undefined) return fail('no-such-turn', `The score sheet has no turn ${turn + 1}.`);
-  let start = end;
-  while (start > 0 && !endsTurn(moments[start - 1])) start--;
+  const start = startOfTurn(moments, end);
 
   const again = new CorrectedReplay(moments[start]?.before ?? played.start, played.state);
   const impossible = corrected.type === 'total' ? whyImpossible(again.state, corrected.points) : null;
@@ -47,11 +46,7 @@ export function correctTurn(played: Replay, turn: number, corrected: CorrectedTu
 
 /** Whether the event belongs to a turn, rather than to the table. */
 export function isPlay({ type }: MatchEvent): boolean {
-  return type !== 'join' && type !== 'resign' && type !== 'help';
-}
-
-export function endsTurn(moment: Moment | undefined): boolean {
-  return !moment || moment.after.ended !== null || moment.after.turn.seat !== moment.before.turn.seat;
+  return type !== 'join' && type !== 'resign' && type !== 'help' && type !== 'adjust';
 }
 
 /** Old events, played on a match that has changed under them. A turn stays its player's, or it comes off the sheet. */
@@ -86,10 +81,11 @@ class CorrectedReplay {
       if (this.enter(event).ok) return;
       this.unseated.push(before.seats.length);
       this.dropped.push(`${event.name}'s joining`);
-    } else if (event.type === 'resign' || event.type === 'help') {
+    } else if (event.type === 'resign' || event.type === 'help' || event.type === 'adjust') {
       const seat = this.seatNow(event.seat);
       const entered = this.enter(seat === event.seat ? event : { ...event, seat }).ok;
-      if (!entered && event.type === 'resign') this.dropped.push(`${nameAt(before, event.seat)}'s leaving`);
+      const what = event.type === 'resign' ? 'leaving' : 'adjustment';
+      if (!entered && event.type !== 'help') this.dropped.push(`${nameAt(before, event.seat)}'s ${what}`);
     } else {
       this.fits ??= this.state.stage !== 'over' && this.state.turn.seat === this.seatNow(before.turn.seat);
       if (!this.fits && after.ended) this.dropped.push(this.named(after.ended));

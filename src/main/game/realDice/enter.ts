@@ -10,6 +10,7 @@ import { placings, whyNotPlaced } from '../dice/placing';
 import type { Moment, Replay } from '../match/replay';
 import { seatToPlay, type MatchState } from '../match/state';
 import { tallyOfKept } from '../match/play';
+import { diceToThrow } from '../turn/phase';
 import { spliceBetween } from './undo';
 
 /** What to add to the log for an entry. Whether it is legal is for the engine to say as it is added. */
@@ -41,7 +42,8 @@ type FacesEvent = Extract<MatchEvent, { type: 'throw' | 'set-aside' }>;
  * prove it wrong: a Head comes up, though its die was thought to be set aside. Then those faces are placed again.
  */
 function placed({ state, moments }: Replay, event: FacesEvent): Result<LogEntry> {
-  const { hand, thrown } = state.turn;
+  const { thrown } = state.turn;
+  const hand = diceToThrow(state.turn);
   const counted = event.type === 'set-aside' || event.faces.length === placesOf(hand).length;
   if (state.stage === 'over' || thrown || !counted) return ok(event);
   const [direct] = waysToPlace(state, event);
@@ -88,7 +90,7 @@ function waysToRepeat(state: MatchState, { event, before }: Moment): Iterable<Ma
 }
 
 function* waysToPlace(state: MatchState, event: FacesEvent): Generator<FacesEvent> {
-  for (const places of placings(seatToPlay(state).set, state.turn.hand, event.faces)) {
+  for (const places of placings(seatToPlay(state).set, diceToThrow(state.turn), event.faces)) {
     if (event.type === 'set-aside') yield { ...event, dice: places };
     else yield { ...event, faces: inOrderOfSet(event.faces, places) };
   }

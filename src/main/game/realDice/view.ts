@@ -4,16 +4,16 @@ import type { ScorerView } from '../../../shared/model/scorer';
 import { canShow } from '../dice/dice';
 import { handOf, placesOf } from '../dice/hand';
 import { isUnseen, missOf } from './events';
-import { playOn, rewind, type Moment, type Replay } from '../match/replay';
+import { playOn, rewind, startOfTurn, type Moment, type Replay } from '../match/replay';
 import { seatToPlay } from '../match/state';
 import { facesOf } from '../scoring/tally';
 import { tallyOfKept } from '../match/play';
+import { diceToThrow } from '../turn/phase';
 import { viewOf } from '../view/view';
-import { endsTurn } from './correct';
 import { correctionsOf, placesFaces } from './corrections';
 import { keypadCombinations } from './keypad';
 import { stepsOf, type Step } from './undo';
-import { headlineOf, nameAt, remindersOf, turnWords } from './words';
+import { headlineOf, nameAt, remindersAtKeypad, turnWords } from './words';
 
 export function scorerViewOf(record: MatchRecord, played: Replay): ScorerView {
   const { state, moments } = played;
@@ -24,7 +24,7 @@ export function scorerViewOf(record: MatchRecord, played: Replay): ScorerView {
     match: viewOf(record.id, record.log.length, played),
     startedAt: record.startedAt,
     headline: headlineOf(state),
-    reminders: remindersOf(state),
+    reminders: remindersAtKeypad(state),
     combinations: keypadCombinations(state.profile),
     hand: state.stage === 'over' ? null : handView(played),
     undo: toUndo ? stepWords(toUndo, moments[toUndo.reverse.from]) : null,
@@ -36,9 +36,9 @@ export function scorerViewOf(record: MatchRecord, played: Replay): ScorerView {
 function handView({ state, moments }: Replay): ScorerView['hand'] {
   const { turn } = state;
   return {
-    dice: placesOf(turn.hand).length,
+    dice: placesOf(diceToThrow(turn)).length,
     head: seatToPlay(state).set.dice.some((die) => canShow(die, 'D')),
-    kept: moments.slice(moments.findLastIndex(endsTurn) + 1).flatMap(keptFaces),
+    kept: moments.slice(startOfTurn(moments)).flatMap(keptFaces),
     seen: !isUnseen(turn),
     farkle: missOf(state).stop?.kind === 'bank' ? 'No score' : 'Farkle',
   };

@@ -1,7 +1,8 @@
 import type { TurnResult } from '../../../shared/model/match';
 import { formatPoints, listed } from '../../../shared/text/words';
-import { leastBankFor, minimumOfTurn } from '../match/needs';
-import { penaltyOfFarkle } from '../match/endTurn';
+import { targetOf } from '../../../shared/model/profile';
+import { leastBankFor } from '../match/needs';
+import { remindersOf } from '../view/reminders';
 import { pointsToLead, pointsToWin } from '../match/order';
 import { seatAt, seatToPlay, winnersOf, type MatchState } from '../match/state';
 
@@ -14,7 +15,8 @@ export function namesAt(state: MatchState, seats: readonly number[]): string {
 }
 
 /** "450", "Farkle" or "missed turn" */
-export function turnWords({ outcome, points }: TurnResult): string {
+export function turnWords({ outcome, points, special }: TurnResult): string {
+  if (special || outcome === 'overshot') return special ?? 'overshoot';
   return outcome === 'bank' ? formatPoints(points) : outcome === 'sat-out' ? 'missed turn' : 'Farkle';
 }
 
@@ -30,7 +32,10 @@ export function headlineOf(state: MatchState): string {
   if (toWin !== null) return needs(toWin, 'win');
   if (toLead !== null) return needs(toLead, 'take the lead');
   if (score === 0) return `${setup.name} has yet to score`;
-  return needs(state.profile.end.target - score, `reach ${formatPoints(state.profile.end.target)}`);
+  const target = targetOf(state.profile);
+  if (target === null)
+    return `${setup.name} has ${formatPoints(score)}, in round ${state.round} of ${state.profile.end.rounds}`;
+  return needs(target - score, `reach ${formatPoints(target)}`);
 }
 
 function resultOf(state: MatchState): string {
@@ -41,15 +46,9 @@ function resultOf(state: MatchState): string {
   return `${namesAt(state, winners)} ${winners.length === 1 ? 'wins' : 'share the win'} with ${score}`;
 }
 
-export function remindersOf(state: MatchState): string[] {
+export function remindersAtKeypad(state: MatchState): string[] {
   if (state.stage === 'over') return [];
-  const minimum = minimumOfTurn(state);
-  const penalty = penaltyOfFarkle(state);
-  const purpose = minimum > state.profile.turn.minimumBank ? 'to get on the board' : 'to bank';
-  const hotDice = state.turn.stake > 0 && state.turn.hand === seatToPlay(state).set.full;
-  return [
-    minimum > 0 && `${formatPoints(minimum)} ${purpose}`,
-    penalty > 0 && `A Farkle now costs ${formatPoints(penalty)}`,
-    hotDice && (state.turn.memory.bonus ? 'Bonus throw' : 'Hot dice'),
-  ].filter((reminder) => reminder !== false);
+  const { stake, hand, memory, lying } = state.turn;
+  const hotDice = stake > 0 && hand === seatToPlay(state).set.full && !lying;
+  return [...remindersOf(state), ...(hotDice ? [memory.bonus ? 'Bonus throw' : 'Hot dice'] : [])];
 }

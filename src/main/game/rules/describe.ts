@@ -37,6 +37,7 @@ function summaryOf({ dice, turn, end, devilsHead, loadedDice }: Profile): string
     'first-to-target': `First to ${target}`,
     'equal-turns': `To ${target}, equal turns`,
     'one-last-turn': `To ${target}, then one last turn`,
+    rounds: `${end.rounds} rounds`,
   };
   return [
     endings[end.mode],

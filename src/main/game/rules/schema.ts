@@ -1,99 +1,46 @@
 import { z } from 'zod';
 import { PIPS } from '../../../shared/model/dice';
-import { ENDINGS, HOT_DICE_MODES, MAX_POINTS, type Profile } from '../../../shared/model/profile';
+import { ENDINGS, HOT_DICE_MODES, MAX_DICE, MAX_POINTS, type Profile } from '../../../shared/model/profile';
 import { MAX_PROFILE_NAME } from '../../../shared/text/profileCopies';
-
-// Each rule is declared once, here. Its title and help reach the form, the JSON view and the JSON Schema.
-
-function rule<Schema extends z.ZodType>(schema: Schema, title: string, description: string): Schema {
-  return schema.meta({ title, description });
-}
-
-function whole(least: number, most: number): z.ZodInt {
-  return z.int().min(least).max(most);
-}
-
-const points = whole(0, MAX_POINTS);
-
-function worth(usual: number, title: string, description: string): z.ZodDefault<z.ZodInt> {
-  return rule(points.default(usual), title, `${description} 0 turns it off.`);
-}
-
-function single<Schema extends z.ZodType>(pip: number, value: Schema): Schema {
-  return rule(value, `A single ${pip}`, `One die that shows a ${pip}. 0 turns it off.`);
-}
-
-function triple(pip: number, usual: number): z.ZodDefault<z.ZodInt> {
-  return worth(usual, `Three ${pip}s`, `Three dice that show a ${pip}, in one throw.`);
-}
-
-const singles = z.strictObject({
-  1: single(1, points.default(100)),
-  2: single(2, points.optional()),
-  3: single(3, points.optional()),
-  4: single(4, points.optional()),
-  5: single(5, points.default(50)),
-  6: single(6, points.optional()),
-});
-
-const triples = z.strictObject({
-  1: triple(1, 1000),
-  2: triple(2, 200),
-  3: triple(3, 300),
-  4: triple(4, 400),
-  5: triple(5, 500),
-  6: triple(6, 600),
-});
-
-const moreOfAKind = z.union([
-  z.enum(['double', 'add', 'none']),
-  z.strictObject({
-    extraDie: rule(points, 'Each further die', 'Added to the triple for each die past the third.'),
-  }),
-  z.strictObject({
-    4: rule(points, 'Four of a kind', 'Any four of one face. 0 turns it off.'),
-    5: rule(points, 'Five of a kind', 'Any five of one face. 0 turns it off.'),
-    6: rule(points, 'Six of a kind', 'Any six of one face. 0 turns it off.'),
-  }),
-]);
-
-const straights = z.strictObject({
-  '1-5': worth(0, 'Straight 1 to 5', 'The faces 1 to 5, once each.'),
-  '2-6': worth(0, 'Straight 2 to 6', 'The faces 2 to 6, once each.'),
-  '1-6': worth(0, 'Straight 1 to 6', 'All six faces, once each.'),
-});
-
-const customCombination = z.strictObject({
-  name: rule(z.string().trim().min(1).max(80).default('House combination'), 'Name', 'What you call it at the table.'),
-  dice: rule(z.array(z.literal(PIPS)).min(1).max(6), 'Dice', 'The exact faces that make it, in any order.'),
-  points: rule(points, 'Points', 'What it scores. 0 turns it off.'),
-});
-
-const scoring = z.strictObject({
-  singles: rule(singles.prefault({}), 'Single dice', 'What one die scores by itself.'),
-  triples: rule(triples.prefault({}), 'Three of a kind', 'What three of one face score in one throw.'),
-  moreOfAKind: rule(
-    moreOfAKind.default('double'),
-    'Four, five and six of a kind',
-    'How the score grows with each die past the third.',
-  ),
-  straights: rule(straights.prefault({}), 'Straights', 'Runs of faces, once each.'),
-  threePairs: worth(0, 'Three pairs', 'Pairs of three different faces.'),
-  fourAndPair: worth(0, 'Four and a pair', 'Four of one face and two of another.'),
-  twoTriples: worth(0, 'Two triples', 'Triples of two different faces.'),
-  fullHouse: worth(0, 'Full house', 'Three of one face and two of another.'),
-  nothing: worth(0, 'Nothing at all', 'A throw of the full set in which no die scores. It uses all the dice.'),
-  custom: rule(
-    z.array(customCombination).max(50).prefault([]),
-    'Your own combinations',
-    'Any exact faces that score in your house.',
-  ),
-});
+import { lowestFormat } from '../../../shared/model/profileFormat';
+import { contradictionsOf } from './contradictions';
+import { points, rule, toggle, whole, worth } from './schemaParts';
+import { scoringSchema } from './scoringSchema';
 
 const farklePenalty = z.strictObject({
   after: rule(whole(1, 9), 'Farkles in a row', 'The Farkle that costs. The count restarts after a penalty or a bank.'),
   points: rule(points, 'Points lost', 'What it takes off the score.'),
   floor: rule(whole(-MAX_POINTS, 0).default(0), 'Lowest score', 'A penalty never takes a score below this: 0 or less.'),
+});
+
+const specialThrow = z.strictObject({
+  name: rule(z.string().trim().min(1).max(80).default('Special throw'), 'Name', 'What you call it at the table.'),
+  count: rule(whole(1, MAX_DICE), 'Dice alike', 'How many dice, or more, must show the same face.'),
+  faces: rule(
+    z
+      .array(z.literal(PIPS))
+      .min(1)
+      .max(6)
+      .default([...PIPS]),
+    'Faces',
+    'The faces that make it.',
+  ),
+  firstThrow: toggle('First throw only', "It counts only as a turn's first throw."),
+  effect: rule(
+    z.enum(['farkle', 'wins', 'out']),
+    'What it does',
+    'It is a Farkle, wins at once, or puts the thrower out.',
+  ),
+});
+
+const piggyback = z.strictObject({
+  after: rule(z.enum(['bank', 'farkle']).default('bank'), 'Offered after', 'A bank, or a Farkle that lost a stake.'),
+  stake: rule(
+    z.union([z.enum(['all']), points]).default('all'),
+    'The taker starts with',
+    'All that was banked or lost, or a fixed number of points.',
+  ),
+  onBoardOnly: toggle('Only when on the board', 'A player who is not yet on the board may not take.'),
 });
 
 const turn = z.strictObject({
@@ -110,6 +57,72 @@ const turn = z.strictObject({
     'Farkle penalty',
     'Several Farkles in a row cost points.',
   ),
+  staysOnBoard: toggle(
+    'Staying on the board',
+    'A player who has once been on the board stays on it, whatever they lose.',
+  ),
+  afterTriple: rule(
+    z.enum(['free', 'throw-on', 'clear']).default('free'),
+    'After a triple',
+    'Whether a player must throw on, and whether that throw is void while it shows the same face.',
+  ),
+  secondChance: toggle(
+    'Second chance',
+    'A full set that is one die short of a straight may throw that die again, once.',
+  ),
+  fullSetPenalty: worth(0, 'A Farkle of the full set', 'What it costs, on top of any Farkle penalty.'),
+  piggyback: rule(
+    piggyback.nullable().default(null),
+    'Piggybacking',
+    'The next player may take over the dice that were left, and begin with a stake.',
+  ),
+  bankMultiple: rule(
+    whole(1, MAX_POINTS).default(1),
+    'Bank in multiples of',
+    'No other stake may be banked. 1 allows any.',
+  ),
+  mostDiceLeft: rule(
+    whole(0, MAX_DICE).nullable().default(null),
+    'Most dice left at a bank',
+    'With more dice than this left to throw, a player must throw on.',
+  ),
+  minimumWaivedAt: rule(
+    whole(1, 100).nullable().default(null),
+    'Smallest bank lapses after',
+    'Once this many dice have been set aside in a turn, any stake may be banked.',
+  ),
+  beatPrevious: toggle('Beat the last bank', 'A bank must be more than the one in the turn just before.'),
+});
+
+const score = whole(-MAX_POINTS, MAX_POINTS);
+
+const barrel = z.strictObject({
+  at: rule(whole(1, MAX_POINTS), 'The barrel is at', 'A bank that would end between this and the target ends here.'),
+  tries: rule(
+    whole(0, 99).default(0),
+    'Tries',
+    'The lost turn in a row on the barrel that costs points. With 0, none does.',
+  ),
+  points: rule(points.default(0), 'Points lost', 'What falling off the barrel costs.'),
+});
+
+const totals = z.strictObject({
+  pits: rule(
+    z.array(z.array(score).min(2).max(2)).max(10).prefault([]),
+    'Pits',
+    'Ranges of scores, from the lowest to the highest. A player in one may bank only to a total above it.',
+  ),
+  barrel: rule(
+    barrel.nullable().default(null),
+    'The barrel',
+    'A last stop, from which only a bank to the target counts.',
+  ),
+  resets: rule(
+    z.array(score).max(10).prefault([]),
+    'Back to zero',
+    'A bank that ends on one of these totals ends at 0.',
+  ),
+  overtaking: worth(0, 'Overtaking', 'What each rival loses whom a bank passes.'),
 });
 
 const end = z.strictObject({
@@ -120,19 +133,25 @@ const end = z.strictObject({
   ),
   mode: rule(z.enum(ENDINGS).default('first-to-target'), 'The ending', 'What happens once someone reaches the target.'),
   tie: rule(z.enum(['shared', 'play-off']).default('shared'), 'A tie', 'What happens when the leaders finish level.'),
+  exact: rule(
+    z.enum(['off', 'lose-turn', 'to-lowest']).default('off'),
+    'Exact finish',
+    'Whether going past the target loses the turn, and whether its stake then goes to the lowest score.',
+  ),
+  rounds: rule(
+    whole(1, 100).nullable().default(null),
+    'Number of rounds',
+    'The match ends once everyone has had this many turns, and the highest score wins.',
+  ),
 });
 
 const devilsHead = z.strictObject({
   enabled: rule(
     z.boolean().default(false),
     "Devil's Head",
-    'A wild side in place of the 1. It is worth nothing alone, and completes a combination of three or more dice.',
+    'A wild side, usually in place of the 1. It completes a combination of three or more dice.',
   ),
-  dice: rule(
-    whole(0, 6).default(1),
-    'Dice with a Head',
-    "How many of each player's dice have a Head in place of the 1.",
-  ),
+  dice: rule(whole(0, MAX_DICE).default(1), 'Dice with a Head', "How many of each player's dice have a Head."),
   joins: rule(
     z.enum(['any', 'of-a-kind']).default('any'),
     'A Head completes',
@@ -143,33 +162,52 @@ const devilsHead = z.strictObject({
     'Ordinary dice needed',
     'How many ordinary dice a combination with Heads must have.',
   ),
+  face: rule(z.literal(PIPS).default(1), 'A Head replaces', 'The face that the Head takes the place of.'),
+  alone: worth(0, 'A Head alone', 'What a Head scores by itself.'),
 });
+
+const faceLabel = z
+  .string()
+  .trim()
+  .min(1)
+  .refine((label) => [...new Intl.Segmenter().segment(label)].length <= 2, 'must be one or two characters.');
 
 /** The keys of a profile. Use `parseProfile` to check as well that the rules can be played. */
 export const profileSchema: z.ZodType<Profile> = z
   .strictObject({
     $schema: rule(z.string().max(2000).optional(), 'Schema', 'Tells a text editor where the JSON Schema is.'),
-    format: rule(z.literal(1), 'Format', 'The version of the file format.'),
+    format: rule(z.literal([1, 2]), 'Format', 'The version of the file format.'),
     name: rule(z.string().trim().min(1).max(MAX_PROFILE_NAME), 'Name', 'What these rules are called.'),
     description: rule(
       z.string().trim().max(2000).default(''),
       'Description',
       'Where they come from, or who plays them.',
     ),
-    dice: rule(whole(3, 6).default(6), 'Number of dice', 'How many dice a turn starts with.'),
-    scoring: rule(scoring.prefault({}), 'Scoring', 'The combinations, and what each is worth.'),
+    dice: rule(whole(3, MAX_DICE).default(6), 'Number of dice', 'How many dice a turn starts with.'),
+    faces: rule(
+      z.array(faceLabel).min(6).max(6).nullable().default(null),
+      'Lettered faces',
+      'Six labels of one or two characters, drawn in place of pips.',
+    ),
+    scoring: rule(scoringSchema.prefault({}), 'Scoring', 'The combinations, and what each is worth.'),
+    specialThrows: rule(
+      z.array(specialThrow).max(10).prefault([]),
+      'Special throws',
+      'Throws that decide something at once. The first that matches applies.',
+    ),
     turn: rule(turn.prefault({}), 'A turn', 'Keeping, banking and Farkles.'),
+    totals: rule(totals.prefault({}), 'The totals', 'What happens at certain scores.'),
     end: rule(end.prefault({}), 'The end', 'How a match is won.'),
     devilsHead: rule(devilsHead.prefault({}), "The Devil's Head", 'A wild side on some of the dice.'),
     loadedDice: rule(z.boolean().default(false), 'Loaded dice', 'Each player may bring a set of their own.'),
+    badges: toggle('Badges', 'Each player may wear one.'),
   })
   .superRefine((profile, context) => {
-    if (profile.devilsHead.dice <= profile.dice) return;
-    const message = `cannot be ${profile.devilsHead.dice} in a game of ${profile.dice} dice. Use 0 to ${profile.dice}.`;
-    context.addIssue({ code: 'custom', path: ['devilsHead', 'dice'], message });
+    for (const problem of contradictionsOf(profile)) context.addIssue({ code: 'custom', ...problem });
   })
   .overwrite((profile) => {
     delete profile.$schema;
+    profile.format = lowestFormat(profile);
     return profile;
   })
   .meta({ title: 'Farkle House rule profile', description: 'A set of house rules for the dice game Farkle.' });

@@ -1,4 +1,5 @@
-import { PIPS, type Pip } from '../../../shared/model/dice';
+import type { Badge } from '../../../shared/model/badge';
+import { faceLabel, PIPS, type Pip } from '../../../shared/model/dice';
 import type { Profile } from '../../../shared/model/profile';
 import { capitalised, numberWord } from '../../../shared/text/words';
 
@@ -23,10 +24,14 @@ const SHAPES = [
   { rule: 'fullHouse', name: 'Full house', counts: [3, 2] },
 ] as const;
 
-/** Every combination that is on and that the profile has enough dice for. */
-export function patternsOf({ scoring, dice }: Profile): Pattern[] {
+/** Every combination that is on and that there can be enough dice for, as the wearer of this badge has them. */
+export function patternsOf(profile: Profile, badge: Badge | null = null): Pattern[] {
+  const { scoring } = profile;
+  const shapePoints = (worth: Scoring['fullHouse'], first: Pip): number =>
+    typeof worth === 'number' ? worth : ofAKind(profile, badge, first, 3).points + worth.triplePlus;
+  const own = badge?.effect === 'combination' ? [...scoring.custom, badge] : scoring.custom;
   const patterns: Pattern[] = [
-    ...[1, 3, 4, 5, 6].flatMap((count) => PIPS.map((pip) => ofAKind(scoring, pip, count))),
+    ...[1, 3, 4, 5, 6].flatMap((count) => PIPS.map((pip) => ofAKind(profile, badge, pip, count))),
     ...(['1-5', '2-6', '1-6'] as const).map((run) => ({
       rule: 'straights' as const,
       name: `Straight ${run.replace('-', '–')}`,
@@ -34,19 +39,26 @@ export function patternsOf({ scoring, dice }: Profile): Pattern[] {
       points: scoring.straights[run],
     })),
     ...SHAPES.flatMap(({ rule, name, counts }) =>
-      waysToFill(counts, PIPS).map((pips) => ({ rule, name, pips, points: scoring[rule] })),
+      waysToFill(counts, PIPS).map((pips) => ({ rule, name, pips, points: shapePoints(scoring[rule], pips[0]!) })),
     ),
-    ...scoring.custom.map(({ name, dice: pips, points }) => ({ rule: 'custom' as const, name, pips, points })),
+    ...own.map(({ name, dice: pips, points }) => ({ rule: 'custom' as const, name, pips, points })),
   ];
+  const dice = profile.dice + (badge?.effect === 'extra-die' ? 1 : 0);
   return patterns.filter(({ pips, points }) => points > 0 && pips.length <= dice);
 }
 
-function ofAKind(scoring: Scoring, pip: Pip, count: number): Pattern {
+/** One die of a face, or three to six. */
+export function ofAKind(profile: Profile, badge: Badge | null, pip: Pip, count: number): Pattern {
+  const { scoring } = profile;
   const pips = Array<Pip>(count).fill(pip);
-  if (count === 1) return { rule: 'singles', name: `Single ${pip}`, pips, points: scoring.singles[pip] ?? 0 };
-  const name = `${capitalised(numberWord(count))} ${pip}s`;
-  if (count === 3) return { rule: 'triples', name, pips, points: scoring.triples[pip] };
-  return { rule: 'moreOfAKind', name, pips, points: moreOfAKindPoints(scoring, pip, count as 4 | 5 | 6) };
+  const label = faceLabel(profile, pip);
+  if (count === 1) return { rule: 'singles', name: `Single ${label}`, pips, points: scoring.singles[pip] ?? 0 };
+  const name = `${capitalised(numberWord(count))} ${label}s`;
+  const times = badge?.effect === 'multiply-set' && badge.face === pip ? badge.times : 1;
+  if (count === 3) return { rule: 'triples', name, pips, points: scoring.triples[pip] * times };
+  const more = count as 4 | 5 | 6;
+  const points = scoring.ofAKind[more]?.[pip] ?? moreOfAKindPoints(scoring, pip, more);
+  return { rule: 'moreOfAKind', name, pips, points: points * times };
 }
 
 export function moreOfAKindPoints({ moreOfAKind, triples }: Scoring, pip: Pip, count: 4 | 5 | 6): number {

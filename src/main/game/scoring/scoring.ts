@@ -1,7 +1,10 @@
+import type { Badge } from '../../../shared/model/badge';
+import { PIPS } from '../../../shared/model/dice';
 import type { Profile } from '../../../shared/model/profile';
 import type { Combination } from '../../../shared/model/view';
 import { patternsOf, type Pattern } from './combinations';
-import { facesOf, partsOf, tallyOf, tallyOfFace, type Tally } from './tally';
+import { countOf, facesOf, partsOf, sizeOf, tallyOf, tallyOfFace, type Tally } from './tally';
+import { addedOn } from './triples';
 
 /** Some faces that split wholly into combinations, at their best split. */
 export interface Keep {
@@ -17,56 +20,99 @@ export interface Scoring {
   keepsOf(thrown: Tally): readonly Keep[];
   /** The best split of exactly these faces, or null if some die would not score. */
   splitOf(kept: Tally): Keep | null;
+  /** The table later in a turn, when dice may join these triples. */
+  joining(triples: Tally): Scoring;
 }
 
-const compiled = new WeakMap<Profile, Scoring>();
+const compiled = new WeakMap<Profile, { plain?: Scoring; byBadge: WeakMap<Badge, Scoring> }>();
 
-export function compileScoring(profile: Profile): Scoring {
-  const scoring = compiled.get(profile) ?? buildScoring(profile);
-  compiled.set(profile, scoring);
-  return scoring;
+/** The table at the start of a turn, for the wearer of this badge. */
+export function compileScoring(profile: Profile, badge: Badge | null = null): Scoring {
+  let known = compiled.get(profile);
+  if (!known) compiled.set(profile, (known = { byBadge: new WeakMap() }));
+  if (!badge) return (known.plain ??= buildScoring(profile, null));
+  if (!known.byBadge.has(badge)) known.byBadge.set(badge, buildScoring(profile, badge));
+  return known.byBadge.get(badge)!;
 }
 
-function buildScoring(profile: Profile): Scoring {
-  const combinations = bestCombinations(profile);
+function buildScoring(profile: Profile, badge: Badge | null): Scoring {
+  const combinations = bestCombinations(profile, badge);
 
   const splitOf: Scoring['splitOf'] = remembered((kept) => {
     let best: Keep | null = null;
     // The largest part comes first, so that of two equal splits the one with the larger combination is named.
     for (const part of partsOf(kept).reverse()) {
       const first = combinations.get(part);
-      const rest = first && (part === kept ? { size: 0, points: 0, combinations: [] } : splitOf(kept - part));
-      if (!first || !rest || first.points + rest.points <= (best?.points ?? 0)) continue;
-      best = {
-        tally: kept,
-        size: first.faces.length + rest.size,
-        points: first.points + rest.points,
-        combinations: [first, ...rest.combinations].sort((a, b) => b.points - a.points),
-      };
+      if (first) best = better(best, first, kept, part, splitOf);
     }
     return best;
   });
 
-  const keepsOf: Scoring['keepsOf'] = remembered((thrown) => {
-    const keeps = partsOf(thrown).flatMap((part) => splitOf(part) ?? []);
-    if (keeps.length === 0) return keepsOfNothing(profile, thrown);
+  const joining: Scoring['joining'] = remembered((triples) => {
+    const pip = PIPS.find((face) => countOf(triples, face) > 0);
+    if (pip === undefined) return { splitOf, keepsOf: keepsBy(profile, splitOf), joining };
+    const had = countOf(triples, pip);
+    // One face at a time, so that no triple is joined twice by one keep.
+    const others = joining(triples - had * tallyOfFace(pip)).splitOf;
+    const joined = remembered((kept) => {
+      let best = others(kept);
+      for (let more = countOf(kept, pip); more > 0; more--) {
+        const first = addedOn(profile, badge, pip, had, more);
+        if (first) best = better(best, first, kept, more * tallyOfFace(pip), others);
+      }
+      return best;
+    });
+    return { splitOf: joined, keepsOf: keepsBy(profile, joined), joining };
+  });
+
+  return joining(0);
+}
+
+/** The split of `kept` in which `part` is the combination `first`, if there is one and it beats `best`. */
+function better(
+  best: Keep | null,
+  first: Combination,
+  kept: Tally,
+  part: Tally,
+  split: Scoring['splitOf'],
+): Keep | null {
+  const rest = part === kept ? { size: 0, points: 0, combinations: [] } : split(kept - part);
+  if (!rest || first.points + rest.points <= (best?.points ?? 0)) return best;
+  return {
+    tally: kept,
+    size: first.faces.length + rest.size,
+    points: first.points + rest.points,
+    combinations: [first, ...rest.combinations].sort((a, b) => b.points - a.points),
+  };
+}
+
+function keepsBy(profile: Profile, splitOf: Scoring['splitOf']): Scoring['keepsOf'] {
+  const { lastPair, nothing } = profile.scoring;
+  return remembered((thrown) => {
+    let keeps = partsOf(thrown).flatMap((part) => splitOf(part) ?? []);
+    const isPair = lastPair > 0 && PIPS.some((pip) => thrown === 2 * tallyOfFace(pip));
+    if (isPair && lastPair > (splitOf(thrown)?.points ?? 0)) {
+      keeps = [...keeps.filter(({ size }) => size < 2), wholeThrow('Last pair', thrown, lastPair)];
+    }
+    if (keeps.length === 0) {
+      return nothing > 0 && sizeOf(thrown) >= profile.dice ? [wholeThrow('Nothing', thrown, nothing)] : [];
+    }
     const least = profile.turn.keep === 'all' ? Math.max(...keeps.map((keep) => keep.size)) : 1;
     return keeps.filter((keep) => keep.size >= least).sort((a, b) => b.points - a.points || a.size - b.size);
   });
-
-  return { keepsOf, splitOf };
 }
 
-function keepsOfNothing({ scoring: { nothing: points }, dice }: Profile, tally: Tally): Keep[] {
+function wholeThrow(name: string, tally: Tally, points: number): Keep {
   const faces = facesOf(tally);
-  if (points === 0 || faces.length < dice) return [];
-  return [{ tally, size: dice, points, combinations: [{ name: 'Nothing', faces, points }] }];
+  return { tally, size: faces.length, points, combinations: [{ name, faces, points }] };
 }
 
 /** For each set of faces that is one combination, Heads included, the one that scores most. */
-function bestCombinations(profile: Profile): Map<Tally, Combination> {
+function bestCombinations(profile: Profile, badge: Badge | null): Map<Tally, Combination> {
   const best = new Map<Tally, Combination>();
-  for (const pattern of patternsOf(profile)) {
+  const { enabled, alone } = profile.devilsHead;
+  if (enabled && alone > 0) best.set(tallyOfFace('D'), { name: "Devil's Head", faces: ['D'], points: alone });
+  for (const pattern of patternsOf(profile, badge)) {
     for (const tally of waysToMake(pattern, profile.devilsHead)) {
       if (pattern.points <= (best.get(tally)?.points ?? 0)) continue;
       best.set(tally, { name: pattern.name, faces: facesOf(tally), points: pattern.points });

@@ -1,6 +1,6 @@
 import { FACES, type Face } from '../../../shared/model/dice';
 
-/** Some faces, whatever their order, as one number: three bits count each face. Tallies add and subtract. */
+/** Some faces, whatever their order, as one number: four bits count each face. Tallies add and subtract. */
 export type Tally = number;
 
 export function faceIndex(face: Face): number {
@@ -8,7 +8,7 @@ export function faceIndex(face: Face): number {
 }
 
 export function tallyOfFace(face: Face): Tally {
-  return 1 << (3 * faceIndex(face));
+  return 1 << (4 * faceIndex(face));
 }
 
 export function tallyOf(faces: readonly Face[]): Tally {
@@ -18,7 +18,13 @@ export function tallyOf(faces: readonly Face[]): Tally {
 }
 
 export function countOf(tally: Tally, face: Face): number {
-  return (tally >> (3 * faceIndex(face))) & 7;
+  return (tally >> (4 * faceIndex(face))) & 15;
+}
+
+export function sizeOf(tally: Tally): number {
+  let size = 0;
+  for (; tally > 0; tally >>= 4) size += tally & 15;
+  return size;
 }
 
 /** In rising order, with Heads last. */

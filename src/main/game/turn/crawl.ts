@@ -1,7 +1,8 @@
+import { usesOf } from '../../../shared/model/badge';
 import { placesOf } from '../dice/hand';
 import { greatestDivisor } from '../scoring/greatestDivisor';
-import { groupsOf, landingOfOption, pointsOfOption, type Group } from './groups';
-import type { Landing, Phase, Stop } from './phase';
+import { groupsOf, landingOfOption, optionsFinder, pointsOfOption, type Group, type OptionsOfThrow } from './groups';
+import type { Landing, Memory, Phase, Stop } from './phase';
 import { firstPhase, type TurnRules } from './rules';
 import type { TurnGraph } from './turnGraph';
 
@@ -21,14 +22,18 @@ class Numbering<Item> {
 }
 
 /** The same for phases that differ only by dice of one kind. */
-export function phaseKey(kinds: readonly number[], { hand, memory }: Phase): string {
-  const dice = placesOf(hand).map((place) => kinds[place]);
-  return `${dice.sort().join()} ${JSON.stringify(memory)}`;
+export function phaseKey(kinds: readonly number[], { hand, memory, lying }: Phase): string {
+  const dice = placesOf(hand).map((place, index) => (lying ? `${kinds[place]}:${lying[index]}` : kinds[place]));
+  return `${dice.sort().join()} ${memoryKey(memory)}`;
+}
+
+function memoryKey({ bonus, first, chance, setAside, triples, clearing, uses }: Memory): string {
+  return [bonus, first, chance, setAside, triples, clearing, uses].join();
 }
 
 /** Asks the rules of the turn about every throw of every phase that a turn can come to. */
-export function crawlTurn(rules: TurnRules, keeps: KeepsWanted): TurnGraph {
-  const kinds = rules.set.dice.map(({ kind }) => kind);
+export function crawlTurn(rules: TurnRules, keeps: KeepsWanted, exact = true): TurnGraph {
+  const kinds = [...rules.set.dice, rules.set.extra].map(({ kind }) => kind);
   const phases = new Numbering<Phase>();
   const stops = new Numbering<Stop>();
   const landings = new Numbering<{ next: number; stop: number }>();
@@ -41,9 +46,19 @@ export function crawlTurn(rules: TurnRules, keeps: KeepsWanted): TurnGraph {
 
   // A typed position may hold any hand, even one that no keep leaves.
   const first = firstPhase(rules);
-  for (let hand = 1; hand <= first.hand; hand++) phaseNumber({ ...first, hand });
+  for (let uses = usesOf(rules.badge); uses >= 0; uses--) {
+    const { memory } = firstPhase(rules, rules.profile.dice, uses);
+    for (let hand = 1; hand <= first.hand; hand++) phaseNumber({ hand, memory });
+  }
+  // Phases that differ only by the dice that lie on the table come to the same throws.
+  const finders = new Map<string, OptionsOfThrow>();
   const groups: Group[][] = [];
-  for (const phase of phases.items) groups.push(groupsOf(rules, phase, keeps === 'every', landingNumber));
+  for (const phase of phases.items) {
+    const { hand, memory } = phase;
+    const key = `${hand} ${memoryKey(memory)}`;
+    if (!finders.has(key)) finders.set(key, optionsFinder(rules, { hand, memory }, keeps === 'every', landingNumber));
+    groups.push(groupsOf(rules, phase, finders.get(key)!));
+  }
 
   const order = sweepOrder(phases.items, groups, (landing) => landings.items[landing]!.next);
   const phaseAt = placesIn(order);
@@ -68,6 +83,7 @@ export function crawlTurn(rules: TurnRules, keeps: KeepsWanted): TurnGraph {
     step,
     phaseByKey: new Map([...phases.byKey].map(([key, phase]) => [key, phaseAt[phase]!])),
     kinds,
+    exact,
   };
 }
 

@@ -1,78 +1,111 @@
 import type { Face } from '../../../shared/model/dice';
+import { dieAt } from '../dice/dice';
 import { forEachThrow } from '../dice/everyThrow';
 import { placesOf, type Hand } from '../dice/hand';
 import type { Keep } from '../scoring/scoring';
-import { countOf, faceIndex, tallyOfFace, type Tally } from '../scoring/tally';
-import type { Landing, Phase } from './phase';
+import { countOf, faceIndex, tallyOf, tallyOfFace, type Tally } from '../scoring/tally';
+import { changesOf, keepWithBadge, mayBeChanged } from './changes';
+import { diceToThrow, facesOnTable, type Landing, type Offer, type Phase } from './phase';
 import { landingAfter, offerOf, type TurnRules } from './rules';
 
 /** The throws of a phase that offer the same options. An option is its points and its landing, as one number. */
 export interface Group {
   chance: number;
   /** In falling order. */
-  options: number[];
+  options: readonly number[];
 }
 
-const LANDINGS = 2 ** 20;
+const LANDINGS = 2 ** 22;
 export const pointsOfOption = (option: number): number => Math.floor(option / LANDINGS);
 export const landingOfOption = (option: number): number => option - pointsOfOption(option) * LANDINGS;
 
+/** What a throw offers. Throws of one hand that offer the same share one of these. */
+interface Options {
+  list: readonly number[];
+  void: boolean;
+}
+
+export type OptionsOfThrow = (faces: readonly Face[], thrown: Tally) => Options;
+
 /** An offer, shared by the throws that make it. */
 interface Listed {
+  offer: Offer;
   keeps: Map<Tally, Keep>;
   /** Has a count for each face that is in some keep. */
   usable: Tally;
   miss: number;
   /** By what the usable dice show: throws that differ only in the other dice need no second look. */
-  groups: Map<number, Group>;
+  known: Map<number, Options>;
 }
 
 // Scratch space for the parts of one throw.
 const partTallies = new Int32Array(2 ** 11);
 const partLefts = new Int32Array(2 ** 11);
 
-/** Sorts every throw of a phase into groups. `numberOf` is told of each landing that they lead to. */
-export function groupsOf(
+/** Sorts every throw of a phase into groups. */
+export function groupsOf(rules: TurnRules, phase: Phase, optionsOf: OptionsOfThrow): Group[] {
+  const groups = new Map<Options, Group>();
+  const lying = tallyOf(phase.lying?.filter((face) => face !== null) ?? []);
+  let [counted, voided] = [0, false];
+  forEachThrow(rules.set, diceToThrow(phase), (faces, chance, thrown) => {
+    const options = optionsOf(facesOnTable(phase, faces), lying + thrown);
+    // A void throw is made again until one counts, so its chance goes to the others.
+    if (options.void && !phase.lying) return void (voided = true);
+    const group = groups.get(options);
+    if (group) group.chance += chance;
+    else groups.set(options, { chance, options: options.list });
+    counted += chance;
+  });
+  if (voided) for (const group of groups.values()) group.chance /= counted;
+  return [...groups.values()];
+}
+
+/** Finds the options of the throws of one hand and memory. `numberOf` is told of each landing that they lead to. */
+export function optionsFinder(
   rules: TurnRules,
   phase: Phase,
   everyKeep: boolean,
   numberOf: (landing: Landing) => number,
-): Group[] {
+): OptionsOfThrow {
   const places = placesOf(phase.hand);
-  const kinds = places.map((place) => rules.set.dice[place]!.kind);
+  const kinds = places.map((place) => dieAt(rules.set, place).kind);
   const byKind = [...places.keys()].sort((a, b) => kinds[a]! - kinds[b]!);
+  const changeable = mayBeChanged(rules, phase);
   const byTally = new Map<Tally, Listed>();
   const byContent = new Map<string, Listed>();
-  const optionsByKeep = new Map<Tally, Map<Hand, number>>();
-  const groups = new Map<string, Group>();
+  const optionsByKeep = new Map<Keep, Map<Hand, number[]>>();
+  const byList = new Map<string, Options>();
 
   function listedFor(thrown: Tally): Listed {
     const offer = offerOf(rules, phase, thrown);
     const miss = offer.miss ? numberOf(offer.miss) : -1;
-    const content = `${miss} ${offer.keeps.map(({ tally }) => tally).join()}`;
+    const content = `${miss} ${offer.final} ${offer.keeps.map(({ tally }) => tally).join()}`;
     const listed = byContent.get(content) ?? {
+      offer,
       keeps: new Map(offer.keeps.map((keep) => [keep.tally, keep])),
       usable: offer.keeps.reduce((faces, { tally }) => faces | tally, 0),
       miss,
-      groups: new Map(),
+      known: new Map(),
     };
     byContent.set(content, listed);
     byTally.set(thrown, listed);
     return listed;
   }
 
-  function optionFor(keep: Keep, left: Hand): number {
-    let byLeft = optionsByKeep.get(keep.tally);
-    if (!byLeft) optionsByKeep.set(keep.tally, (byLeft = new Map<Hand, number>()));
-    let option = byLeft.get(left);
-    if (option === undefined) {
-      byLeft.set(left, (option = keep.points * LANDINGS + numberOf(landingAfter(rules, phase, keep, left))));
+  function optionsFor(keep: Keep, left: Hand): number[] {
+    let byLeft = optionsByKeep.get(keep);
+    if (!byLeft) optionsByKeep.set(keep, (byLeft = new Map<Hand, number[]>()));
+    let options = byLeft.get(left);
+    if (!options) {
+      byLeft.set(left, (options = [keep.points * LANDINGS + numberOf(landingAfter(rules, phase, keep, left))]));
+      const badged = keepWithBadge(rules, phase, keep, left);
+      if (badged) options.push(badged.points * LANDINGS + numberOf(badged.landing));
     }
-    return option;
+    return options;
   }
 
   /** Tries every part of the usable dice. Of two dice of one kind and face, the second is only taken with the first. */
-  function optionsOf({ keeps, usable, miss }: Listed, faces: readonly Face[]): number[] {
+  function listOf({ offer, keeps, usable, miss }: Listed, faces: readonly Face[]): number[] {
     const options = miss < 0 ? [] : [miss];
     let [parts, partsBefore, before] = [1, 0, -1];
     partLefts[0] = phase.hand;
@@ -85,27 +118,30 @@ export function groupsOf(
       for (let part = from; part < partsBefore; part++, parts++) {
         const keep = keeps.get((partTallies[parts] = partTallies[part]! + tallyOfFace(face)));
         const left = (partLefts[parts] = partLefts[part]! & ~(1 << places[die]!));
-        if (keep) insertFalling(options, optionFor(keep, left));
+        if (keep) for (const option of optionsFor(keep, left)) insertFalling(options, option);
       }
     }
+    for (const { next } of changesOf(rules, phase, faces, offer))
+      insertFalling(options, numberOf({ next, stop: null }));
     return everyKeep ? options : withoutLesser(options);
   }
 
-  forEachThrow(rules.set, phase.hand, (faces, chance, thrown) => {
+  return (faces, thrown) => {
     const listed = byTally.get(thrown) ?? listedFor(thrown);
     let shown = 0;
-    for (const face of faces) shown = shown * 8 + (countOf(listed.usable, face) > 0 ? faceIndex(face) + 1 : 0);
-    let group = listed.groups.get(shown);
-    if (!group) {
-      const options = optionsOf(listed, faces);
-      const key = options.join();
-      group = groups.get(key) ?? { chance: 0, options };
-      groups.set(key, group);
-      listed.groups.set(shown, group);
+    for (const face of faces) {
+      shown = shown * 8 + (changeable || countOf(listed.usable, face) > 0 ? faceIndex(face) + 1 : 0);
     }
-    group.chance += chance;
-  });
-  return [...groups.values()];
+    let options = listed.known.get(shown);
+    if (!options) {
+      const list = listOf(listed, faces);
+      const key = list.join();
+      options = byList.get(key) ?? { list, void: listed.offer.void ?? false };
+      byList.set(key, options);
+      listed.known.set(shown, options);
+    }
+    return options;
+  };
 }
 
 function withoutLesser(options: readonly number[]): number[] {

@@ -12,7 +12,7 @@ import type { Phase, Stop } from './phase';
 export interface TurnGraph {
   /** One for each set of phases that differ only by dice of one kind. Every hand of the set is among them. */
   phases: readonly Phase[];
-  /** The phase in which a turn begins. */
+  /** The phase in which the seat's first turn begins. `startsOf` gives those of any turn. */
   start: number;
   /** By phase, with one more to end the last phase's groups. */
   firstGroup: Int32Array;
@@ -34,4 +34,6 @@ export interface TurnGraph {
   /** For `phaseIndex`. */
   phaseByKey: ReadonlyMap<string, number>;
   kinds: readonly number[];
+  /** False for a stand-in with averaged dice, where the real ones have too many throws to go through. */
+  exact: boolean;
 }

@@ -1,62 +1,99 @@
-import type { Face, Pip } from '../../../shared/model/dice';
+import type { Badge } from '../../../shared/model/badge';
+import { faceLabel, type Face, type Pip } from '../../../shared/model/dice';
 import type { Profile } from '../../../shared/model/profile';
 import type { Combination, KeptView, TableDie, TurnScene } from '../../../shared/model/view';
-import { selectionsOf } from '../match/choices';
 import { handOf, placesOf, type Hand } from '../dice/hand';
+import { changesNow, selectionsOf } from '../match/choices';
+import { keepOf } from '../match/play';
 import type { Moment } from '../match/replay';
+import { seatToPlay } from '../match/standing';
+import { memberToPlay, type MatchState } from '../match/state';
 import { patternsOf } from '../scoring/combinations';
 import type { Keep } from '../scoring/scoring';
-import { seatToPlay, type MatchState } from '../match/state';
+import { countOf, tallyOf } from '../scoring/tally';
+import { keepWithBadge } from '../turn/changes';
+import { diceToThrow, facesOnTable, type Phase } from '../turn/phase';
 import { offerOf } from '../turn/rules';
-import { tallyOf } from '../scoring/tally';
-import { keepOf } from '../match/play';
 
 /** How the dice lie after the moments of one turn, which begins in `start`. */
 export function sceneOf(start: MatchState, moments: readonly Moment[]): TurnScene {
-  const dice = Array.from({ length: start.profile.dice }, (_, die): TableDie => ({ die, place: 'hand', face: null }));
-  const scene: TurnScene = { seat: start.turn.seat, dice, kept: [], throws: 0, hotDice: 0, bonus: false };
+  const { profile } = start;
+  const rules = seatToPlay(start);
+  const dice = Array.from({ length: profile.dice }, (_, die): TableDie => ({ die, place: 'hand', face: null }));
+  const scene: TurnScene = {
+    seat: start.turn.seat,
+    dice,
+    kept: [],
+    throws: 0,
+    hotDice: 0,
+    bonus: false,
+    member: memberToPlay(start),
+    taken: null,
+    changed: null,
+    call: null,
+  };
 
   function move(hand: Hand, place: TableDie['place'], faces: readonly Face[] = []): void {
     placesOf(hand).forEach((die, index) => (dice[die] = { die, place, face: faces[index] ?? dice[die]?.face ?? null }));
   }
 
-  function setAside(from: Hand, kept: Hand, keep: Keep | undefined): void {
-    move(kept, 'tray');
-    if (keep) scene.kept.push(keptView(start.profile, kept, keep));
-    if (kept === from) scene.hotDice++;
+  function lieOnTable(before: MatchState, phase: Phase, faces: readonly Face[]): void {
+    move(phase.hand, 'table', faces);
+    const offer = offerOf(rules, phase, tallyOf(faces));
+    const spoiler = offer.void && faces.find((face) => countOf(phase.memory.clearing ?? 0, face) > 0);
+    scene.call = spoiler ? `Void: a ${faceLabel(profile, spoiler)} again` : (offer.special?.name ?? null);
+    const [best] = offer.automatic ? selectionsOf(phase.hand, faces, offer.keeps) : [];
+    if (!best) return;
+    move(best.kept, 'tray');
+    scene.kept.push(keptView(before, best.kept, best.keep));
   }
 
+  let changing = false;
   for (const { event, before, after } of moments) {
-    const { hand } = before.turn;
+    const { turn } = before;
     if (event.type === 'throw') {
       scene.throws++;
-      move(hand, 'table', event.faces);
-      const { keeps, automatic } = offerOf(seatToPlay(before), before.turn, tallyOf(event.faces));
-      const [best] = automatic ? selectionsOf(hand, event.faces, keeps) : [];
-      if (best) setAside(0, best.kept, best.keep);
+      if (!changing) scene.changed = null;
+      changing = false;
+      lieOnTable(before, turn, facesOnTable(turn, event.faces));
+    } else if (event.type === 'change') {
+      scene.changed = { how: event.how, dice: event.dice };
+      const { next } = changesNow(before).find(({ how, dice }) => how === event.how && dice === handOf(event.dice))!;
+      changing = diceToThrow(next) !== 0;
+      scene.call = null;
+      if (changing) move(diceToThrow(next), 'hand');
+      else lieOnTable(before, next, facesOnTable(next, []));
+    } else if (event.type === 'take') {
+      scene.taken = turn.offer ?? null;
+      move(rules.set.full & ~after.turn.hand, 'tray');
     } else if (event.type === 'keep') {
-      setAside(hand, handOf(event.dice), keepOf(before.turn, handOf(event.dice)));
-      if (event.then === 'roll') move(after.turn.hand, 'hand');
+      const kept = handOf(event.dice);
+      const keep = keepOf(turn, kept)!;
+      const badged = event.badge && keepWithBadge(rules, turn, keep, turn.hand & ~kept);
+      move(kept, 'tray');
+      scene.kept.push({ ...keptView(before, kept, keep), ...(badged && { points: badged.points, withBadge: true }) });
+      if (kept === turn.hand) scene.hotDice++;
+      if (event.then !== 'roll') continue;
+      // Hot dice do not bring back a badge's extra die.
+      if (kept === turn.hand) dice.length = profile.dice;
+      move(after.turn.hand, 'hand');
+      scene.changed = null;
       if (after.turn.memory.bonus) scene.bonus = true;
     }
   }
   return scene;
 }
 
-export function keptView(profile: Profile, kept: Hand, { points, combinations }: Keep): KeptView {
-  return {
-    dice: placesOf(kept),
-    points,
-    combinations,
-    headsAs: combinations.flatMap((each) => headsIn(profile, each)),
-  };
+export function keptView(state: MatchState, kept: Hand, { points, combinations }: Keep): KeptView {
+  const headsAs = combinations.flatMap((each) => headsIn(state.profile, seatToPlay(state).badge, each));
+  return { dice: placesOf(kept), points, combinations, headsAs, withBadge: false };
 }
 
 /** The faces that a combination lacks, and so that its Heads stand for. */
-function headsIn(profile: Profile, { name, faces }: Combination): Pip[] {
+function headsIn(profile: Profile, badge: Badge | null, { name, faces }: Combination): Pip[] {
   if (!faces.includes('D')) return [];
   const real = faces.filter((face) => face !== 'D');
-  for (const pattern of patternsOf(profile)) {
+  for (const pattern of patternsOf(profile, badge)) {
     if (pattern.name !== name || pattern.pips.length !== faces.length) continue;
     const lacking = real.reduce((pips, pip) => pips.filter((_, at) => at !== pips.indexOf(pip)), [...pattern.pips]);
     if (lacking.length === faces.length - real.length) return lacking;

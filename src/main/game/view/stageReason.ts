@@ -2,8 +2,11 @@ import { formatPoints, listed } from '../../../shared/text/words';
 import type { Moment } from '../match/replay';
 import { seatAt } from '../match/state';
 
+export const STUCK = 'Nobody can ever reach the target, so the highest score wins';
+
 /** A play-off's reason stands to the end. That of a last round called off stands for the turn that began at `turnBegan`. */
 export function stageReason(moments: readonly Moment[], turnBegan: number): string | null {
+  if (moments.at(-1)?.after.stuck) return STUCK;
   const tie = moments.find(({ after }) => after.stage === 'play-off');
   const calledOff = moments.slice(Math.max(0, turnBegan - 1)).findLast(callsOffLastRound);
   const moment = tie ?? (moments.at(-1)?.after.stage === 'open' ? calledOff : undefined);

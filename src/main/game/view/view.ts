@@ -1,18 +1,23 @@
-import { defaultDice } from '../../../shared/model/dice';
 import type { MatchSetup } from '../../../shared/model/match';
 import type { Profile } from '../../../shared/model/profile';
-import type { KeepView, MatchView, RuleCard, SeatView, TurnView } from '../../../shared/model/view';
-import { selectionsOf, type Selection } from '../match/choices';
-import { describeRules } from '../rules/describe';
-import { turnsOf, type Moment, type Replay } from '../match/replay';
-import { keptView, sceneOf } from './scene';
-import { stageReason } from './stageReason';
+import type { KeepView, MatchView, RuleCard, TurnView } from '../../../shared/model/view';
+import { placesOf } from '../dice/hand';
 import { setupKnownTo } from '../dice/secrets';
+import { changesNow, selectionsOf, type Selection } from '../match/choices';
 import { leastBankFor, minimumOfTurn } from '../match/needs';
 import { pointsToLead } from '../match/order';
-import { seatToPlay, winnersOf, type MatchState, type Seat } from '../match/state';
+import { startOfTurn, turnsOf, type Moment, type Replay } from '../match/replay';
+import { seatToPlay, winnersOf } from '../match/standing';
+import type { MatchState } from '../match/state';
+import { describeRules } from '../rules/describe';
+import { keepWithBadge } from '../turn/changes';
 import { landingAfter } from '../turn/rules';
 import { actionsAt, throwLabel } from './actions';
+import { changeLabel, describeDecision } from './narrate';
+import { remindersOf } from './reminders';
+import { keptView, sceneOf } from './scene';
+import { adjustmentsOf, seatView } from './seats';
+import { stageReason } from './stageReason';
 
 const cards = new WeakMap<Profile, RuleCard>();
 
@@ -22,7 +27,7 @@ export function viewOf(id: string, step: number, played: Replay): MatchView {
   const { kind, profile, stage, round } = state;
   const card = cards.get(profile) ?? describeRules(profile);
   cards.set(profile, card);
-  const turnBegan = startOfTurn(moments, moments.length);
+  const turnBegan = startOfTurn(moments);
   const turn = stage === 'over' ? null : turnView(state, moments.slice(turnBegan));
   const yourSeats = state.seats.flatMap(({ setup }, seat) => (setup.opponent ? [] : [seat]));
   return {
@@ -31,13 +36,14 @@ export function viewOf(id: string, step: number, played: Replay): MatchView {
     kind,
     profile,
     card,
-    seats: state.seats.map((seat, index) => seatView(state, seat, index)),
+    seats: state.seats.map((_, index) => seatView(state, index)),
     yourSeats,
     you: kind === 'virtual' && yourSeats.length === 1 ? yourSeats[0]! : null,
     stage,
     stageReason: stageReason(moments, turnBegan),
     round,
     turns: turnsOf(played),
+    adjustments: adjustmentsOf(moments),
     winners: winnersOf(state),
     turn,
     lastTurn: turn?.throws ? null : lastTurnView(moments, turnBegan),
@@ -49,32 +55,6 @@ export function publicSetup<Setup extends MatchSetup>(setup: Setup): Setup {
   return setupKnownTo(setup, null);
 }
 
-function seatView(state: MatchState, { setup, score, farkles, resigned, helped }: Seat, index: number): SeatView {
-  const hidden = setup.secret && state.stage !== 'over';
-  return {
-    name: setup.name,
-    opponent: setup.opponent ?? null,
-    score,
-    headStart: setup.headStart ?? 0,
-    farklesInARow: farkles,
-    resigned,
-    helped,
-    contending: state.contenders.includes(index),
-    dice: (!hidden && setup.dice) || defaultDice(state.profile),
-    secret: setup.secret ?? false,
-  };
-}
-
-/** The index of the first moment of the turn that is being played after `count` moments. */
-function startOfTurn(moments: readonly Moment[], count: number): number {
-  let start = count;
-  for (; start > 0; start--) {
-    const moment = moments[start - 1];
-    if (moment?.after.ended || moment?.after.turn.seat !== moment?.before.turn.seat) break;
-  }
-  return start;
-}
-
 function lastTurnView(moments: readonly Moment[], turnBegan: number): MatchView['lastTurn'] {
   const last = moments[turnBegan - 1];
   if (!last?.after.ended) return null;
@@ -83,7 +63,7 @@ function lastTurnView(moments: readonly Moment[], turnBegan: number): MatchView[
 }
 
 function turnView(state: MatchState, moments: readonly Moment[]): TurnView {
-  const { stake, hand, thrown } = state.turn;
+  const { stake, hand, thrown, offer } = state.turn;
   const toLead = pointsToLead(state);
   return {
     ...sceneOf(state, moments),
@@ -92,6 +72,13 @@ function turnView(state: MatchState, moments: readonly Moment[]): TurnView {
     toLead: toLead !== null && toLead > 0 ? leastBankFor(state, toLead) : null,
     throw: thrown ? null : { label: throwLabel(state.turn), barred: null },
     keeps: thrown ? selectionsOf(hand, thrown.faces, thrown.keeps).map((selection) => keepView(state, selection)) : [],
+    changes: changesNow(state).map(({ how, dice }) => {
+      const change = { how, dice: placesOf(dice) };
+      return { ...change, label: changeLabel(state, change) };
+    }),
+    pass: thrown?.miss ? { label: describeDecision(state, { type: 'pass' }), barred: null } : null,
+    offer: offer ? { ...offer, label: describeDecision(state, { type: 'take' }) } : null,
+    reminders: remindersOf(state),
   };
 }
 
@@ -99,10 +86,12 @@ function keepView(state: MatchState, { keep, kept }: Selection): KeepView {
   const { turn } = state;
   const left = turn.hand & ~kept;
   const landing = landingAfter(seatToPlay(state), turn, keep, left);
+  const badged = keepWithBadge(seatToPlay(state), turn, keep, left);
   return {
-    ...keptView(state.profile, kept, keep),
+    ...keptView(state, kept, keep),
     hotDice: left === 0,
     bonus: landing.next?.memory.bonus ?? false,
     ...actionsAt(state, landing, turn.stake + keep.points),
+    badge: badged && { points: badged.points, ...actionsAt(state, badged.landing, turn.stake + badged.points) },
   };
 }

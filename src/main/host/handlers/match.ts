@@ -3,7 +3,7 @@ import type { matchChannels, MatchPlan } from '../../../shared/protocol/channels
 import { orRefuse } from '../../../shared/model/result';
 import type { MatchView } from '../../../shared/model/view';
 import { describeRules } from '../../game/rules/describe';
-import { keepSchema, matchIdSchema, resignSchema } from '../../formats/matchSchema';
+import { decisionSchemas, matchIdSchema, resignSchema } from '../../formats/matchSchema';
 import { planSchema } from '../../formats/planSchema';
 import { rematchOf, setupFrom } from '../../game/match/plan';
 import { profileSchema } from '../../game/rules/schema';
@@ -21,7 +21,7 @@ export const matchStepSchema = whichMatchSchema.extend({ step: z.int().min(0) })
 
 const moveSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('throw') }),
-  keepSchema,
+  ...decisionSchemas,
   resignSchema,
 ]);
 

@@ -15,11 +15,12 @@ export function personsMove(state: MatchState, move: Move, thrower: Thrower): Ma
   const { name, opponent } = seatAtVirtualTable(state);
   if (opponent) throw new Refusal('not-your-turn', `It is ${name}'s turn.`);
   if (move.type === 'throw') {
+    if (state.turn.offer) return personsMove(state, { type: 'decline' }, thrower);
     if (state.turn.thrown) throw new Refusal('keep-first', 'Set aside a scoring die before you throw again.');
     return [throwEvent(state, thrower)];
   }
-  const afterKeep = orRefuse(apply(state, move));
-  return move.then === 'roll' ? [move, throwEvent(afterKeep, thrower)] : [move];
+  const after = orRefuse(apply(state, move));
+  return after.ended || after.turn.thrown ? [move] : [move, throwEvent(after, thrower)];
 }
 
 /** The computer's next throw, or its next keep. */

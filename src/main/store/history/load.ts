@@ -39,7 +39,7 @@ interface LogRow {
 const profiles = new Map<string, Profile>();
 
 /** Matches under the same rules get the same object, and so share one table of keeps. */
-function profileOf(json: string): Profile {
+export function profileOf(json: string): Profile {
   let profile = profiles.get(json);
   if (!profile) {
     if (profiles.size >= PROFILES_KEPT) profiles.clear();

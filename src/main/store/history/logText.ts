@@ -9,7 +9,8 @@ const SHORT_ENTRY = /^([rb]\d*|[1-9D]+)$/;
 
 function shortened(entry: LogEntry): LogEntry | string {
   if (entry.type === 'throw') return entry.faces.join('');
-  if (entry.type === 'keep') return (entry.then === 'bank' ? 'b' : 'r') + entry.dice.join('');
+  if (entry.type === 'keep' && !entry.badge && entry.dice.every((die) => die < 10))
+    return (entry.then === 'bank' ? 'b' : 'r') + entry.dice.join('');
   return entry;
 }
 

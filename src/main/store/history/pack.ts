@@ -1,4 +1,5 @@
 import type { MatchRecord, MatchSetup, SeatSetup } from '../../../shared/model/match';
+import { writtenProfile } from '../../../shared/model/profileFormat';
 import type { Replay } from '../../game/match/replay';
 import { winShares } from '../../game/match/state';
 import { makeLogText } from './logText';
@@ -72,7 +73,7 @@ export function packMatch({ id, startedAt, setup, log }: MatchRecord, played: Re
     id,
     startedAt: Math.floor(startedAt),
     kind: setup.kind,
-    rules: { name: setup.profile.name, json: JSON.stringify(setup.profile) },
+    rules: { name: setup.profile.name, json: JSON.stringify(writtenProfile(setup.profile)) },
     firstSeats: setup.seats.length,
     note,
     finished: played.state.stage === 'over',

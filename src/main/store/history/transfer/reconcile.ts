@@ -1,8 +1,8 @@
-import type { Profile } from '../../../../shared/model/profile';
 import type { Connection } from '../connection';
 import { setNote } from '../edit';
 import { findKey } from '../keys';
 import { replayOf, type StoredMatch } from '../load';
+import { profileOf } from '../load';
 import { parseLogText } from '../logText';
 import type { PackedMatch } from '../pack';
 import { replaceDamaged } from '../repair';
@@ -25,7 +25,7 @@ export type Arrival =
 
 function unpack({ id, startedAt, note, kind, rules, seats, firstSeats, log }: PackedMatch): StoredMatch {
   const first = seats.slice(0, firstSeats).map(({ setup }) => setup);
-  const setup = { kind, profile: JSON.parse(rules.json) as Profile, seats: first };
+  const setup = { kind, profile: profileOf(rules.json), seats: first };
   return { id, startedAt, note, setup, log: log.flatMap(({ entries }) => parseLogText(entries)) };
 }
 

@@ -13,6 +13,9 @@ const OUTCOMES: Record<TurnResult['outcome'], string> = {
   bank: 'bank',
   farkle: 'Farkle',
   short: 'under the minimum',
+  overshot: 'past the target',
+  wins: 'instant win',
+  out: 'put out',
   'sat-out': 'sat out',
 };
 

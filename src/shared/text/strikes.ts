@@ -1,0 +1,21 @@
+import type { Strike } from '../model/match';
+import { formatPoints } from './words';
+
+export const STRIKE_NAMES: Record<Strike['rule'], string> = {
+  barrel: 'On the barrel',
+  reset: 'Back to 0',
+  overtaking: 'Overtaken',
+  'to-lowest': 'To the lowest score',
+  'full-set': 'Farkle of the full set',
+  tries: 'Off the barrel',
+};
+
+/** "+450" or "−50" */
+export function signedPoints(points: number): string {
+  return `${points > 0 ? '+' : ''}${formatPoints(points)}`;
+}
+
+/** "Overtaken: Ben −50" */
+export function strikeWords({ rule, points }: Strike, name: string): string {
+  return `${STRIKE_NAMES[rule]}: ${name} ${signedPoints(points)}`;
+}
