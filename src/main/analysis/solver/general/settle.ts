@@ -15,6 +15,11 @@ export function settle(parts: readonly Float64Array[], seats: number, sweep: () 
   const read = (): number => parts.reduce((at, part) => (values.set(part, at), at + part.length), 0);
   const write = (from: Float64Array): number =>
     parts.reduce((at, part) => (part.set(from.subarray(at, at + part.length)), at + part.length), 0);
+  const nudged = (by: number): Float64Array =>
+    values.map((value, at) => value + (at % seats === 0 ? by : -by / (seats - 1)));
+  // Where each sweep gains next to nothing, a start close to the truth would hide the way there in rounding.
+  read();
+  write(nudged(0.1));
   read();
   const accelerator = new Accelerator(values, DEPTH);
   let move = Infinity;
@@ -28,7 +33,7 @@ export function settle(parts: readonly Float64Array[], seats: number, sweep: () 
 
   // Where play can go round for ever, any chances stand still. Then a nudge does not wear off.
   const settled = values.slice();
-  write(settled.map((value, at) => value + (at % seats === 0 ? NUDGE : -NUDGE / (seats - 1))));
+  write(nudged(NUDGE));
   for (let sweeps = 0; sweeps < 4; sweeps++) sweep();
   read();
   if (values.some((value, at) => at % seats === 0 && Math.abs(value - settled[at]! - NUDGE) < 1e-9 * NUDGE)) {
