@@ -1,7 +1,8 @@
 <script lang="ts">
   import type { Face } from '../../shared/model/dice';
-  import { faceName } from '../../shared/text/words';
+  import { faceCalled } from '../../shared/text/words';
   import Die from './Die.svelte';
+  import { faceLabels } from './faceLabels';
 
   interface Props {
     faces: readonly Face[];
@@ -13,8 +14,11 @@
   }
 
   const { faces, size = 'small', colours, selected }: Props = $props();
+  const labels = faceLabels();
   const label = $derived(
-    faces.map((face, index) => faceName(face) + (selected?.includes(index) ? ' (selected)' : '')).join(', '),
+    faces
+      .map((face, index) => faceCalled(face, labels()) + (selected?.includes(index) ? ' (selected)' : ''))
+      .join(', '),
   );
 </script>
 

@@ -1,7 +1,8 @@
 <script lang="ts">
   import type { Face } from '../../shared/model/dice';
-  import { faceName } from '../../shared/text/words';
+  import { faceCalled } from '../../shared/text/words';
   import { facePath, isDark } from './dieArt';
+  import { faceLabels } from './faceLabels';
 
   interface Props {
     /** Null is a blank die. */
@@ -29,7 +30,9 @@
     flat = false,
     decorative = false,
   }: Props = $props();
-  const name = $derived(face === null ? 'Blank die' : faceName(face));
+  const labels = faceLabels();
+  const label = $derived(face === null || face === 'D' ? undefined : labels()?.[face - 1]);
+  const name = $derived(face === null ? 'Blank die' : faceCalled(face, labels()));
 </script>
 
 <span
@@ -40,7 +43,13 @@
   style:--size={SIZES[size] ?? size}
   style:--body={colour ?? 'var(--ivory)'}
 >
-  {#if face !== null}
+  {#if label}
+    <!-- The face's number stays in a corner: it is what is typed, and two faces may have one label. -->
+    <svg viewBox="0 0 100 100" aria-hidden="true">
+      <text x="47" y="47" font-size={[...label].length > 1 ? 46 : 68}>{label}</text>
+      <text class="number" x="85" y="84" font-size="21">{face}</text>
+    </svg>
+  {:else if face !== null}
     <svg viewBox="0 0 100 100" aria-hidden="true">
       {#if !flat}<path class="glint" d={facePath(face)} />{/if}
       <path d={facePath(face)} />
@@ -108,6 +117,19 @@
     display: block;
     fill: currentcolor;
     fill-rule: evenodd;
+  }
+
+  text {
+    font-family: var(--font-display);
+    font-weight: 750;
+    text-anchor: middle;
+    dominant-baseline: central;
+    user-select: none;
+  }
+
+  .number {
+    font-family: var(--font-body);
+    opacity: 0.7;
   }
 
   /* Light catches the lower rim of each drilled pip. */

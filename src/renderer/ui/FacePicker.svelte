@@ -2,8 +2,9 @@
 <script lang="ts">
   import Delete from '@lucide/svelte/icons/delete';
   import { FACES, PIPS, type Face } from '../../shared/model/dice';
-  import { faceName } from '../../shared/text/words';
+  import { faceCalled } from '../../shared/text/words';
   import Die from './Die.svelte';
+  import { faceLabels } from './faceLabels';
   import Field from './Field.svelte';
   import IconButton from './IconButton.svelte';
   import { shortcutName } from './input/keys';
@@ -37,6 +38,7 @@
     onenter,
     ...field
   }: Props = $props();
+  const labels = faceLabels();
   let input: HTMLInputElement;
   const offered: readonly Face[] = $derived(head ? FACES : PIPS);
 
@@ -81,7 +83,7 @@
           <button
             type="button"
             tabindex="-1"
-            aria-label="Remove {faceName(face)}"
+            aria-label="Remove {faceCalled(face, labels())}"
             onclick={() => enter(faces.toSpliced(index, 1))}
           >
             <Die {face} {size} colour={colours?.[index]} selected={selected.includes(index)} decorative />
@@ -96,7 +98,7 @@
         <button
           type="button"
           tabindex="-1"
-          aria-label="Add {faceName(face)}"
+          aria-label="Add {faceCalled(face, labels())}"
           disabled={faces.length >= max}
           onclick={() => enter([...faces, face])}
         >

@@ -40,3 +40,8 @@ export function capitalised(text: string): string {
 export function faceName(face: Face): string {
   return face === 'D' ? "Devil's Head" : String(face);
 }
+
+/** As `faceName`, under rules that may have lettered faces. */
+export function faceCalled(face: Face, labels: readonly string[] | null | undefined): string {
+  return (face !== 'D' && labels?.[face - 1]) || faceName(face);
+}
