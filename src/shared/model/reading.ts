@@ -41,6 +41,8 @@ export interface Shape {
   maxLength?: number;
   minItems?: number;
   maxItems?: number;
+  /** Ours, at the top level only: what else people call each field. */
+  otherNames?: Record<string, readonly string[]>;
 }
 
 /** A key or a word without its letter case and stray spaces, for comparing what people type. */

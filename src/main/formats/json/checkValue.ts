@@ -2,6 +2,7 @@ import type { z } from 'zod';
 import {
   type FieldPath,
   type FieldProblem,
+  optionsOf,
   type Shape,
   shapeAt,
   valueAt,
@@ -26,6 +27,14 @@ function meantSide(sides: Issue[][]): Issue[] | undefined {
     .toSorted((a, b) => strangers(a) - strangers(b))[0];
 }
 
+/** The side of a union that an object names by a fixed word, as a badge does by its effect. Or else the whole union. */
+function sideNamedBy(value: unknown, shape: Shape): Shape {
+  const named = optionsOf(shape).filter(({ properties = {} }) =>
+    Object.entries(properties).some(([key, inner]) => 'const' in inner && inner.const === valueAt(value, [key])),
+  );
+  return named.length === 1 ? named[0]! : shape;
+}
+
 function wrongValue(path: FieldPath, value: unknown, shape: Shape, issue: Issue): FieldProblem {
   const right = allowed(shape);
   if (value === undefined) {
@@ -34,7 +43,8 @@ function wrongValue(path: FieldPath, value: unknown, shape: Shape, issue: Issue)
   const tooLong = issue.code === 'too_big' && typeof value === 'string';
   const found = tooLong ? counted([...value].length, 'character') : quoted(value);
   const words = wordsOf(shape).filter((word) => typeof word === 'string');
-  const hint = typeof value === 'string' && words.length > 2 ? ` Did you mean ${quoted(nearest(value, words))}?` : '';
+  const near = typeof value === 'string' && words.length > 2 && nearest(value, words);
+  const hint = near ? ` Did you mean ${quoted(near)}?` : '';
   return { code: 'wrong-value', path, message: `${subject(path)} must be ${right}, not ${found}.${hint}` };
 }
 
@@ -56,7 +66,8 @@ function problemsOf(issue: Issue, base: FieldPath, root: unknown, rootShape: Sha
   }
   const side = issue.code === 'invalid_union' ? meantSide(issue.errors) : undefined;
   if (side) return side.flatMap((inner) => problemsOf(inner, path, root, rootShape));
-  return [wrongValue(path, valueAt(root, path), shape, issue)];
+  const parent = sideNamedBy(valueAt(root, path.slice(0, -1)), shapeAt(rootShape, path.slice(0, -1)));
+  return [wrongValue(path, valueAt(root, path), shapeAt(parent, path.slice(-1)), issue)];
 }
 
 /** Every versioned format keeps its version under `format`. A newer one may have any keys, so nothing else is said. */

@@ -69,29 +69,62 @@ export function allowed(shape: Shape): string {
   return anyOf(new Set(optionsOf(shape).flatMap(allowedBy)));
 }
 
-export function nearest(typed: string, known: readonly string[]): string | undefined {
-  const word = folded(typed.slice(0, LONGEST_QUOTE));
-  // One word inside the other ("penalty", "farklePenalty") is nearer than its count of edits says.
-  const gap = (other: string): number =>
-    word.length > 2 && other.length > 2 && (other.includes(word) || word.includes(other))
-      ? Math.min(distance(word, other), 1.5)
-      : distance(word, other);
-  return known.toSorted((a, b) => gap(folded(a)) - gap(folded(b)))[0];
+function lettersOf(word: string): string {
+  return [...word].sort().join('');
 }
 
-/** Where else a key is known, for one that was put in the wrong section. */
-function homeOf(typed: string, shape: Shape, path: FieldPath = []): FieldPath | undefined {
-  const keys = [...keysOf(shape)];
-  const here = keys.find(([key]) => folded(key) === folded(typed));
-  if (here) return [...path, here[0]];
-  return keys.map(([key, inner]) => homeOf(typed, inner, [...path, key])).find(Boolean);
+/** How many slips of the fingers lie between two words. Two letters that changed places are one. */
+function slipsBetween(word: string, other: string): number {
+  const edits = distance(word, other);
+  return edits === 2 && lettersOf(word) === lettersOf(other) ? 1 : edits;
+}
+
+function plain(word: string): string {
+  return folded(word.slice(0, LONGEST_QUOTE)).replace(/[-_']/g, '');
+}
+
+/** The known word that was probably meant, if any is near. */
+export function nearest(typed: string, known: readonly string[]): string | undefined {
+  const word = plain(typed);
+  const gap = (other: string): number => {
+    const slips = slipsBetween(word, other);
+    if (slips <= Math.floor(Math.max(word.length, other.length) / 3)) return slips;
+    // One word inside the other: "penalty" and "farklePenalty".
+    const inside = Math.min(word.length, other.length) > 3 && (other.includes(word) || word.includes(other));
+    return inside ? 2.5 : Infinity;
+  };
+  const near = known.filter((other) => gap(plain(other)) < Infinity);
+  return near.toSorted((a, b) => gap(plain(a)) - gap(plain(b)))[0];
+}
+
+/** Each field of a format with the names that it goes by, the outer fields first. */
+function namedFields(root: Shape): { field: string; names: string[] }[] {
+  const fields: { path: FieldPath; shape: Shape }[] = [{ path: [], shape: root }];
+  for (const { path, shape } of fields) {
+    for (const [key, inner] of keysOf(shape)) fields.push({ path: [...path, key], shape: inner });
+  }
+  return fields.slice(1).map(({ path, shape: { title = '' } }) => {
+    const field = fieldName(path);
+    return { field, names: [String(path.at(-1)), title, ...(root.otherNames?.[field] ?? [])].map(plain) };
+  });
+}
+
+/** For a key that was put in the wrong section, or called what players call it. */
+function fieldCalled(typed: string, root: Shape, slips: number): string | undefined {
+  const word = plain(typed);
+  if (word.length < 3 + 3 * slips) return undefined;
+  return namedFields(root).find(({ names }) => names.some((name) => slipsBetween(word, name) <= slips))?.field;
 }
 
 export function unknownKey(typed: string, path: FieldPath, parent: Shape, root: Shape): string {
-  const start = `${quoted(typed)} is not a known key${path.length > 0 ? ` of ${fieldName(path)}` : ''}.`;
+  const section = path.length > 0 ? ` of ${fieldName(path)}` : '';
+  if (keysOf(parent).has(typed)) return `${quoted(typed)} does not go with the other keys${section}. Remove it.`;
+  const start = `${quoted(typed)} is not a known key${section}.`;
   const known = [...keysOf(parent).keys()].filter((key) => !key.startsWith('$'));
-  if (known.every((key) => /^\d+$/.test(key))) return `${start} Use ${anyOf(known.map(quoted))}.`;
-  const home = /^\d+$/.test(typed) ? undefined : homeOf(typed, root);
-  if (home) return `${start} Did you mean ${fieldName(home)}?`;
-  return `${start} Did you mean ${quoted(nearest(typed, known))}?`;
+  const choice = `${start} Use ${anyOf(known.map(quoted))}.`;
+  if (known.every((key) => /^\d+$/.test(key))) return choice;
+  const near = nearest(typed, known);
+  const field = fieldCalled(typed, root, 0) ?? (near ? undefined : fieldCalled(typed, root, 1));
+  if (field && !(near && field === fieldName([...path, near]))) return `${start} Did you mean ${field}?`;
+  return near ? `${start} Did you mean ${quoted(near)}?` : choice;
 }
