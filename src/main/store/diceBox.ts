@@ -11,57 +11,44 @@ import {
   type DiceBox,
   type SavedSet,
 } from '../../shared/model/diceBox';
+import { MAX_DICE } from '../../shared/model/profile';
 import { nameKey } from '../../shared/text/names';
-import { ok, Refusal, type Result } from '../../shared/model/result';
+import { Refusal } from '../../shared/model/result';
 import { catalogueDice } from '../game/dice/catalogue';
 import { dieFields, dieSchema } from '../formats/diceSet';
-import { readLenientJson } from '../formats/json/readLenientJson';
-import { readLimitedText } from './readLimited';
-import { moveFile, notSaved, writeAtomically } from './writeAtomically';
-
-const FORMAT = 1;
-const MAX_BYTES = 4 * 2 ** 20;
-const MOST_ITEMS = 500;
+import { BoxFile, withItem } from './boxFile';
 
 export const boxIdSchema = z.string().min(1).max(200);
 export const countSchema = z.int().min(0).max(MOST_OF_ONE_DIE);
 const name = z.string().trim().min(1).max(MAX_DICE_NAME_LENGTH);
 export const boxDieSchema = z.strictObject({ id: boxIdSchema, ...dieFields, name });
-export const savedSetSchema = z.strictObject({ id: boxIdSchema, name, dice: z.array(dieSchema).min(3).max(6) });
+export const savedSetSchema = z.strictObject({ id: boxIdSchema, name, dice: z.array(dieSchema).min(3).max(MAX_DICE) });
 
 const fileSchema = z.strictObject({
-  format: z.literal(FORMAT),
+  format: z.literal(1),
   owned: z.array(z.strictObject({ id: boxIdSchema, count: countSchema })).default([]),
-  dice: z.array(boxDieSchema).default([]),
+  dice: z.array<z.ZodType<BoxDie>>(boxDieSchema).default([]),
   sets: z.array(savedSetSchema).default([]),
 });
 
-/** The user's dice and sets. Every call reads the file afresh, so one that was mended by hand works at once. */
+/** The user's dice and sets. */
 export class DiceBoxFile {
-  private readonly path: string;
+  private readonly file: BoxFile<z.output<typeof fileSchema>>;
 
   constructor(
     folder: string,
     private readonly onChange: (box: DiceBox) => void = () => {},
   ) {
-    this.path = join(folder, 'dice-box.json');
+    this.file = new BoxFile(join(folder, 'dice-box.json'), fileSchema);
   }
 
   read(): DiceBox {
-    const box = this.tryToRead();
-    if (!box.ok) throw new Refusal('box-unreadable', box.error.message);
-    return box.value;
+    const { owned, dice, sets } = this.file.read();
+    return { owned: Object.fromEntries(owned.map(({ id, count }) => [id, count])), dice, sets };
   }
 
-  /** An unreadable file is never written over, only renamed. */
   startAfresh(): string {
-    if (this.tryToRead().ok) throw new Refusal('box-readable', 'The dice box can be read, so it is left as it is.');
-    const kept = this.path.replace(/json$/, `unreadable-${Date.now()}.json`);
-    try {
-      moveFile(this.path, kept);
-    } catch (error) {
-      throw notSaved(kept, error);
-    }
+    const kept = this.file.setAside();
     this.onChange(this.read());
     return kept;
   }
@@ -110,26 +97,9 @@ export class DiceBoxFile {
     this.write({ ...box, sets: box.sets.filter((set) => set.id !== id) });
   }
 
-  private tryToRead(): Result<DiceBox> {
-    const text = readLimitedText(this.path, MAX_BYTES);
-    if (!text.ok) return text.error.code === 'no-such-file' ? ok({ owned: {}, dice: [], sets: [] }) : text;
-    const file = readLenientJson(text.value, fileSchema, this.path);
-    if (!file.ok) return file;
-    const { owned, dice, sets } = file.value;
-    return ok({ owned: Object.fromEntries(owned.map(({ id, count }) => [id, count])), dice, sets });
-  }
-
   private write({ dice, sets, ...box }: DiceBox): void {
     const owned = Object.entries(box.owned).flatMap(([id, count]) => (count > 0 ? [{ id, count }] : []));
-    writeAtomically(this.path, `${JSON.stringify({ format: FORMAT, owned, dice, sets }, null, 2)}\n`);
+    this.file.write({ owned, dice, sets });
     this.onChange(this.read());
   }
-}
-
-function withItem<Item extends { id: string }>(items: readonly Item[], item: Item, what: string): Item[] {
-  const at = items.findIndex(({ id }) => id === item.id);
-  if (at >= 0) return items.with(at, item);
-  if (items.length >= MOST_ITEMS)
-    throw new Refusal('box-full', `The box holds ${MOST_ITEMS} ${what}. Delete one first.`);
-  return [...items, item];
 }

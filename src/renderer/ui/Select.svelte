@@ -12,13 +12,21 @@
 
   let { options, value = $bindable(), disabled = false, onchange, ...field }: Props = $props();
 
+  const groups = $derived([...Map.groupBy(options, ({ group }) => group)]);
+
   function select(index: number): void {
-    const option = options[index];
+    const option = groups.flatMap(([, members]) => members)[index];
     if (!option) return;
     value = option.value;
     onchange?.(option.value);
   }
 </script>
+
+{#snippet list(members: Option<Value>[])}
+  {#each members as option (option.value)}
+    <option value={option.value} disabled={option.disabled}>{option.label}</option>
+  {/each}
+{/snippet}
 
 <Field {...field}>
   {#snippet children(control)}
@@ -30,8 +38,8 @@
         {value}
         onchange={(event) => select(event.currentTarget.selectedIndex)}
       >
-        {#each options as option (option.value)}
-          <option value={option.value} disabled={option.disabled}>{option.label}</option>
+        {#each groups as [label, members] (label)}
+          {#if label}<optgroup {label}>{@render list(members)}</optgroup>{:else}{@render list(members)}{/if}
         {/each}
       </select>
       <ChevronDown />

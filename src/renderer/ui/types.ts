@@ -9,6 +9,8 @@ export interface Option<Value> {
   value: Value;
   label: string;
   disabled?: boolean;
+  /** The heading that it stands under, in a Select. */
+  group?: string;
 }
 
 /** What every labelled control takes. */

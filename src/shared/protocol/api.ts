@@ -1,4 +1,5 @@
 import { advisorChannels } from './channels/advisor';
+import { badgesChannels } from './channels/badges';
 import type { Calls } from './channels/channel';
 import { diceChannels } from './channels/dice';
 import { editorChannels } from './channels/editor';
@@ -16,6 +17,7 @@ import { shellChannels } from './channels/shell';
 /** Every channel between the processes. The preload and the main process's handlers are both derived from it. */
 export const channels = {
   advisor: advisorChannels,
+  badges: badgesChannels,
   coach: coachChannels,
   dice: diceChannels,
   editor: editorChannels,

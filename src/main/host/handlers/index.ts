@@ -4,6 +4,7 @@ import type { Services } from '../services';
 import { diceHandlers } from './dice';
 import { editorHandlers } from './editor';
 import { advisorHandlers } from './advisor';
+import { badgesHandlers } from './badges';
 import { coachHandlers } from './coach';
 import { historyHandlers } from './history';
 import { matchHandlers } from './match';
@@ -21,6 +22,7 @@ import { statsHandlers } from './stats';
 export function allHandlers(services: Services): { [Group in keyof Channels]: Handlers<Channels[Group]> } {
   return {
     advisor: advisorHandlers(services),
+    badges: badgesHandlers(services),
     coach: coachHandlers(services),
     dice: diceHandlers(services),
     editor: editorHandlers(),
