@@ -1,4 +1,5 @@
 import { LRUCache } from 'lru-cache';
+import { lowestFormat } from '../../../shared/model/profileFormat';
 import { fail, type Result } from '../../../shared/model/result';
 import type { JobOptions } from '../../workers/jobs';
 import { covers } from './exactJudge';
@@ -127,6 +128,7 @@ export function createSolutions(store?: SolutionStore): Solutions {
 
     async solve(setup, options = {}) {
       if (setup.seats.length !== 2) return { ok: false, error: outOfReach('that takes a match of two players') };
+      if (lowestFormat(setup.profile) > 1) return { ok: false, error: outOfReach('these rules are too new for it') };
       const level = await solveFrom(setup, [], options);
       const odd = level.ok && oddHeadStarts(level.value, setup);
       return odd ? solveFrom(setup, odd, options) : level;
