@@ -17,6 +17,8 @@ const shell = {
 // Only "dependencies" stay outside the bundles, so a library that can be bundled belongs in "devDependencies".
 export default defineConfig({
   main: {
+    // ws would look for two native helpers, which the app does without.
+    define: { 'process.env.WS_NO_BUFFER_UTIL': 'true', 'process.env.WS_NO_UTF_8_VALIDATE': 'true' },
     build: {
       target: 'node24',
       license,

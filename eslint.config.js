@@ -5,8 +5,9 @@ import ts from 'typescript-eslint';
 
 /** Imports run one way: each layer, with the layers that it may import. */
 const LAYERS = {
-  'main/desktop': ['host', 'store', 'analysis', 'formats', 'game', 'workers', 'shared'],
+  'main/desktop': ['lan', 'host', 'store', 'analysis', 'formats', 'game', 'workers', 'shared'],
   'main/cli': ['host', 'store', 'analysis', 'formats', 'game', 'workers', 'shared'],
+  'main/lan': ['host', 'store', 'formats', 'shared'],
   'main/host': ['store', 'analysis', 'formats', 'game', 'workers', 'shared'],
   'main/store': ['formats', 'game', 'workers', 'shared'],
   'main/analysis': ['game', 'workers', 'shared'],
@@ -18,7 +19,7 @@ const LAYERS = {
   renderer: ['shared'],
 };
 const WITH_ELECTRON = ['main/desktop', 'preload'];
-const WITH_NODE = ['main/desktop', 'main/host', 'main/cli', 'main/store', 'main/analysis', 'main/workers'];
+const WITH_NODE = ['main/desktop', 'main/lan', 'main/host', 'main/cli', 'main/store', 'main/analysis', 'main/workers'];
 
 /** @param {string} layer */
 function forbiddenImports(layer) {

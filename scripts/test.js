@@ -1,3 +1,4 @@
+import { ensureBrowser } from './lib/browser.js';
 import { asApp, asNode } from './lib/electron.js';
 import { flagsForTools } from './lib/launch.js';
 import { ensureTestPackages } from './lib/package.js';
@@ -18,6 +19,7 @@ for (const suite of asked ? [asked] : ['unit', 'e2e']) {
   // Vitest runs on Electron's Node, so it tests the runtime that the app uses.
   if (suite === 'unit') run(runtime.executable, [tool('vitest'), 'run', ...args], { env: asNode() });
   else {
+    if (suite === 'e2e') ensureBrowser();
     const playwright = [tool('@playwright/test', 'playwright'), 'test', `--project=${suite}`, ...args];
     const env = { ...asApp(), FARKLE_HOUSE_FLAGS: flagsForTools(runtime.executable).join(' ') };
     runWithDisplay(process.execPath, playwright, { env });

@@ -13,6 +13,7 @@ const INPUTS = [
   'package.json',
   'package-lock.json',
   'electron.vite.config.ts',
+  'vite.phone.config.ts',
 ];
 
 /** Builds the app and the command line into out/, unless no input has changed since. @returns {void} */
@@ -20,8 +21,14 @@ export function ensureBuild() {
   unlessDone(join(root, 'out/.built'), fingerprint(INPUTS), () => {
     say('Building…');
     run(process.execPath, [tool('electron-vite'), 'build', '--logLevel', 'warn'], aside);
+    buildPhonePage();
     writeLicences();
   });
+}
+
+/** @returns {void} */
+export function buildPhonePage() {
+  run(process.execPath, [tool('vite'), 'build', '--config=vite.phone.config.ts', '--logLevel', 'warn'], aside);
 }
 
 /** Changes when any file under these paths does. @param {string[]} paths @returns {string} */

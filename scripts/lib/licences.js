@@ -11,7 +11,7 @@ export function writeLicences() {
   // The bundler lists the code that it took, but not fonts, nor what stays outside the bundles.
   const fonts = readdirSync(join(root, 'node_modules/@fontsource-variable'));
   const others = ['better-sqlite3', ...fonts.map((font) => `@fontsource-variable/${font}`)];
-  const all = [...bundledInto('main'), ...bundledInto('renderer'), ...others.map(licenceOf)];
+  const all = [...['main', 'renderer', 'phone'].flatMap(bundledInto), ...others.map(licenceOf)];
   const entries = all.map(({ name, version, identifier, text }) => {
     if (!text && !identifier) fail(`${name} has no licence, so it cannot be shipped.`);
     return `${name} ${version} (${identifier})\n\n${text ?? 'It comes with no licence file of its own.'}\n`;

@@ -1,12 +1,19 @@
 import { app, BrowserWindow, ipcMain, nativeTheme } from 'electron';
+import { networkInterfaces } from 'node:os';
+import { join } from 'node:path';
 import { fail } from '../../shared/model/result';
 import { channelName, channels } from '../../shared/protocol/api';
 import type { Caller } from '../host/caller';
 import { openHost, type Host } from '../host/host';
+import { localNetworks, LOOPBACK } from '../lan/networks';
+import { servePhones } from '../lan/phones';
 import { dataFolder } from '../store/dataFolder';
 import { desktopFor } from './desktopFor';
 import { logError } from './log';
 import { isTrustedSender } from './security';
+
+/** Short to type. */
+const PHONES_PORT = 4646;
 
 /** Opens the host, and joins every window to it. */
 export function serveWindows(): Host {
@@ -16,9 +23,17 @@ export function serveWindows(): Host {
     logError,
     onSettings: ({ theme }) => (nativeTheme.themeSource = theme),
   });
+  const loopbackOnly = Boolean(process.env.FARKLE_HOUSE_LOOPBACK);
+  const stopPhones = servePhones(host, {
+    folder: dataFolder(),
+    pages: join(app.getAppPath(), 'out', 'phone'),
+    networks: () => (loopbackOnly ? [LOOPBACK] : localNetworks(networkInterfaces())),
+    port: loopbackOnly ? 0 : PHONES_PORT,
+    logError,
+  });
   const callers = new WeakMap<object, Caller>();
 
-  function join(window: BrowserWindow): void {
+  function admit(window: BrowserWindow): void {
     const page = window.webContents;
     const caller = host.join({
       desktop: desktopFor(window),
@@ -33,8 +48,8 @@ export function serveWindows(): Host {
     window.on('closed', () => host.leave(caller));
   }
 
-  BrowserWindow.getAllWindows().forEach(join);
-  app.on('browser-window-created', (_event, window) => join(window));
+  BrowserWindow.getAllWindows().forEach(admit);
+  app.on('browser-window-created', (_event, window) => admit(window));
 
   for (const [group, members] of Object.entries(channels)) {
     for (const [name, { kind }] of Object.entries(members)) {
@@ -52,7 +67,7 @@ export function serveWindows(): Host {
   app.once('will-quit', (event) => {
     event.preventDefault();
     // Electron ignores a quit that is asked for while it still handles this event.
-    void host.close().finally(() => setImmediate(() => app.quit()));
+    void stopPhones().finally(host.close).finally(() => setImmediate(() => app.quit()));
   });
   return host;
 }

@@ -1,10 +1,11 @@
 import { fail, ok, type Result } from '../../shared/model/result';
-import { channelName } from '../../shared/protocol/api';
+import { channelName, type Channels } from '../../shared/protocol/api';
 import { checkValue } from '../formats/json/checkValue';
 import { Jobs } from '../workers/jobs';
 import type { Caller, Client } from './caller';
-import { problemOf, type Handler } from './handler';
+import { problemOf, type Handler, type Handlers } from './handler';
 import { allHandlers } from './handlers';
+import type { Notify } from './notices';
 import { openServices, type HostOptions } from './services';
 
 /** The app without its windows: it runs the matches, and answers every channel. */
@@ -15,6 +16,10 @@ export interface Host {
   leave(caller: Caller): void;
   /** Checks the input, and answers. It never rejects. */
   dispatch(channel: string, input: unknown, caller: Caller): Promise<Result<unknown>>;
+  /** Adds the handlers of a group that a layer above the host answers. */
+  serve<Group extends keyof Channels>(group: Group, handlers: Handlers<Channels[Group]>): void;
+  /** Tells every caller. */
+  notify: Notify;
   /** Shows the user a profile's file, and asks whether to add it to their rules. */
   offerProfile(path: string): void;
   /** Waits for work on the history to stop, so that it leaves no half-written file. */
@@ -24,11 +29,12 @@ export interface Host {
 export function openHost(options: HostOptions): Host {
   const callers = new Set<Caller>();
   const services = openServices(options, callers);
-  const handlers = new Map(
-    Object.entries(allHandlers(services)).flatMap(([group, members]) =>
-      Object.entries<Handler<unknown, unknown>>(members).map(([name, handler]) => [channelName(group, name), handler]),
-    ),
-  );
+  const handlers = new Map<string, Handler<unknown, unknown>>();
+
+  function serve(group: string, members: object): void {
+    for (const [name, handler] of Object.entries(members)) handlers.set(channelName(group, name), handler);
+  }
+  for (const [group, members] of Object.entries(allHandlers(services))) serve(group, members);
 
   function leave(caller: Caller): void {
     callers.delete(caller);
@@ -42,6 +48,8 @@ export function openHost(options: HostOptions): Host {
       return caller;
     },
     leave,
+    serve,
+    notify: services.notify,
     async dispatch(channel, input, caller) {
       const handler = handlers.get(channel);
       if (!handler) return fail('bad-request', `There is no request called "${channel}".`);

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { messageOf } from '../../shared/model/result';
+  import PhonesAlert from '../match/phones/PhonesAlert.svelte';
   import HistoryAlert from '../screens/history/HistoryAlert.svelte';
   import Importer from '../screens/rules/library/Importer.svelte';
   import Button from '../ui/Button.svelte';
@@ -35,6 +36,7 @@
   {/key}
 </div>
 {#if section !== 'bare'}<Importer /><HistoryAlert />{/if}
+<PhonesAlert />
 <Questions />
 <Toasts />
 

@@ -7,6 +7,7 @@
   import Play from '@lucide/svelte/icons/play';
   import ScrollText from '@lucide/svelte/icons/scroll-text';
   import Settings from '@lucide/svelte/icons/settings';
+  import PhonesSign from '../match/phones/PhonesSign.svelte';
   import Die from '../ui/Die.svelte';
   import { watchMatchInProgress } from './inProgress.svelte';
   import { href, type Section } from './routes';
@@ -28,6 +29,7 @@
 
 <nav class="wood no-print" aria-label="Main">
   <span class="mark"><Die face="D" size="2.3rem" decorative /></span>
+  <PhonesSign />
   {#each links as { section, route, label, icon: Icon } (section)}
     <a href={href(route)} class={section} aria-current={section === current ? 'page' : undefined}>
       <Icon />

@@ -6,6 +6,7 @@ import { editorChannels } from './channels/editor';
 import { coachChannels } from './channels/coach';
 import { historyChannels, playersChannels, statsChannels } from './channels/history';
 import { matchChannels } from './channels/match';
+import { phonesChannels } from './channels/phones';
 import { printingChannels } from './channels/printing';
 import { profilesChannels } from './channels/profiles';
 import { perfectPlayChannels } from './channels/perfectPlay';
@@ -24,6 +25,7 @@ export const channels = {
   history: historyChannels,
   match: matchChannels,
   perfectPlay: perfectPlayChannels,
+  phones: phonesChannels,
   players: playersChannels,
   printing: printingChannels,
   profiles: profilesChannels,
@@ -43,4 +45,24 @@ export type FarkleApi = { [Group in keyof Channels]: Calls<Channels[Group]> };
 
 export function channelName(group: string, name: string): string {
   return `${group}:${name}`;
+}
+
+/** The API, given a way to ask on any channel and to listen to one. `listen` gives the function that stops it. */
+export function apiOver(
+  ask: (channel: string, input: unknown) => Promise<unknown>,
+  listen: (channel: string, listener: (payload: unknown) => void) => () => void,
+): FarkleApi {
+  const groups = Object.entries(channels).map(([group, members]) => {
+    const calls = Object.entries(members).map(([name, { kind }]) => {
+      const channel = channelName(group, name);
+      return [
+        name,
+        kind === 'request'
+          ? (input: unknown) => ask(channel, input)
+          : (listener: (payload: unknown) => void) => listen(channel, listener),
+      ];
+    });
+    return [group, Object.fromEntries(calls)];
+  });
+  return Object.fromEntries(groups) as FarkleApi;
 }

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { expect, onTestFinished } from 'vitest';
 import type { Client } from '../../../src/main/host/caller';
 import { openHost } from '../../../src/main/host/host';
-import { channelName, channels, type FarkleApi } from '../../../src/shared/protocol/api';
+import { apiOver, type FarkleApi } from '../../../src/shared/protocol/api';
 
 /** A real host on a fresh data folder. The test fails unless `errors`, its log, is empty at the end. */
 export function freshHost(env: NodeJS.ProcessEnv = { FARKLE_HOUSE_SEED: '1' }) {
@@ -24,20 +24,15 @@ export function freshHost(env: NodeJS.ProcessEnv = { FARKLE_HOUSE_SEED: '1' }) {
       ...client,
       send: (channel, payload) => listeners.forEach((one) => one.channel === channel && one.listener(payload)),
     });
-    const asker = (channel: string) => (input: unknown) => host.dispatch(channel, input, caller);
-    const subscriber = (channel: string) => (listener: (payload: unknown) => void) => {
-      const one = { channel, listener };
-      listeners.add(one);
-      return () => listeners.delete(one);
-    };
-    const groups = Object.entries(channels).map(([group, members]) => {
-      const calls = Object.entries(members).map(([name, { kind }]) => [
-        name,
-        (kind === 'request' ? asker : subscriber)(channelName(group, name)),
-      ]);
-      return [group, Object.fromEntries(calls)];
-    });
-    return { ...Object.fromEntries(groups), leave: () => host.leave(caller) };
+    const api = apiOver(
+      (channel, input) => host.dispatch(channel, input, caller),
+      (channel, listener) => {
+        const one = { channel, listener };
+        listeners.add(one);
+        return () => void listeners.delete(one);
+      },
+    );
+    return { ...api, leave: () => host.leave(caller) };
   }
 
   return { host, folder, connect, errors };

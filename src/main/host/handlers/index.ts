@@ -19,7 +19,8 @@ import { settingsHandlers } from './settings';
 import { sheetsHandlers } from './sheets';
 import { statsHandlers } from './stats';
 
-export function allHandlers(services: Services): { [Group in keyof Channels]: Handlers<Channels[Group]> } {
+/** All but those of the phones, which `lan/` adds. */
+export function allHandlers(services: Services): { [Group in Exclude<keyof Channels, 'phones'>]: Handlers<Channels[Group]> } {
   return {
     advisor: advisorHandlers(services),
     badges: badgesHandlers(services),

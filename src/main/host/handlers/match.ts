@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { matchChannels, MatchPlan } from '../../../shared/protocol/channels/match';
 import { orRefuse } from '../../../shared/model/result';
+import type { Settings } from '../../../shared/model/settings';
 import type { MatchView } from '../../../shared/model/view';
 import { describeRules } from '../../game/rules/describe';
 import { decisionSchemas, matchIdSchema, resignSchema } from '../../formats/matchSchema';
@@ -50,6 +51,11 @@ export function matchHandlers(services: Services): Handlers<typeof matchChannels
     return viewFor(caller, view);
   }
 
+  /** Everyone can see the win bar, but the tutor speaks only at the app's own window. */
+  function coachingOf({ seatsIn }: Caller): Settings {
+    return seatsIn ? { ...settings.read(), tutor: false } : settings.read();
+  }
+
   function rematch(id: string): MatchView {
     const { record, played } = matches.open(id);
     const latecomers = played.state.seats.slice(record.setup.seats.length).map(({ setup }) => setup.name);
@@ -68,7 +74,7 @@ export function matchHandlers(services: Services): Handlers<typeof matchChannels
         const match = matches.at({ id, step });
         const { state } = match.played;
         refuseOthersSeat(caller, match, move.type === 'resign' ? move.seat : state.turn.seat);
-        const help = move.type === 'keep' ? helpWithKeep(settings.read(), state) : [];
+        const help = move.type === 'keep' ? helpWithKeep(coachingOf(caller), state) : [];
         return viewFor(caller, matches.append(id, step, [...help, ...personsMove(state, move, chance.thrower)]));
       },
     },

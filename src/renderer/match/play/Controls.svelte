@@ -125,4 +125,17 @@
       font-size: 1rem;
     }
   }
+
+  /* On a phone the words need the whole width. */
+  @container room (width < 32rem) and (orientation: portrait) {
+    .selection {
+      flex-wrap: wrap;
+      justify-content: end;
+      row-gap: 0;
+
+      > :global(:first-child) {
+        flex-basis: 100%;
+      }
+    }
+  }
 </style>

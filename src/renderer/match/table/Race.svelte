@@ -29,6 +29,7 @@
 <ol
   class={['race plain-list', { crowded: count > 4, tight: count > 2 }]}
   aria-label="The race to {formatPoints(target)}"
+  style:--upright={count > 6 ? 4 : count > 4 ? 3 : count}
   style:--across={count > 6 ? Math.ceil(count / 2) : count}
 >
   {#each view.seats as { name, opponent, score, resigned, contending, farklesInARow }, seat (seat)}
@@ -214,6 +215,45 @@
 
     .race:not(.crowded) li {
       grid-template: 'token name' 'token score' 'track track' 'notes notes' 1fr / auto minmax(0, 1fr);
+    }
+  }
+
+  /* On a phone every score stays in sight, above the dice. */
+  @container room (width < 32rem) and (orientation: portrait) {
+    .race {
+      grid-template-columns: repeat(var(--upright), minmax(0, 1fr));
+      gap: 0.3rem;
+    }
+
+    .race.race.tight.tight li {
+      grid-template: 'name' 'score' 'track' 'notes' 1fr / minmax(0, 1fr);
+      gap: 0;
+      padding: 0.15rem 0.4rem 0.25rem;
+      border-radius: var(--radius);
+
+      .name {
+        font-size: 0.8rem;
+        line-height: 1.2;
+      }
+
+      .score {
+        font-size: 1.05rem;
+      }
+
+      .track {
+        height: 0.2rem;
+      }
+
+      .notes {
+        justify-content: start;
+        font-size: 0.7rem;
+        text-align: left;
+      }
+    }
+
+    .tight .token,
+    .crowded .notes {
+      display: none;
     }
   }
 </style>

@@ -167,4 +167,13 @@
       height: 10rem;
     }
   }
+
+  /* A phone held upright: the scores and the felt fill the screen, and the panel lies below. */
+  @container room (width < 32rem) and (orientation: portrait) {
+    .layout {
+      grid-template: 'race' auto 'felt' 1fr 'side' 28rem / minmax(0, 1fr);
+      gap: 0.5rem;
+      min-height: calc(100% + 26rem);
+    }
+  }
 </style>

@@ -25,6 +25,8 @@ export class ScorePad {
   /** Dice picked from the throw on the table. */
   selection = $state.raw<readonly number[]>([]);
   hint = $state.raw<Hint>();
+  /** False for a guest whom the host allows none. */
+  hints = $state(true);
   /** Why the last entry was not taken. */
   problem = $state('');
   /** What was undone or redone last. */

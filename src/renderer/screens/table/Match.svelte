@@ -6,6 +6,7 @@
   import CoachPanel from '../../match/coach/CoachPanel.svelte';
   import HintButton from '../../match/coach/HintButton.svelte';
   import HintCaption from '../../match/coach/HintCaption.svelte';
+  import InviteButton from '../../match/phones/InviteButton.svelte';
   import { api } from '../../shell/api.svelte';
   import { goToMatch, matchLink } from '../../shell/matches';
   import { resumeHere } from '../../shell/resume.svelte';
@@ -38,7 +39,11 @@
   >
     {#snippet caption(table)}<HintCaption hint={coach.hintAt(table)} />{/snippet}
     {#snippet tools(table)}<HintButton {coach} {table} />{/snippet}
+    {#snippet menu({ view })}
+      {#if view.yourSeats.length < 2}<InviteButton {view} iconOnly />{/if}
+    {/snippet}
     {#snippet aside(table, landed)}
+      {#if landed.yourSeats.length > 1}<InviteButton view={landed} />{/if}
       <CoachPanel {coach} {table} {landed} />
     {/snippet}
     {#snippet afterwards()}

@@ -3,22 +3,24 @@
   import Keyboard from '@lucide/svelte/icons/keyboard';
   import Volume2 from '@lucide/svelte/icons/volume-2';
   import VolumeX from '@lucide/svelte/icons/volume-x';
+  import type { Snippet } from 'svelte';
   import { changeSettings, settings } from '../../shell/settings.svelte';
   import IconButton from '../../ui/IconButton.svelte';
   import type { TablePlay } from '../../match/play/TablePlay.svelte';
   import ResignDialog from './ResignDialog.svelte';
 
-  const { table, onkeys }: { table: TablePlay; onkeys: () => void } = $props();
+  const { table, onkeys, children }: { table: TablePlay; onkeys: () => void; children?: Snippet } = $props();
 
   const view = $derived(table.view);
   const people = $derived(
-    view.seats.flatMap(({ opponent, contending }, seat) => (!opponent && contending ? seat : [])),
+    view.yourSeats.filter((seat) => view.seats[seat]?.contending),
   );
   let resigning = $state(false);
 </script>
 
 <div class="menu">
   <h2 class="truncate grow" title={view.profile.name}>{view.profile.name}</h2>
+  {@render children?.()}
   <IconButton
     size="small"
     icon={settings.sound ? Volume2 : VolumeX}

@@ -11,11 +11,14 @@
   import { TablePlay, type BeforeMove } from '../../match/play/TablePlay.svelte';
   import SidePanel from '../../match/table/SidePanel.svelte';
   import { playCue } from '../../match/sound/cues';
+  import { sceneOf } from '../../match/viewFacts';
   import TableScene from '../../match/table/TableScene.svelte';
 
   interface Props {
     /** The view to start from. */
     opened: MatchView;
+    /** On a guest's screen, which has the buttons only in their own turn. */
+    guest?: boolean;
     beforeMove?: BeforeMove;
     /** The screen's own keys. */
     moreKeys?: TableKey[];
@@ -25,13 +28,15 @@
     tools?: Snippet<[TablePlay]>;
     /** In the side panel, above the score sheet. `landed` does not give away a throw that is still in the air. */
     aside?: Snippet<[table: TablePlay, landed: MatchView]>;
+    /** More small buttons, beside the name of the rules. */
+    menu?: Snippet<[TablePlay]>;
     /** On a seat's plaque. */
     plaque?: Snippet<[table: TablePlay, seat: number]>;
     /** The buttons on the result card. */
     afterwards: Snippet<[TablePlay]>;
   }
 
-  const { opened, beforeMove, moreKeys, caption: above, tools: moreTools, aside, plaque, afterwards }: Props = $props();
+  const { opened, guest = false, beforeMove, moreKeys, caption: above, tools: moreTools, aside, menu, plaque, afterwards }: Props = $props();
 
   const table = untrack(() => new TablePlay(opened, (move, play) => beforeMove?.(move, play) ?? true));
   let keysListed = $state(false);
@@ -58,14 +63,15 @@
     {#if !table.view.turn}<Result view={table.view}>{@render afterwards(table)}</Result>{/if}
   {/snippet}
   {#snippet controls(rolling)}
-    {#if table.view.turn || rolling}
+    {const seat = $derived(rolling ? sceneOf(table.view)?.seat : table.view.turn?.seat)}
+    {#if seat !== undefined && (!guest || seat === table.view.you)}
       <Controls {table} {rolling}>
         {#snippet tools()}{@render moreTools?.(table)}{/snippet}
       </Controls>
     {/if}
   {/snippet}
   {#snippet side(landed)}
-    <MatchMenu {table} onkeys={() => (keysListed = true)} />
+    <MatchMenu {table} onkeys={() => (keysListed = true)}>{@render menu?.(table)}</MatchMenu>
     {@render aside?.(table, landed)}
     <TableDice view={landed} />
     <SidePanel view={landed} />

@@ -211,4 +211,10 @@
   .rolling .key {
     visibility: hidden;
   }
+
+  @media (pointer: coarse) and (hover: none) {
+    .key:not([data-name]) {
+      display: none;
+    }
+  }
 </style>

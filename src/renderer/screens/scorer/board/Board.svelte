@@ -6,6 +6,7 @@
   import { api } from '../../../shell/api.svelte';
   import { href, navigate } from '../../../shell/router.svelte';
   import { nameOf } from '../../../match/viewFacts';
+  import PhonesSign from '../../../match/phones/PhonesSign.svelte';
   import IconButton from '../../../ui/IconButton.svelte';
   import Shortcuts from '../../../ui/input/Shortcuts.svelte';
   import { padKeys } from '../keys';
@@ -56,6 +57,7 @@
           {pad.notice || (match.stage === 'open' && match.stageReason) || lastTurnWords(match)}
         {/if}
       </p>
+      <PhonesSign />
       {#if ownWindow}
         <IconButton icon={Maximize} label="Full screen" onclick={() => api.scoreboard.fullScreen({})} />
       {:else}

@@ -72,7 +72,7 @@
         {status}
       {/if}
     </p>
-    {#if pad.picking}
+    {#if pad.picking && pad.hints}
       <Button size="small" icon={Lightbulb} data-hands-back onclick={() => pad.do(() => pad.askHint())}>Hint</Button>
     {/if}
   </div>
@@ -155,6 +155,19 @@
     from {
       rotate: -25deg;
       scale: 1.3;
+    }
+  }
+
+  @container room (width < 32rem) and (orientation: portrait) {
+    .dice {
+      gap: 1.6cqw;
+    }
+
+    .large > button {
+      flex: 0 1 15cqw;
+      min-width: 0;
+
+      --die: min(12.8cqw, 32cqh);
     }
   }
 </style>

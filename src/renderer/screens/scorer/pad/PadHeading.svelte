@@ -103,4 +103,25 @@
     font-weight: 550;
     overflow-wrap: anywhere;
   }
+
+  @container room (width < 32rem) and (orientation: portrait) {
+    h1 {
+      font-size: 1.25rem;
+    }
+
+    /* Only Undo's arrow fits beside the three ways. */
+    .back :global(.button:not(.square)) {
+      gap: 0;
+      padding-inline: 0.6rem;
+      font-size: 0;
+
+      :global(svg) {
+        font-size: 1rem;
+      }
+    }
+
+    .back :global(.square) {
+      display: none;
+    }
+  }
 </style>

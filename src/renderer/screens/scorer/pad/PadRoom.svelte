@@ -1,6 +1,7 @@
 <!-- @component The screen in the middle of the table: the race, the keypad and the score sheet. -->
 <script lang="ts">
   import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
+  import type { Snippet } from 'svelte';
   import { api } from '../../../shell/api.svelte';
   import { goToMatch } from '../../../shell/matches';
   import { href } from '../../../shell/router.svelte';
@@ -22,7 +23,8 @@
   import TotalPad from './TotalPad.svelte';
   import Tray from './Tray.svelte';
 
-  const { pad }: { pad: ScorePad } = $props();
+  /** `side` takes the place of the host's tools, on a guest's screen. */
+  const { pad, side }: { pad: ScorePad; side?: Snippet } = $props();
   const match = $derived(pad.view.match);
 
   /** A number is the turn to correct. */
@@ -73,7 +75,7 @@
         </div>
       {/if}
     </section>
-    <div class="side"><PadSide {pad} onopen={(wanted) => (dialog = wanted)} /></div>
+    <div class="side">{#if side}{@render side()}{:else}<PadSide {pad} onopen={(wanted) => (dialog = wanted)} />{/if}</div>
   </div>
   <p class="sr-only" aria-live="polite" aria-atomic="true">
     {pad.notice || lastTurnWords(match)}. {pad.view.headline}.
@@ -157,6 +159,23 @@
 
     .keys {
       min-height: 24rem;
+    }
+  }
+
+  /* A phone held upright: the scores and the keypad fill the screen, and the sheet lies below. */
+  @container room (width < 32rem) and (orientation: portrait) {
+    .layout {
+      grid-template: 'race' auto 'felt' 1fr 'side' 30rem / minmax(0, 1fr);
+      gap: 0.5rem;
+      min-height: calc(100% + 30.5rem);
+    }
+
+    .felt {
+      padding: 0.6rem 0.7rem 0.8rem;
+    }
+
+    .keys {
+      min-height: 14rem;
     }
   }
 </style>

@@ -8,6 +8,7 @@
   import Users from '@lucide/svelte/icons/users';
   import { counted } from '../../../../shared/text/words';
   import HintList from '../../../match/coach/HintList.svelte';
+  import InviteButton from '../../../match/phones/InviteButton.svelte';
   import { api, succeeded } from '../../../shell/api.svelte';
   import { href } from '../../../shell/router.svelte';
   import SidePanel from '../../../match/table/SidePanel.svelte';
@@ -44,6 +45,7 @@
   {#if match.turn}
     <Button size="small" icon={Coffee} onclick={() => pad.do(() => pad.enter({ type: 'sit-out' }))}>Sit out</Button>
     <Button size="small" icon={Users} onclick={() => onopen('players')}>Join or leave</Button>
+    <InviteButton view={match} />
   {/if}
 </div>
 

@@ -151,4 +151,23 @@
       order: -1;
     }
   }
+
+  /* On a phone the digits get the room, and the combinations slide sideways. */
+  @container room (width < 32rem) and (orientation: portrait) {
+    .pad {
+      grid-template: minmax(0, 1fr) 3.1rem / minmax(0, 1fr);
+      gap: 0.5rem;
+    }
+
+    .combinations {
+      display: flex;
+      overflow: auto hidden;
+
+      > :global(*) {
+        flex: none;
+        min-width: 3.6rem;
+        padding-inline: 0.5rem;
+      }
+    }
+  }
 </style>

@@ -1,0 +1,69 @@
+<!-- @component Above the table: who this guest is, whether the line is up, and the signal of their turn. -->
+<script lang="ts">
+  import WifiOff from '@lucide/svelte/icons/wifi-off';
+  import type { MatchView } from '../../shared/model/view';
+  import Avatar from '../ui/Avatar.svelte';
+  import Button from '../ui/Button.svelte';
+  import { link } from './link.svelte';
+  import SeatDialog from './SeatDialog.svelte';
+  import { signalTurn } from './signal';
+
+  const { match }: { match: MatchView | undefined } = $props();
+
+  const seat = $derived(match?.you ?? null);
+  const name = $derived(seat === null ? undefined : match?.seats[seat]?.name);
+  const yourTurn = $derived(seat !== null && match?.turn?.seat === seat);
+  let choosing = $state(false);
+
+  $effect(() => (yourTurn ? signalTurn() : undefined));
+</script>
+
+<header class={{ yourTurn: yourTurn && link.online, offline: !link.online }}>
+  {#if !link.online}<WifiOff />{:else if name}<Avatar {name} seat={seat ?? 0} size="1.7rem" />{/if}
+  <p class="truncate grow" role="status" data-testid="guest">
+    {#if !link.online}
+      Looking for the table…
+    {:else if link.you?.asksFor}
+      Guest {link.you.number}, waiting for the host
+    {:else if name}
+      {yourTurn ? `Your turn, ${name}` : name}
+    {:else}
+      Watching, as guest {link.you?.number}
+    {/if}
+  </p>
+  {#if match && link.online}
+    <Button size="small" variant={name || link.you?.asksFor ? 'secondary' : 'primary'} onclick={() => (choosing = true)}>
+      {name || link.you?.asksFor ? 'Seat' : 'Ask for a seat'}
+    </Button>
+  {/if}
+</header>
+{#if choosing && match}<SeatDialog {match} onclose={() => (choosing = false)} />{/if}
+
+<style>
+  header {
+    display: flex;
+    flex: none;
+    align-items: center;
+    gap: var(--space-2);
+    height: 2.9rem;
+    padding: 0 var(--space-3);
+    background: rgb(0 0 0 / 40%);
+    font-weight: 600;
+  }
+
+  .yourTurn {
+    background: var(--brass);
+    color: var(--on-brass);
+    animation: beckon 500ms 3;
+  }
+
+  .offline {
+    background: var(--devil);
+  }
+
+  @keyframes beckon {
+    50% {
+      background: var(--ivory);
+    }
+  }
+</style>

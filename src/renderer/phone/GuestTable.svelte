@@ -1,0 +1,21 @@
+<!-- @component A match of the app's dice, on a guest's screen. -->
+<script lang="ts">
+  import type { MatchView } from '../../shared/model/view';
+  import { Coach } from '../match/coach/Coach.svelte';
+  import HintButton from '../match/coach/HintButton.svelte';
+  import HintCaption from '../match/coach/HintCaption.svelte';
+  import MatchTable from '../screens/table/MatchTable.svelte';
+  import { link } from './link.svelte';
+
+  const { opened }: { opened: MatchView } = $props();
+
+  const coach = new Coach();
+</script>
+
+<MatchTable {opened} guest beforeMove={(move, table) => coach.beforeMove(move, table)}>
+  {#snippet caption(table)}<HintCaption hint={coach.hintAt(table)} />{/snippet}
+  {#snippet tools(table)}
+    {#if link.table?.hints}<HintButton {coach} {table} />{/if}
+  {/snippet}
+  {#snippet afterwards()}<p class="muted small">The next match appears here.</p>{/snippet}
+</MatchTable>
