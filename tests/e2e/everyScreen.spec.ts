@@ -54,12 +54,13 @@ test('so does every screen with years of history, twelve players and long names'
     ...simulated(app, 1500),
     ...family(),
     byTotals('evening', TWELVE, totals, 2),
+    { ...crowded, id: 'series-0-league-1', seats },
     { ...crowded, id: 'crowded', seats },
     { ...crowded, id: 'halfway', seats, log: crowded!.log.slice(0, 151) },
   ]);
   const ids = {
     ...{ match: 'halfway', replay: 'crowded', review: 'crowded', retry: 'crowded' },
-    ...{ score: 'evening', scoreboard: 'evening', 'score-sheet': 'evening' },
+    ...{ series: 'series-0-league-1', score: 'evening', scoreboard: 'evening', 'score-sheet': 'evening' },
   };
   const withData = routes(ids).filter(
     (route) => !/^(rules|compare|lesson|dice|advisor|help|settings|import)/.test(route),

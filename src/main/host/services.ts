@@ -14,6 +14,7 @@ import { notifier, type Notify } from './notices';
 import { ProfileKeeper } from './profiles/profileKeeper';
 import { ProfileOffers } from './profiles/profileOffers';
 import { ComputerTurns } from './matches/computerTurns';
+import { SeriesKeeper } from './matches/seriesKeeper';
 import { viewFor } from './matches/seats';
 
 /** Late enough not to slow the start. */
@@ -42,6 +43,7 @@ export interface Services {
   chance: Chance;
   solutions: Solutions;
   reviews: Reviews;
+  series: SeriesKeeper;
   judgeThread: JudgeThread;
   profiles: ProfileKeeper;
   offers: ProfileOffers;
@@ -72,8 +74,11 @@ export function openServices(options: HostOptions, callers: ReadonlySet<Caller>)
   const matches: Matches = new Matches(history, (view) => {
     for (const caller of callers) notifier([caller])('match', 'onChanged', viewFor(caller, view));
     computerTurns.follow(view);
+    series.follow(view);
     if (view.stage === 'over') void recovery.backUpIfDue();
   });
+  const reviews = new Reviews(history, solutions, (error) => logError('keeping a review', error));
+  const series = new SeriesKeeper({ history, reviews, notify, logError });
   const chance = chanceFrom(env);
   const computerTurns = new ComputerTurns({ matches, settings, chance, judgeThread, logError });
   return {
@@ -84,7 +89,8 @@ export function openServices(options: HostOptions, callers: ReadonlySet<Caller>)
     matches,
     computerTurns,
     settings,
-    reviews: new Reviews(history, solutions, (error) => logError('keeping a review', error)),
+    reviews,
+    series,
     chance,
     solutions,
     judgeThread,
@@ -95,7 +101,7 @@ export function openServices(options: HostOptions, callers: ReadonlySet<Caller>)
     async close() {
       clearTimeout(firstBackup);
       profiles.flush();
-      await historyJobs.stop();
+      await Promise.all([series.close(), historyJobs.stop()]);
       // Closing folds the write-ahead log in, so that the one file is the whole history.
       history.close();
     },

@@ -9,7 +9,7 @@ import { apiFor } from '../host/api';
 
 /** Follows one match at the host, and keeps what guests may know of it. Nothing else that the host says is passed on. */
 export class TableFeed {
-  table: SharedTable = { match: null, pad: null, taken: [], hints: false, speed: 'normal' };
+  table: SharedTable = { match: null, pad: null, series: null, taken: [], hints: false, speed: 'normal' };
   matchId = '';
 
   readonly #host: Host;
@@ -30,6 +30,7 @@ export class TableFeed {
     this.matchId = id;
     this.change({ speed: orRefuse(await this.#api.settings.read()).speed });
     await this.#show(match);
+    await this.#showSeries();
     if (this.#watched) await this.#api.match.watch({ id });
   }
 
@@ -54,6 +55,7 @@ export class TableFeed {
   #hear(channel: string, payload: unknown): void {
     if (channel === 'match:onChanged') void this.#show(payload as MatchView);
     else if (channel === 'settings:onChanged') this.change({ speed: (payload as Settings).speed });
+    else if (channel === 'series:onChanged') void this.#showSeries();
     else if (channel === 'history:onChanged') void this.#reopen();
   }
 
@@ -62,6 +64,12 @@ export class TableFeed {
     const opened = await this.#api.match.open({ id: this.matchId });
     if (opened.ok) await this.#show(opened.value);
     else this.change({ match: null, pad: null });
+    await this.#showSeries();
+  }
+
+  async #showSeries(): Promise<void> {
+    const series = await this.#api.series.of({ id: this.matchId });
+    this.change({ series: series.ok ? series.value : null });
   }
 
   async #show(match: MatchView): Promise<void> {

@@ -2,6 +2,7 @@
 <script lang="ts">
   import WifiOff from '@lucide/svelte/icons/wifi-off';
   import type { MatchView } from '../../shared/model/view';
+  import { tumbleMs } from '../match/pace';
   import Avatar from '../ui/Avatar.svelte';
   import Button from '../ui/Button.svelte';
   import { link } from './link.svelte';
@@ -12,8 +13,16 @@
 
   const seat = $derived(match?.you ?? null);
   const name = $derived(seat === null ? undefined : match?.seats[seat]?.name);
-  const yourTurn = $derived(seat !== null && match?.turn?.seat === seat);
+  let yourTurn = $state(false);
   let choosing = $state(false);
+
+  // A Farkle passes the turn on at once, but the bar must not give it away while the dice are in the air.
+  $effect(() => {
+    const now = seat !== null && match?.turn?.seat === seat;
+    const inTheAir = match?.lastTurn && match.lastTurn.throws > match.lastTurn.kept.length;
+    const timer = setTimeout(() => (yourTurn = now), match && inTheAir ? tumbleMs(match) : 0);
+    return (): void => clearTimeout(timer);
+  });
 
   $effect(() => (yourTurn ? signalTurn() : undefined));
 </script>

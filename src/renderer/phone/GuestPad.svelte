@@ -5,6 +5,7 @@
   import type { ScorerView } from '../../shared/model/scorer';
   import HintList from '../match/coach/HintList.svelte';
   import { headline } from '../match/narration';
+  import SeriesPanel from '../match/series/SeriesPanel.svelte';
   import Race from '../match/table/Race.svelte';
   import SidePanel from '../match/table/SidePanel.svelte';
   import PadRoom from '../screens/scorer/pad/PadRoom.svelte';
@@ -45,7 +46,7 @@
           <Button icon={Undo2} onclick={() => pad.do(() => pad.turnBack('undo'))}>Undo {undo}</Button>
         {/if}
       </section>
-      <div class="side"><SidePanel view={match} /></div>
+      <div class="side"><SeriesPanel series={link.table?.series} view={match} /><SidePanel view={match} /></div>
     </div>
   </div>
 {/if}
@@ -88,6 +89,7 @@
     border-radius: var(--radius-lg);
     background: var(--surface);
     color: var(--text);
+    overflow: auto;
     contain: size;
   }
 </style>

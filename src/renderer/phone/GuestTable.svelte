@@ -4,11 +4,13 @@
   import { Coach } from '../match/coach/Coach.svelte';
   import HintButton from '../match/coach/HintButton.svelte';
   import HintCaption from '../match/coach/HintCaption.svelte';
+  import SeriesPanel from '../match/series/SeriesPanel.svelte';
   import MatchTable from '../screens/table/MatchTable.svelte';
   import { link } from './link.svelte';
 
   const { opened }: { opened: MatchView } = $props();
 
+  const series = $derived(link.table?.series);
   const coach = new Coach();
 </script>
 
@@ -17,5 +19,19 @@
   {#snippet tools(table)}
     {#if link.table?.hints}<HintButton {coach} {table} />{/if}
   {/snippet}
-  {#snippet afterwards()}<p class="muted small">The next match appears here.</p>{/snippet}
+  {#snippet aside(_table, landed)}
+    {#if landed.turn}<SeriesPanel {series} view={landed} />{/if}
+  {/snippet}
+  {#snippet afterwards({ view })}
+    <div class="grow">
+      {#if series}<SeriesPanel {series} {view} />{:else}<p class="muted small">The next match appears here.</p>{/if}
+    </div>
+  {/snippet}
 </MatchTable>
+
+<style>
+  /* The scores are on the plaques, so the series gets the card's room. */
+  :global(.result:has([aria-label='The series']) > :is(.medal, ol)) {
+    display: none;
+  }
+</style>

@@ -20,6 +20,7 @@ const screens: Screen[] = [
   { path: 'scoreboard/:id', section: 'bare', load: () => import('../screens/scorer/board/Scoreboard.svelte') },
   { path: 'score-sheet/:id', section: 'play', load: () => import('../screens/scorer/sheets/PrintSheet.svelte') },
   { path: 'import-sheet', section: 'history', load: () => import('../screens/scorer/sheets/ImportSheet.svelte') },
+  { path: 'series/:id', section: 'history', load: () => import('../screens/series/Series.svelte') },
   { path: 'history', section: 'history', load: () => import('../screens/history/History.svelte') },
   { path: 'history/players', section: 'history', load: () => import('../screens/history/Players.svelte') },
   { path: 'history/data', section: 'history', load: () => import('../screens/history/Data.svelte') },

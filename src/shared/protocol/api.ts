@@ -12,6 +12,7 @@ import { profilesChannels } from './channels/profiles';
 import { perfectPlayChannels } from './channels/perfectPlay';
 import { scoreboardChannels, scorerChannels, sheetsChannels } from './channels/scorer';
 import { reviewChannels } from './channels/review';
+import { seriesChannels } from './channels/series';
 import { settingsChannels } from './channels/settings';
 import { shellChannels } from './channels/shell';
 
@@ -32,6 +33,7 @@ export const channels = {
   scoreboard: scoreboardChannels,
   scorer: scorerChannels,
   review: reviewChannels,
+  series: seriesChannels,
   settings: settingsChannels,
   sheets: sheetsChannels,
   shell: shellChannels,

@@ -1,6 +1,7 @@
 /** What a guest's browser and the app say to each other, as JSON over one WebSocket. */
 import type { Result } from '../model/result';
 import type { ScorerView } from '../model/scorer';
+import type { SeriesView } from '../model/series';
 import type { Settings } from '../model/settings';
 import type { MatchView } from '../model/view';
 import type { Guest } from './channels/phones';
@@ -21,6 +22,8 @@ export interface SharedTable {
   match: MatchView | null;
   /** With real dice. */
   pad: Omit<ScorerView, 'match'> | null;
+  /** The one that the match is of. */
+  series: SeriesView | null;
   /** The players whose seats guests have. */
   taken: string[];
   hints: boolean;

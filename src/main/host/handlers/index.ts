@@ -15,6 +15,7 @@ import { profilesHandlers } from './profiles';
 import { scoreboardHandlers } from './scoreboard';
 import { scorerHandlers } from './scorer';
 import { reviewHandlers } from './review';
+import { seriesHandlers } from './series';
 import { settingsHandlers } from './settings';
 import { sheetsHandlers } from './sheets';
 import { statsHandlers } from './stats';
@@ -36,6 +37,7 @@ export function allHandlers(services: Services): { [Group in Exclude<keyof Chann
     scoreboard: scoreboardHandlers(services),
     scorer: scorerHandlers(services),
     review: reviewHandlers(services),
+    series: seriesHandlers(services),
     settings: settingsHandlers(services),
     sheets: sheetsHandlers(services),
     shell: {},

@@ -1,6 +1,8 @@
+import { randomBytes } from 'node:crypto';
 import { z } from 'zod';
 import type { matchChannels, MatchPlan } from '../../../shared/protocol/channels/match';
 import { orRefuse } from '../../../shared/model/result';
+import { matchIdAt, newSeries } from '../../../shared/model/series';
 import type { Settings } from '../../../shared/model/settings';
 import type { MatchView } from '../../../shared/model/view';
 import { describeRules } from '../../game/rules/describe';
@@ -30,7 +32,8 @@ export function matchHandlers(services: Services): Handlers<typeof matchChannels
   const { matches, computerTurns, settings, chance, judgeThread, logError } = services;
 
   function start(plan: MatchPlan): MatchView {
-    const view = matches.start(orRefuse(setupFrom(plan, chance.random)));
+    const id = plan.series && matchIdAt(newSeries(plan.series, randomBytes(8).toString('hex')));
+    const view = matches.start(orRefuse(setupFrom(plan, chance.random)), [], id || undefined);
     try {
       if (plan.remember !== false) settings.change({ lastPlan: plan });
     } catch (error) {

@@ -19,8 +19,8 @@ export class Matches {
     this.show = show;
   }
 
-  start(setup: MatchSetup, log: readonly LogEntry[] = []): MatchView {
-    const record = { id: randomUUID(), startedAt: Date.now(), setup, log };
+  start(setup: MatchSetup, log: readonly LogEntry[] = [], id: string = randomUUID()): MatchView {
+    const record = { id, startedAt: Date.now(), setup, log };
     const played = orRefuse(replay(setup, log));
     this.history.create(record, played);
     const view = viewOfMatch(this.remember({ record, played }));

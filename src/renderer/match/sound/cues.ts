@@ -19,7 +19,7 @@ function tune(notes: readonly number[], gap: number, last: number): void {
 
 const CUES: Record<Moment | 'pick' | 'your-turn', (seconds: number) => void> = {
   pick: () => knock(0, 2400, 0.5),
-  'your-turn': () => [12, 19].forEach((note, index) => pluck(0.9 + 0.14 * index, note, 0.7)),
+  'your-turn': () => [12, 19].forEach((note, index) => pluck(0.5 + 0.14 * index, note, 0.7)),
   throw: (seconds) => rattle(Math.max(0.25, seconds)),
   keep: () => [0.16, 0.22].forEach((at) => knock(at, 700, 0.8)),
   bank: () => [24, 31].forEach((note, index) => pluck(0.1 + 0.08 * index, note, 0.5, 0.07)),

@@ -10,6 +10,8 @@
   import Trash from '@lucide/svelte/icons/trash';
   import Wrench from '@lucide/svelte/icons/wrench';
   import type { MatchSummary } from '../../../shared/model/history';
+  import { seriesPlaceOf } from '../../../shared/model/series';
+  import { describePlace } from '../../../shared/text/seriesWords';
   import { counted, formatPoints, listed } from '../../../shared/text/words';
   import ActionMenu, { type MenuAction } from '../../ui/ActionMenu.svelte';
   import { api, orToast } from '../../shell/api.svelte';
@@ -30,6 +32,7 @@
 
   const { match, damaged, onnote, ondelete }: Props = $props();
   const { id, players, finished } = $derived(match);
+  const inSeries = $derived(seriesPlaceOf(id));
   const title = $derived(`${listed(players.map(({ name }) => name))}, ${formatTime(match.startedAt)}`);
   const ranked = $derived(
     [...players.entries()].sort(([, a], [, b]) => Number(b.won) - Number(a.won) || b.score - a.score),
@@ -82,6 +85,7 @@
           'round',
         )}
       </span>
+      {#if inSeries}<a href={href('series', id)}>{describePlace(inSeries)}</a>{/if}
       {#if match.kind === 'real'}<Badge tone="info">Real dice</Badge>{/if}
       {#if !finished}<Badge tone="accent">Unfinished</Badge>{/if}
       {#if damaged}<Badge tone="bad">Damaged</Badge>{/if}

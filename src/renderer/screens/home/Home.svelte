@@ -5,6 +5,7 @@
   import { href } from '../../shell/routes';
   import LinkCards from '../../ui/LinkCards.svelte';
   import Hero from './Hero.svelte';
+  import SeriesInPlay from './SeriesInPlay.svelte';
   import Unfinished from './Unfinished.svelte';
 
   const links = [
@@ -27,6 +28,7 @@
 <div class="home">
   <Hero />
   <LinkCards {links} />
+  <SeriesInPlay />
   <Unfinished />
 </div>
 

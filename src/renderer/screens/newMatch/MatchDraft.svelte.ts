@@ -11,6 +11,7 @@ import {
 } from '../../match/setup/seats';
 import type { Die } from '../../../shared/model/dice';
 import type { SavedSet } from '../../../shared/model/diceBox';
+import type { SeriesKind } from '../../../shared/model/series';
 import { dieKey } from '../../match/dice/looks';
 
 /** The match that is being set up. It starts as the last one was, but for a target that was that match's alone. */
@@ -20,6 +21,8 @@ export class MatchDraft {
   randomFirst = $state(false);
   seats = $state<PlannedSeat[]>([]);
   kind = $state<MatchPlan['kind']>('virtual');
+  /** 0 for one match alone. */
+  series = $state<SeriesKind>(0);
   #target = $state.raw<{ points: number; insteadOf: number | undefined }>();
 
   constructor(last: MatchPlan | null) {
@@ -95,6 +98,7 @@ export class MatchDraft {
       // The id of a secret set would give it away.
       setIds: played.map(({ dice, secret }, index) => (dice && !secret && seats[index]?.setId) || null),
       randomFirst,
+      ...(this.series && seats.length > 1 && { series: this.series }),
       ...(ownTarget && { target: ownTarget }),
     };
   }

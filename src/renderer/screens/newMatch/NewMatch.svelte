@@ -10,6 +10,7 @@
   import type { MatchView } from '../../../shared/model/view';
   import type { Result } from '../../../shared/model/result';
   import type { MatchPlan } from '../../../shared/protocol/channels/match';
+  import { seriesName } from '../../../shared/text/seriesWords';
   import { box } from '../../match/dice/box.svelte';
   import { goToMatch } from '../../shell/matches';
   import { guardLeaving } from '../../shell/router.svelte';
@@ -17,6 +18,7 @@
   import Button from '../../ui/Button.svelte';
   import Page from '../../ui/Page.svelte';
   import Segmented from '../../ui/Segmented.svelte';
+  import Select from '../../ui/Select.svelte';
   import { MatchDraft } from './MatchDraft.svelte';
   import RulesPanel from './RulesPanel.svelte';
   import SeatsPanel from './SeatsPanel.svelte';
@@ -29,6 +31,11 @@
     { value: 'virtual', label: 'The app throws' },
     { value: 'real', label: 'Real dice' },
   ] as const;
+
+  const LENGTHS = [
+    { value: 0, label: 'One match' },
+    ...([3, 5, 7, 9, 'league'] as const).map((value) => ({ value, label: seriesName(value) })),
+  ];
 
   const resumed = unfinished?.lastPlan === JSON.stringify(settings.lastPlan) ? unfinished.draft : undefined;
   const draft = resumed ?? new MatchDraft(settings.lastPlan);
@@ -79,6 +86,7 @@
 
 <Page title="New match" tall>
   {#snippet actions()}
+    {#if draft.seats.length > 1}<Select label="Matches" hideLabel options={LENGTHS} bind:value={draft.series} />{/if}
     <Segmented label="Dice" hideLabel options={KINDS} value={draft.kind} onchange={(chosen) => draft.setKind(chosen)} />
     <Button type="submit" form={id} variant="primary" size="large" icon={Dices} disabled={!untouched}>
       Start the match

@@ -1,5 +1,4 @@
 <script lang="ts">
-  import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
   import type { Result } from '../../../shared/model/result';
   import type { MatchView } from '../../../shared/model/view';
   import { Coach } from '../../match/coach/Coach.svelte';
@@ -7,8 +6,11 @@
   import HintButton from '../../match/coach/HintButton.svelte';
   import HintCaption from '../../match/coach/HintCaption.svelte';
   import InviteButton from '../../match/phones/InviteButton.svelte';
+  import PlayOnButton from '../../match/series/PlayOnButton.svelte';
+  import { watchSeries } from '../../match/series/series.svelte';
+  import SeriesPanel from '../../match/series/SeriesPanel.svelte';
   import { api } from '../../shell/api.svelte';
-  import { goToMatch, matchLink } from '../../shell/matches';
+  import { matchLink } from '../../shell/matches';
   import { resumeHere } from '../../shell/resume.svelte';
   import { href, navigate } from '../../shell/router.svelte';
   import Button from '../../ui/Button.svelte';
@@ -19,6 +21,7 @@
   const { id }: { id: string } = $props();
 
   const coach = new Coach();
+  const series = watchSeries(() => id);
   let opened = $state.raw<Result<MatchView>>();
 
   $effect(() => {
@@ -44,12 +47,11 @@
     {/snippet}
     {#snippet aside(table, landed)}
       {#if landed.yourSeats.length > 1}<InviteButton view={landed} />{/if}
+      <SeriesPanel series={series.value} view={landed} link={href('series', id)} />
       <CoachPanel {coach} {table} {landed} />
     {/snippet}
     {#snippet afterwards()}
-      <Button variant="primary" icon={RotateCcw} onclick={() => goToMatch(() => api.match.rematch({ id }))}>
-        Rematch
-      </Button>
+      <PlayOnButton {id} />
       <Button href={href('review', id)}>Luck or skill?</Button>
       <Button href={href('new')}>New match</Button>
     {/snippet}

@@ -1,6 +1,7 @@
 import type { MatchSetup } from '../../model/match';
 import type { Profile } from '../../model/profile';
 import type { Problem } from '../../model/result';
+import type { SeriesKind } from '../../model/series';
 import type { MatchView, Move, RuleCard } from '../../model/view';
 import { notice, request } from './channel';
 
@@ -12,6 +13,8 @@ export interface MatchPlan extends MatchSetup {
   target?: number;
   /** Turns the table so that a random seat throws first. */
   randomFirst?: boolean;
+  /** Makes it the first match of a series. */
+  series?: SeriesKind;
   /** For each seat, the saved set that its dice came from, so that the screen follows later edits of it. */
   setIds?: (string | null)[];
   /** False leaves the set-up of the new-match screen as it was. */

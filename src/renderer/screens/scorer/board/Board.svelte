@@ -2,11 +2,15 @@
 <script lang="ts">
   import ArrowLeft from '@lucide/svelte/icons/arrow-left';
   import Maximize from '@lucide/svelte/icons/maximize';
+  import { seriesPlaceOf } from '../../../../shared/model/series';
+  import { describePlace, seriesName } from '../../../../shared/text/seriesWords';
   import { formatPoints } from '../../../../shared/text/words';
   import { api } from '../../../shell/api.svelte';
   import { href, navigate } from '../../../shell/router.svelte';
   import { nameOf } from '../../../match/viewFacts';
   import PhonesSign from '../../../match/phones/PhonesSign.svelte';
+  import { watchSeries } from '../../../match/series/series.svelte';
+  import SeriesTable from '../../../match/series/SeriesTable.svelte';
   import IconButton from '../../../ui/IconButton.svelte';
   import Shortcuts from '../../../ui/input/Shortcuts.svelte';
   import { padKeys } from '../keys';
@@ -18,6 +22,8 @@
   const { match, headline } = $derived(pad.view);
   const count = $derived(match.seats.length);
   const across = $derived(count > 8 ? 3 : count > 3 ? 2 : 1);
+  const series = watchSeries(() => match.id);
+  const place = $derived(seriesPlaceOf(match.id));
   const keypad = $derived(href('score', match.id));
 
   // There are no dice to show here, so a digit is always part of a total.
@@ -38,6 +44,12 @@
 <div class="board felt" data-step={match.step}>
   <div class="layout">
     <h1 aria-live="polite" style:--letters={headline.length}>{headline}</h1>
+    {#if series.value && !match.turn}
+      <section class="series" style:--rows={series.value.players.length}>
+        <h2>{seriesName(series.value.kind)}: {series.value.headline}</h2>
+        <SeriesTable series={series.value} />
+      </section>
+    {:else}
     <ol
       class="plain-list"
       aria-label="Scores"
@@ -46,8 +58,10 @@
     >
       {#each { length: count }, seat (seat)}<SeatTile view={match} {seat} stake={pad.stake} />{/each}
     </ol>
+    {/if}
     <footer>
       <p class={['stage', { closing: match.stage !== 'open' }]}>{stageWords(match)}</p>
+      {#if place && match.turn}<p class="truncate">{describePlace(place)}</p>{/if}
       <p class={['truncate grow', { problem: pad.problem }]} role="status">
         {#if pad.problem}
           {pad.problem}
@@ -94,6 +108,19 @@
     display: grid;
     grid-template: repeat(var(--down), minmax(0, 1fr)) / repeat(var(--across), minmax(0, 1fr));
     gap: 1.6cqh;
+  }
+
+  .series {
+    align-self: center;
+    padding: 0.5em 0.8em;
+    border-radius: 0.5em;
+    background: rgb(0 0 0 / 30%);
+    font-size: min(3.6cqw, 40cqh / (var(--rows) + 3));
+
+    h2 {
+      font-size: 1.1em;
+      overflow-wrap: anywhere;
+    }
   }
 
   footer {

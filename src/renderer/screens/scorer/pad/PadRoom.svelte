@@ -1,11 +1,9 @@
 <!-- @component The screen in the middle of the table: the race, the keypad and the score sheet. -->
 <script lang="ts">
-  import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
   import type { Snippet } from 'svelte';
-  import { api } from '../../../shell/api.svelte';
-  import { goToMatch } from '../../../shell/matches';
   import { href } from '../../../shell/router.svelte';
   import Result from '../../../match/play/Result.svelte';
+  import PlayOnButton from '../../../match/series/PlayOnButton.svelte';
   import Race from '../../../match/table/Race.svelte';
   import Sparks from '../../../match/table/scene/Sparks.svelte';
   import Button from '../../../ui/Button.svelte';
@@ -62,13 +60,7 @@
         <div class="keys">
           <div class="confetti"><Sparks kind="confetti" /></div>
           <Result view={match}>
-            <Button
-              variant="primary"
-              icon={RotateCcw}
-              onclick={() => goToMatch(() => api.match.rematch({ id: match.id }))}
-            >
-              Rematch
-            </Button>
+            <PlayOnButton id={match.id} />
             <Button href={href('score-sheet', match.id)}>Print or save</Button>
             <Button href={href('review', match.id)}>Review</Button>
           </Result>

@@ -9,6 +9,8 @@
   import { counted } from '../../../../shared/text/words';
   import HintList from '../../../match/coach/HintList.svelte';
   import InviteButton from '../../../match/phones/InviteButton.svelte';
+  import { watchSeries } from '../../../match/series/series.svelte';
+  import SeriesPanel from '../../../match/series/SeriesPanel.svelte';
   import { api, succeeded } from '../../../shell/api.svelte';
   import { href } from '../../../shell/router.svelte';
   import SidePanel from '../../../match/table/SidePanel.svelte';
@@ -25,6 +27,7 @@
 
   const { pad, onopen }: Props = $props();
   const { match, corrections, hand } = $derived(pad.view);
+  const series = watchSeries(() => match.id);
 </script>
 
 <div class="title">
@@ -48,6 +51,8 @@
     <InviteButton view={match} />
   {/if}
 </div>
+
+<SeriesPanel series={series.value} view={match} link={href('series', match.id)} />
 
 {#if pad.hint}
   <section aria-label="Hint" data-hands-back>
