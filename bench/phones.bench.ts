@@ -6,14 +6,14 @@ import { shippedProfile } from '../src/main/store/shippedProfiles';
 import type { MatchSetup } from '../src/shared/model/match';
 import { orRefuse } from '../src/shared/model/result';
 import { App } from '../tests/e2e/support/app';
+import { settle } from '../tests/e2e/support/looks';
 import { TestGuest } from '../tests/unit/lan/guest';
 import { median, report } from './report';
 
 const NAMES = [...'ABCDEFGHIJKL'];
 const WATCHERS = 20;
-const MOVES = 120;
-/** So that the window has drawn one move before the next is made. */
-const PAUSE_MS = 150;
+const MOVES = 100;
+const PAUSE_MS = 100;
 
 const now = () => performance.timeOrigin + performance.now();
 
@@ -24,8 +24,11 @@ const page = await app.start();
 
 function move(mover: TestGuest) {
   const [keep] = mover.match.turn!.keeps;
-  if (mover.match.kind === 'real') return mover.ask('scorer:enter', { ...mover.at, entry: { type: 'total', points: 200 } });
-  return mover.play(keep ? { type: 'keep', dice: keep.dice, then: keep.bank.barred ? 'roll' : 'bank' } : { type: 'throw' });
+  if (mover.match.kind === 'real')
+    return mover.ask('scorer:enter', { ...mover.at, entry: { type: 'total', points: 200 } });
+  return mover.play(
+    keep ? { type: 'keep', dice: keep.dice, then: keep.bank.barred ? 'roll' : 'bank' } : { type: 'throw' },
+  );
 }
 
 /** Floods the table until it is cut off, and comes straight back. */
@@ -62,6 +65,8 @@ async function measure(name: string, kind: MatchSetup['kind'], pestered = false)
 
   const [sentAt, toGuests]: [number[], number[]] = [[], []];
   while (sentAt.length < MOVES) {
+    // A window that is still drawing the last move would be late for this one, and flatter the guests.
+    await settle(page);
     await sleep(PAUSE_MS);
     const { step, turn } = guests[0]!.match;
     const start = now();

@@ -8,4 +8,7 @@ function listen(channel: string, listener: (payload: unknown) => void): () => vo
   return () => void ipcRenderer.off(channel, forward);
 }
 
-contextBridge.exposeInMainWorld('farkle', apiOver((channel, input) => ipcRenderer.invoke(channel, input), listen));
+contextBridge.exposeInMainWorld(
+  'farkle',
+  apiOver((channel, input) => ipcRenderer.invoke(channel, input), listen),
+);

@@ -68,8 +68,10 @@ test('a request is stopped at each layer, and the log would show it', async ({ l
 test('the only network code is the server for phones, which nothing loads until it is asked for', () => {
   const files = readdirSync('out/main', { recursive: true, encoding: 'utf8' }).filter((file) => file.endsWith('.js'));
   expect(files).toContain('cli.js');
-  const matching = (pattern: RegExp) => files.filter((file) => pattern.test(readFileSync(join('out/main', file), 'utf8')));
-  const network = /(from |require\(|import\()"(node:)?(net|tls|dns|dgram|https?|http2)["/]|(?<![\w.`])fetch\((?!.*\{\n)|new WebSocket\(/;
+  const matching = (pattern: RegExp) =>
+    files.filter((file) => pattern.test(readFileSync(join('out/main', file), 'utf8')));
+  const network =
+    /(from |require\(|import\()"(node:)?(net|tls|dns|dgram|https?|http2)["/]|(?<![\w.`])fetch\((?!.*\{\n)|new WebSocket\(/;
   expect(matching(network)).toEqual([expect.stringMatching(/\bserver-[\w-]+\.js$/)]);
   expect(matching(/(from|import) "[^"]*\bserver-/)).toEqual([]);
 });

@@ -47,7 +47,8 @@ test('two phones play a whole match, through a reload and a restart of the app',
   await ann.throw('1');
   await ann.page.reload();
   await ann.pick('1');
-  for (const part of [ann.plaque(MARKUP), ann.die(5), ann.throwButton, ann.bankButton]) await expect(part).toBeInViewport({ ratio: 1 });
+  for (const part of [ann.plaque(MARKUP), ann.die(5), ann.throwButton, ann.bankButton])
+    await expect(part).toBeInViewport({ ratio: 1 });
   await expectNoOverflow(ann.page);
   await app.expectAccessible(ann.page);
   await ann.bank();

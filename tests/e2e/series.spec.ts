@@ -3,7 +3,10 @@ import { join } from 'node:path';
 import { expect, test } from './fixture';
 import { ScorePad } from './support/scorePad';
 
-test('a best of three outlasts a restart, shows on the scoreboard, is found in the history and prints', async ({ launch, folder }) => {
+test('a best of three outlasts a restart, shows on the scoreboard, is found in the history and prints', async ({
+  launch,
+  folder,
+}) => {
   const app = await launch();
   await app.go('new/tavern?kind=real');
   await app.page.getByLabel('Matches').selectOption({ label: 'Best of 3' });

@@ -67,7 +67,9 @@ export function serveWindows(): Host {
   app.once('will-quit', (event) => {
     event.preventDefault();
     // Electron ignores a quit that is asked for while it still handles this event.
-    void stopPhones().finally(host.close).finally(() => setImmediate(() => app.quit()));
+    void stopPhones()
+      .finally(host.close)
+      .finally(() => setImmediate(() => app.quit()));
   });
   return host;
 }

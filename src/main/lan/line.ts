@@ -10,7 +10,13 @@ const MOST_SILENT_BEATS = 6;
 const word = z.string().max(64).optional();
 const messageSchema: z.ZodType<FromGuest> = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('hello'), key: word, secret: word, code: word }),
-  z.strictObject({ type: z.literal('ask-for'), player: z.string().max(4 * MAX_NAME_LENGTH).nullable() }),
+  z.strictObject({
+    type: z.literal('ask-for'),
+    player: z
+      .string()
+      .max(4 * MAX_NAME_LENGTH)
+      .nullable(),
+  }),
   z.strictObject({ type: z.literal('request'), serial: z.int(), channel: z.string().max(64), input: z.unknown() }),
 ]);
 

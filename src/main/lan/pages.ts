@@ -26,7 +26,12 @@ export async function readPages(folder: string): Promise<Pages> {
 }
 
 /** `host` is this server's own address and port. */
-export function servePage(pages: Pages, host: string, { method, url = '' }: IncomingMessage, response: ServerResponse): void {
+export function servePage(
+  pages: Pages,
+  host: string,
+  { method, url = '' }: IncomingMessage,
+  response: ServerResponse,
+): void {
   const [path = ''] = url.split('?');
   const page = pages.get(path);
   if (method !== 'GET' && method !== 'HEAD') return void response.writeHead(405, { connection: 'close' }).end();

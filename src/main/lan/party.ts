@@ -49,7 +49,9 @@ export class Party {
   }
 
   get seated(): LastInvitation['seated'] {
-    return [...this.#members].flatMap(({ number, keyHash, plays }) => (plays === null ? [] : [{ number, keyHash, plays }]));
+    return [...this.#members].flatMap(({ number, keyHash, plays }) =>
+      plays === null ? [] : [{ number, keyHash, plays }],
+    );
   }
 
   receive(line: Line): void {
@@ -68,7 +70,8 @@ export class Party {
 
   seat(number: number, player: string | null): void {
     const member = this.#numbered(number);
-    if (player !== null && seatOf(this.feed.table, player) < 0) throw new Refusal('no-such-seat', `No person in this match is called ${player}.`);
+    if (player !== null && seatOf(this.feed.table, player) < 0)
+      throw new Refusal('no-such-seat', `No person in this match is called ${player}.`);
     for (const other of this.#members) {
       if (samePlayer(other.plays, player)) this.#update(other, { plays: null });
       if (samePlayer(other.asksFor, player) && other !== member) this.#update(other, { asksFor: null });
@@ -84,7 +87,8 @@ export class Party {
 
   renew(): void {
     this.door = new Door();
-    for (const member of this.#members) if (seatOf(this.feed.table, member.plays) < 0) this.#dismiss(member, 'not-invited');
+    for (const member of this.#members)
+      if (seatOf(this.feed.table, member.plays) < 0) this.#dismiss(member, 'not-invited');
     this.#changed();
   }
 
@@ -140,7 +144,8 @@ export class Party {
     if (member.waiting) return fail('busy', 'Your last request is still being answered.');
     member.caller ??= this.#host.join({
       send() {},
-      seatsIn: (id) => (id === this.feed.matchId ? [seatOf(this.feed.table, member.plays)].filter((seat) => seat >= 0) : []),
+      seatsIn: (id) =>
+        id === this.feed.matchId ? [seatOf(this.feed.table, member.plays)].filter((seat) => seat >= 0) : [],
     });
     member.waiting = true;
     const result = await this.#host.dispatch(channel.value, input, member.caller);

@@ -14,7 +14,12 @@ export interface Asker {
 }
 
 /** Whether a guest may ask this of the host, as the table stands. */
-export function permitted({ match, hints }: SharedTable, asker: Asker, name: string, input: unknown): Result<GuestRequest> {
+export function permitted(
+  { match, hints }: SharedTable,
+  asker: Asker,
+  name: string,
+  input: unknown,
+): Result<GuestRequest> {
   const channel = GUEST_REQUESTS.find((known) => known === name);
   if (!channel) return fail('not-allowed', 'A guest cannot ask for that.');
   const { data } = outline.safeParse(input);
@@ -24,12 +29,15 @@ export function permitted({ match, hints }: SharedTable, asker: Asker, name: str
   if (data.step !== match.step) return fail('stale', 'The match has moved on since then.');
 
   if (channel === 'scorer:undo') {
-    return asker.enteredStep === match.step ? ok(channel) : fail('not-allowed', 'You can undo only what you have just entered.');
+    return asker.enteredStep === match.step
+      ? ok(channel)
+      : fail('not-allowed', 'You can undo only what you have just entered.');
   }
   if (channel === 'coach:hint' && !hints) return fail('not-allowed', 'The host has not allowed hints.');
   const done = channel === 'match:play' ? data.move : channel === 'scorer:enter' ? data.entry : undefined;
   if (done?.type === 'join') return fail('not-allowed', 'Only the host adds a player.');
-  if (done?.type === 'resign') return done.seat === asker.seat ? ok(channel) : fail('not-your-seat', 'That seat is not yours.');
+  if (done?.type === 'resign')
+    return done.seat === asker.seat ? ok(channel) : fail('not-your-seat', 'That seat is not yours.');
   if (!match.turn) return fail('over', 'The match is over.');
   if (match.turn.seat === asker.seat) return ok(channel);
   return fail('not-your-turn', `It is ${match.seats[match.turn.seat]?.name}'s turn.`);

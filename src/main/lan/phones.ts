@@ -21,13 +21,17 @@ export interface PhonesOptions {
   logError(during: string, error: unknown): void;
 }
 
-const NO_NETWORK = 'This computer is on no local network. Join the Wi-Fi that the phones are on, or turn on one phone’s hotspot and join that.';
+const TELL_EVERY_MS = 250;
+
+const NO_NETWORK =
+  'This computer is on no local network. Join the Wi-Fi that the phones are on, or turn on one phone’s hotspot and join that.';
 
 /** Answers the channels of `phones` at this host. It is off until `invite`. Gives the function that turns it off. */
 export function servePhones(host: Host, options: PhonesOptions): () => Promise<void> {
   let open: { party: Party; listener: Listener; networks: Network[]; reached: boolean } | undefined;
   let queue: Promise<unknown> = Promise.resolve();
   let saved = '';
+  let telling: NodeJS.Timeout | undefined;
 
   /** Starting and stopping take a moment, in which a second click must not open a second port. */
   function inTurn<Value>(work: () => Promise<Value>): Promise<Value> {
@@ -38,16 +42,35 @@ export function servePhones(host: Host, options: PhonesOptions): () => Promise<v
 
   function invitation(): Invitation | null {
     if (!open) return null;
-    const { party: { door, feed, guests }, listener: { network, port }, networks, reached } = open;
+    const {
+      party: { door, feed, guests },
+      listener: { network, port },
+      networks,
+      reached,
+    } = open;
     const address = `${network}:${port}`;
     const link = `http://${address}/#${door.secret}`;
     const { matchId, table } = feed;
-    return { matchId, people: peopleAt(table), network, networks, address, link, code: door.code, hints: table.hints, reached, guests };
+    return {
+      matchId,
+      people: peopleAt(table),
+      network,
+      networks,
+      address,
+      link,
+      code: door.code,
+      hints: table.hints,
+      reached,
+      guests,
+    };
   }
 
   function remember(): void {
     if (!open) return;
-    const { party: { door, feed, seated }, listener: { network, port } } = open;
+    const {
+      party: { door, feed, seated },
+      listener: { network, port },
+    } = open;
     const last = { secret: door.secret, network, port, hints: feed.table.hints, seated };
     if (JSON.stringify(last) === saved) return;
     saved = JSON.stringify(last);
@@ -59,7 +82,14 @@ export function servePhones(host: Host, options: PhonesOptions): () => Promise<v
     }
   }
 
+  /** However busy the guests are, the windows hear of it only now and then. */
+  function changedByGuest(): void {
+    telling ??= setTimeout(changed, TELL_EVERY_MS);
+  }
+
   function changed(): void {
+    clearTimeout(telling);
+    telling = undefined;
     remember();
     host.notify('phones', 'onChanged', invitation());
   }
@@ -73,7 +103,7 @@ export function servePhones(host: Host, options: PhonesOptions): () => Promise<v
     // Loaded only now, so that the app holds no network code until it is asked.
     const [{ Party }, { listen }] = await Promise.all([import('./party'), import('./server')]);
     const before = open;
-    const party = before?.party ?? new Party(host, last, () => open && changed());
+    const party = before?.party ?? new Party(host, last, () => open && changedByGuest());
     try {
       await party.feed.follow(id);
       if (before?.listener.network === network.address) before.networks = networks;
@@ -138,7 +168,10 @@ export function servePhones(host: Host, options: PhonesOptions): () => Promise<v
     },
     stop: { input: z.void(), answer: () => inTurn(stop) },
     renew: { input: z.void(), answer: () => withParty((party) => party.renew()) },
-    allowHints: { input: z.strictObject({ on: z.boolean() }), answer: ({ on }) => withParty(({ feed }) => feed.change({ hints: on })) },
+    allowHints: {
+      input: z.strictObject({ on: z.boolean() }),
+      answer: ({ on }) => withParty(({ feed }) => feed.change({ hints: on })),
+    },
     seat: {
       input: whichGuest.extend({ player: z.string().max(200).nullable() }),
       answer: ({ guest, player }) => withParty((party) => party.seat(guest, player)),

@@ -32,9 +32,18 @@ export interface Listener {
 /** Serves the phone's page, and the socket that it opens. This is the only code of the app that listens. */
 export async function listen(options: ServerOptions): Promise<Listener> {
   const pages = await readPages(options.pages);
-  const server = createServer({ requestTimeout: REQUEST_MS, headersTimeout: REQUEST_MS, connectionsCheckingInterval: REQUEST_MS / 2 });
+  const server = createServer({
+    requestTimeout: REQUEST_MS,
+    headersTimeout: REQUEST_MS,
+    connectionsCheckingInterval: REQUEST_MS / 2,
+  });
   server.maxConnections = MOST_CONNECTIONS.inAll;
-  const upgrades = new WebSocketServer({ noServer: true, maxPayload: MOST_MESSAGE_BYTES, autoPong: false, allowSynchronousEvents: false });
+  const upgrades = new WebSocketServer({
+    noServer: true,
+    maxPayload: MOST_MESSAGE_BYTES,
+    autoPong: false,
+    allowSynchronousEvents: false,
+  });
   const connections = new Set<Socket>();
   const visits = new LRUCache<string, Allowance>({ max: 1024, memoMethod: () => new Allowance(VISIT_RATE) });
   const mayVisit = ({ remoteAddress = '' }: Socket): boolean => visits.memo(remoteAddress).take();

@@ -41,7 +41,11 @@
     {/if}
   </p>
   {#if match && link.online}
-    <Button size="small" variant={name || link.you?.asksFor ? 'secondary' : 'primary'} onclick={() => (choosing = true)}>
+    <Button
+      size="small"
+      variant={name || link.you?.asksFor ? 'secondary' : 'primary'}
+      onclick={() => (choosing = true)}
+    >
       {name || link.you?.asksFor ? 'Seat' : 'Ask for a seat'}
     </Button>
   {/if}

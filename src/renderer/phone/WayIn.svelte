@@ -11,17 +11,25 @@
     connecting: { title: 'Farkle House', text: 'Looking for the table…' },
     'not-invited': ASK,
     'wrong-code': ASK,
-    'no-more-tries': { title: 'Too many wrong codes', text: 'Scan the QR code instead, or ask the host for a new invitation.' },
+    'no-more-tries': {
+      title: 'Too many wrong codes',
+      text: 'Scan the QR code instead, or ask the host for a new invitation.',
+    },
     full: { title: 'The room is full', text: 'Try again once somebody has left.' },
     'sent-away': { title: 'The host has sent you away', text: 'To come back, scan the QR code or type the code.' },
     'opened-elsewhere': { title: 'The table is open in another tab', text: 'It can be open in only one at a time.' },
-    ended: { title: 'The table has closed', text: 'Leave this page open, and it comes back when phones are invited again.' },
+    ended: {
+      title: 'The table has closed',
+      text: 'Leave this page open, and it comes back when phones are invited again.',
+    },
   };
 
   const reason = $derived(link.farewell ?? 'connecting');
   let typed = $state.raw('');
   const code = $derived(typed.normalize('NFKC').replace(/\D/g, ''));
-  const error = $derived(link.farewell === 'wrong-code' && !typed ? 'That is not the code. Look at it again.' : undefined);
+  const error = $derived(
+    link.farewell === 'wrong-code' && !typed ? 'That is not the code. Look at it again.' : undefined,
+  );
 
   function join(event: SubmitEvent): void {
     event.preventDefault();
@@ -41,7 +49,9 @@
         <Button type="submit" variant="primary" size="large" disabled={code.length !== CODE_DIGITS}>Join</Button>
       </form>
     {:else if ['full', 'opened-elsewhere', 'no-more-tries'].includes(reason)}
-      <Button variant="primary" onclick={() => link.connect()}>{reason === 'opened-elsewhere' ? 'Use this tab' : 'Try again'}</Button>
+      <Button variant="primary" onclick={() => link.connect()}>
+        {reason === 'opened-elsewhere' ? 'Use this tab' : 'Try again'}
+      </Button>
     {/if}
   </EmptyState>
 </main>

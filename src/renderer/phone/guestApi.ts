@@ -30,7 +30,13 @@ export function ownPad(): ScorerView | undefined {
 }
 
 function settings(): Partial<Settings> {
-  return { theme: 'system', sound: true, entryWay: 'total', ...preferences.read(), speed: link.table?.speed ?? 'normal' };
+  return {
+    theme: 'system',
+    sound: true,
+    entryWay: 'total',
+    ...preferences.read(),
+    speed: link.table?.speed ?? 'normal',
+  };
 }
 
 const known = (value: unknown): Result<unknown> => (value ? ok(value) : fail('no-such-match', 'The match has gone.'));

@@ -1,12 +1,23 @@
 import { fail, type Result } from '../../shared/model/result';
 import type { Guest } from '../../shared/protocol/channels/phones';
-import { BEAT_MS, SOCKET_PATH, type Farewell, type FromGuest, type Pass, type SharedTable, type ToGuest } from '../../shared/protocol/guest';
+import {
+  BEAT_MS,
+  SOCKET_PATH,
+  type Farewell,
+  type FromGuest,
+  type Pass,
+  type SharedTable,
+  type ToGuest,
+} from '../../shared/protocol/guest';
 import { patched } from '../../shared/protocol/patch';
 import { remembered } from './memory';
 
 const SILENCE_MS = 2.5 * BEAT_MS;
 const RETRY_MS = [250, 1000, 2000];
-const OFFLINE = fail('offline', 'The table cannot be reached just now. Once it is back, it shows whether that was played.');
+const OFFLINE = fail(
+  'offline',
+  'The table cannot be reached just now. Once it is back, it shows whether that was played.',
+);
 
 /** The line to the app. It comes back by itself, and never sends a request a second time. */
 class Link {
@@ -86,7 +97,13 @@ class Link {
     switch (message.type) {
       case 'welcome':
         this.#pass.change({ key: message.key, ...(message.secret && { secret: message.secret }) });
-        [this.table, this.you, this.online, this.farewell, this.#failures] = [message.table, message.you, true, undefined, 0];
+        [this.table, this.you, this.online, this.farewell, this.#failures] = [
+          message.table,
+          message.you,
+          true,
+          undefined,
+          0,
+        ];
         return this.onChange();
       case 'you':
         this.you = message.you;

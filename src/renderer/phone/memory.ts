@@ -1,5 +1,7 @@
 /** What this browser keeps between visits. One that allows no storage keeps it until the page is closed. */
-export function remembered<Value extends object>(name: string): { read(): Partial<Value>; change(changes: Partial<Value>): void } {
+export function remembered<Value extends object>(
+  name: string,
+): { read(): Partial<Value>; change(changes: Partial<Value>): void } {
   let value: Partial<Value> = {};
   try {
     value = { ...JSON.parse(localStorage.getItem(name) ?? '{}') };

@@ -25,7 +25,8 @@ export function matchIdAt({ series, number }: SeriesPlace): string {
 }
 
 export function seriesPlaceOf(matchId: string): SeriesPlace | null {
-  const [, series, bestOf, number] = /^(series-[0-9a-f]+-(?:league|best([1-9]\d?))-)([1-9]\d{0,5})$/.exec(matchId) ?? [];
+  const [, series, bestOf, number] =
+    /^(series-[0-9a-f]+-(?:league|best([1-9]\d?))-)([1-9]\d{0,5})$/.exec(matchId) ?? [];
   return series ? { series, kind: bestOf ? Number(bestOf) : 'league', number: Number(number) } : null;
 }
 

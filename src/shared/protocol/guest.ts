@@ -44,7 +44,8 @@ export type FromGuest =
   | { type: 'request'; serial: number; channel: string; input: unknown };
 
 /** Why a guest is not let in, or must go. */
-export type Farewell = 'not-invited' | 'wrong-code' | 'no-more-tries' | 'full' | 'sent-away' | 'opened-elsewhere' | 'ended';
+export type Farewell =
+  'not-invited' | 'wrong-code' | 'no-more-tries' | 'full' | 'sent-away' | 'opened-elsewhere' | 'ended';
 
 export type ToGuest =
   | { type: 'welcome'; key: string; secret: string | null; you: Guest; table: SharedTable }

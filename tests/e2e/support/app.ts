@@ -30,7 +30,11 @@ export class App {
   constructor(readonly dataFolder: string) {}
 
   get env(): Record<string, string> {
-    return { ...(process.env as Record<string, string>), FARKLE_HOUSE_DATA: this.dataFolder, FARKLE_HOUSE_LOOPBACK: '1' };
+    return {
+      ...(process.env as Record<string, string>),
+      FARKLE_HOUSE_DATA: this.dataFolder,
+      FARKLE_HOUSE_LOOPBACK: '1',
+    };
   }
 
   async start({ script, seed = 1, args = [], env }: LaunchOptions = {}): Promise<Page> {

@@ -11,11 +11,20 @@ export function launchBrowser(): Promise<Browser> {
 
 /** A small phone, held upright. Its errors count as the app's. */
 export async function newPhone(browser: Browser, app: App): Promise<Page> {
-  const context = await browser.newContext({ viewport: { width: 360, height: 640 }, isMobile: true, hasTouch: true, deviceScaleFactor: 2, reducedMotion: 'reduce' });
+  const context = await browser.newContext({
+    viewport: { width: 360, height: 640 },
+    isMobile: true,
+    hasTouch: true,
+    deviceScaleFactor: 2,
+    reducedMotion: 'reduce',
+  });
   context.setDefaultTimeout(45_000);
   context.on('weberror', (error) => app.errors.push(error.error().stack ?? error.error().message));
   // A line that is down is no fault of the page.
-  context.on('console', (said) => said.type() === 'error' && !said.text().startsWith('WebSocket') && app.errors.push(said.text()));
+  context.on(
+    'console',
+    (said) => said.type() === 'error' && !said.text().startsWith('WebSocket') && app.errors.push(said.text()),
+  );
   // Unlike the loopback address, one on a network is no secure context.
   await context.addInitScript(() => Reflect.deleteProperty(Crypto.prototype, 'randomUUID'));
   return context.newPage();

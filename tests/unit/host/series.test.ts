@@ -81,7 +81,11 @@ test("luck and errors are those of the matches' reviews, and unknown for totals"
   await reviewed;
   const { luck, errors } = orRefuse(await api.review.match({ id })).players[1]!;
   expect(luck).toBeGreaterThan(0.1);
-  expect(await table()).toMatchObject({ reviewing: false, exact: true, players: [{ review: { luck, errors } }, { review: null }] });
+  expect(await table()).toMatchObject({
+    reviewing: false,
+    exact: true,
+    players: [{ review: { luck, errors } }, { review: null }],
+  });
 }, 60_000);
 
 test('one player makes no series, and one match is of none', async () => {

@@ -3,7 +3,14 @@ import { WebSocket } from 'ws';
 import type { Result } from '../../../src/shared/model/result';
 import type { MatchView, Move } from '../../../src/shared/model/view';
 import type { Guest } from '../../../src/shared/protocol/channels/phones';
-import { SOCKET_PATH, type Farewell, type FromGuest, type Pass, type SharedTable, type ToGuest } from '../../../src/shared/protocol/guest';
+import {
+  SOCKET_PATH,
+  type Farewell,
+  type FromGuest,
+  type Pass,
+  type SharedTable,
+  type ToGuest,
+} from '../../../src/shared/protocol/guest';
 import { patched } from '../../../src/shared/protocol/patch';
 
 /** A guest without a browser. */

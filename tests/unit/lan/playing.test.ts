@@ -12,13 +12,19 @@ test('a guest asks for a seat, is given it, and plays the computer to the end wh
   const [ann, watcher] = [await guest(), await guest()];
   ann.send({ type: 'ask-for', player: 'ann' });
   await ann.until(() => ann.you.asksFor);
-  expect(orRefuse(await api.phones.read())?.guests[0]).toEqual({ number: 1, online: true, plays: null, asksFor: 'Ann' });
+  expect(orRefuse(await api.phones.read())?.guests[0]).toEqual({
+    number: 1,
+    online: true,
+    plays: null,
+    asksFor: 'Ann',
+  });
   expect(await ann.play(THROW)).toMatchObject(refused('not-your-seat'));
   await api.phones.seat({ guest: 1, player: 'Ann' });
 
   while (ann.match.turn) {
     const [keep] = ann.match.turn.keeps;
-    if (ann.match.turn.seat === 1) orRefuse(await ann.play(keep ? { type: 'keep', dice: keep.dice, then: 'bank' } : THROW));
+    if (ann.match.turn.seat === 1)
+      orRefuse(await ann.play(keep ? { type: 'keep', dice: keep.dice, then: 'bank' } : THROW));
     await ann.until(() => ann.match.turn?.seat !== 0);
   }
   await watcher.until(() => watcher.match.stage === 'over');

@@ -54,7 +54,11 @@ describe('the port', () => {
       eth0: at('203.0.113.7', '172.32.0.1', '10.0.0.4'),
       wlan0: at('fe80::1', '192.168.1.20'),
     };
-    expect(localNetworks(interfaces).map(({ address }) => address)).toEqual(['192.168.1.20', '10.0.0.4', '192.168.49.1']);
+    expect(localNetworks(interfaces).map(({ address }) => address)).toEqual([
+      '192.168.1.20',
+      '10.0.0.4',
+      '192.168.49.1',
+    ]);
   });
 
   test('serves the page alone, and only under its own address and to its own pages', async () => {
@@ -67,7 +71,11 @@ describe('the port', () => {
       await statusOf(address, '/', { origin: 'http://elsewhere.example' }),
     ]).toEqual([200, 404, 405, 403, 403]);
     const own = `http://${address}`;
-    for (const options of [{}, { origin: 'http://elsewhere.example' }, { origin: own, headers: { host: 'elsewhere.example' } }]) {
+    for (const options of [
+      {},
+      { origin: 'http://elsewhere.example' },
+      { origin: own, headers: { host: 'elsewhere.example' } },
+    ]) {
       await expect(once(new WebSocket(`ws://${address}${SOCKET_PATH}`, options), 'open')).rejects.toThrow('403');
     }
   });
@@ -132,8 +140,11 @@ describe('a guest', () => {
     for (const [group, members] of Object.entries(channels)) {
       const ann = await guest('Ann');
       for (const channel of Object.keys(members).map((name) => channelName(group, name))) {
-        const listed = GUEST_REQUESTS.some((other) => other === channel) && channel !== 'scorer:undo' && channel !== 'coach:hint';
-        expect(await ann.ask(channel, { ...ann.at, extra: 1 })).toMatchObject(refused(listed ? 'bad-request' : 'not-allowed'));
+        const listed =
+          GUEST_REQUESTS.some((other) => other === channel) && channel !== 'scorer:undo' && channel !== 'coach:hint';
+        expect(await ann.ask(channel, { ...ann.at, extra: 1 })).toMatchObject(
+          refused(listed ? 'bad-request' : 'not-allowed'),
+        );
       }
     }
   });
@@ -153,7 +164,10 @@ describe('a guest', () => {
 
   test('hears nothing of secret dice, other matches, the settings or the files', async () => {
     const dice = Array(6).fill({ name: 'Sly die', weights: [7919, 1, 1, 1, 1, 1] });
-    const { api, id, folder, errors, guest } = await gameNight({ profile: profileWith({ loadedDice: true }), seats: [{ name: 'Ann' }, { name: 'Ben', dice, secret: true }] });
+    const { api, id, folder, errors, guest } = await gameNight({
+      profile: profileWith({ loadedDice: true }),
+      seats: [{ name: 'Ann' }, { name: 'Ben', dice, secret: true }],
+    });
     const ann = await guest('Ann');
     const { profile } = orRefuse(await api.match.open({ id }));
     await api.match.start({ kind: 'virtual', profile, seats: [{ name: 'Stranger' }] });
@@ -188,7 +202,12 @@ describe('a guest', () => {
     };
     const [slow, mute] = [lineWith(MOST_UNSENT_BYTES + 1), lineWith(0)];
     for (const { line } of [slow, mute]) line.send({ type: 'beat' });
-    expect([slow, mute].map(({ socket }) => [socket.send.mock.calls.length, socket.terminate.mock.calls.length])).toEqual([[0, 1], [1, 0]]);
+    expect(
+      [slow, mute].map(({ socket }) => [socket.send.mock.calls.length, socket.terminate.mock.calls.length]),
+    ).toEqual([
+      [0, 1],
+      [1, 0],
+    ]);
     vi.advanceTimersByTime(40_000);
     expect(mute.socket.terminate).toHaveBeenCalled();
   });

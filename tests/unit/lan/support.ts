@@ -10,7 +10,11 @@ import { freshHost } from '../host/support';
 import { TestGuest } from './guest';
 
 /** A real host with a match of Ann and Ben, which listens on the loopback address once it is asked to. */
-export async function hostWithPhones(plan: Partial<MatchPlan> = {}, env?: NodeJS.ProcessEnv, more: Partial<PhonesOptions> = {}) {
+export async function hostWithPhones(
+  plan: Partial<MatchPlan> = {},
+  env?: NodeJS.ProcessEnv,
+  more: Partial<PhonesOptions> = {},
+) {
   const { host, folder, connect, errors } = freshHost(env);
   const pages = join(folder, 'pages');
   mkdirSync(join(pages, 'assets'), { recursive: true });
@@ -21,7 +25,9 @@ export async function hostWithPhones(plan: Partial<MatchPlan> = {}, env?: NodeJS
   onTestFinished(() => stop());
   const api = connect();
   const seats = [{ name: 'Ann' }, { name: 'Ben' }];
-  const { id } = orRefuse(await api.match.start({ kind: 'virtual', profile: shippedProfile('tavern'), seats, ...plan }));
+  const { id } = orRefuse(
+    await api.match.start({ kind: 'virtual', profile: shippedProfile('tavern'), seats, ...plan }),
+  );
 
   /** Nothing is left of the invitation but its file. */
   async function restart() {

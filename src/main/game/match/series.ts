@@ -13,7 +13,9 @@ const LEVEL = 1e-9;
 /** A point for playing, one for each player who finished behind, and a half for each who was level. */
 function leaguePoints(seat: Seat, seats: readonly Seat[]): number {
   const ahead = (other: Seat): number =>
-    Math.sign(seat.winShare - other.winShare || Number(other.resigned) - Number(seat.resigned) || seat.score - other.score);
+    Math.sign(
+      seat.winShare - other.winShare || Number(other.resigned) - Number(seat.resigned) || seat.score - other.score,
+    );
   return seats.reduce((points, other) => points + (1 + ahead(other)) / 2, 0.5);
 }
 
@@ -33,8 +35,13 @@ export function seriesViewOf(
       results[index] = { score: seat.score, points, won: seat.winShare > 0 };
     }
     // A player whose turns were all entered as totals has had neither luck nor errors that anyone knows of.
-    const seen = played.flatMap(({ index, at }) => reviews[index]?.players[at] ?? []).filter(({ luck, decisions }) => luck !== 0 || decisions > 0);
-    const { seat: { name, opponent }, at } = all.at(-1)!;
+    const seen = played
+      .flatMap(({ index, at }) => reviews[index]?.players[at] ?? [])
+      .filter(({ luck, decisions }) => luck !== 0 || decisions > 0);
+    const {
+      seat: { name, opponent },
+      at,
+    } = all.at(-1)!;
     return {
       name,
       opponent,
@@ -42,10 +49,13 @@ export function seriesViewOf(
       wins: sum(played.map(({ seat }) => seat.winShare)),
       points: sum(results.map((result) => result?.points ?? 0)),
       results,
-      review: seen.length === 0 ? null : {
-        luck: sum(seen.map(({ luck }) => luck)) / seen.length,
-        errors: sum(seen.map(({ errors, conceded }) => errors - conceded)) / seen.length,
-      },
+      review:
+        seen.length === 0
+          ? null
+          : {
+              luck: sum(seen.map(({ luck }) => luck)) / seen.length,
+              errors: sum(seen.map(({ errors, conceded }) => errors - conceded)) / seen.length,
+            },
     };
   });
   const players = unranked
@@ -73,7 +83,8 @@ function sum(values: readonly number[]): number {
 function headlineOf(players: readonly SeriesPlayer[], decided: boolean): string {
   const leaders = players.filter(({ place }) => place === 1).map(({ name }) => name);
   const [first, second] = players.map(({ points }) => formatSeriesPoints(points));
-  if (leaders.length > 1) return `${leaders.length === players.length ? 'All' : `${listed(leaders)} are`} level on ${first}`;
+  if (leaders.length > 1)
+    return `${leaders.length === players.length ? 'All' : `${listed(leaders)} are`} level on ${first}`;
   // The app's own name for a player who has typed none is "You".
   const s = leaders[0] === 'You' ? '' : 's';
   return `${leaders[0]} ${decided ? `win${s} the series` : `lead${s}`}, ${first}–${second ?? 0}`;

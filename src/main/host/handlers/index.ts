@@ -21,7 +21,9 @@ import { sheetsHandlers } from './sheets';
 import { statsHandlers } from './stats';
 
 /** All but those of the phones, which `lan/` adds. */
-export function allHandlers(services: Services): { [Group in Exclude<keyof Channels, 'phones'>]: Handlers<Channels[Group]> } {
+export function allHandlers(services: Services): {
+  [Group in Exclude<keyof Channels, 'phones'>]: Handlers<Channels[Group]>;
+} {
   return {
     advisor: advisorHandlers(services),
     badges: badgesHandlers(services),

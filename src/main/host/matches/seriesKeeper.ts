@@ -26,7 +26,11 @@ export class SeriesKeeper {
     const place = seriesPlaceOf(matchId);
     const matches = place ? this.#needs.history.use((connection) => matchesOfSeries(connection, place.series)) : [];
     if (!place || matches.length === 0) return null;
-    return seriesViewOf(place.kind, matches, matches.map((match) => (match.finished ? this.#reviewOf(match) : null)));
+    return seriesViewOf(
+      place.kind,
+      matches,
+      matches.map((match) => (match.finished ? this.#reviewOf(match) : null)),
+    );
   }
 
   /** Call it with every newer view of any match. Moves within one leave its series as it stands. */

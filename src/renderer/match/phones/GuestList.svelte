@@ -26,7 +26,10 @@
       {#if asksFor}
         <SeatRequest {guest} />
       {:else}
-        <span class="grow">Guest {number} {#if !online}<Badge tone="warn">Away</Badge>{/if}</span>
+        <span class="grow">
+          Guest {number}
+          {#if !online}<Badge tone="warn">Away</Badge>{/if}
+        </span>
         <div class="seat">
           <Select
             label="The seat of guest {number}"
@@ -37,7 +40,12 @@
           />
         </div>
       {/if}
-      <IconButton size="small" icon={X} label="Send guest {number} away" onclick={() => succeeded(api.phones.sendAway({ guest: number }))} />
+      <IconButton
+        size="small"
+        icon={X}
+        label="Send guest {number} away"
+        onclick={() => succeeded(api.phones.sendAway({ guest: number }))}
+      />
     </li>
   {:else}
     <li class="muted">Nobody has joined yet.</li>

@@ -50,7 +50,9 @@
           </dl>
         </div>
         {#if !code}
-          <Notice tone="warn">Too many wrong codes were tried, so only the QR code works until you make a new invitation.</Notice>
+          <Notice tone="warn">
+            Too many wrong codes were tried, so only the QR code works until you make a new invitation.
+          </Notice>
         {/if}
         {#if networks.length > 1}
           <Select
@@ -74,14 +76,23 @@
       <div class="stack">
         <h3>Guests</h3>
         <GuestList {invitation} />
-        <Switch label="Guests may take hints" checked={hints} onchange={(on) => succeeded(api.phones.allowHints({ on }))} />
-        <p class="muted small">You can still play every seat here. The traffic is not encrypted, so use a network that you trust.</p>
+        <Switch
+          label="Guests may take hints"
+          checked={hints}
+          onchange={(on) => succeeded(api.phones.allowHints({ on }))}
+        />
+        <p class="muted small">
+          You can still play every seat here. The traffic is not encrypted, so use a network that you trust.
+        </p>
       </div>
     </div>
   {/if}
   {#snippet actions()}
     {#if invitation}
-      <Button title="The old QR code and code stop working. Guests with a seat stay." onclick={() => succeeded(api.phones.renew())}>
+      <Button
+        title="The old QR code and code stop working. Guests with a seat stay."
+        onclick={() => succeeded(api.phones.renew())}
+      >
         New invitation
       </Button>
       <Button onclick={stop}>Turn phones off</Button>

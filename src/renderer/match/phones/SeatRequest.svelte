@@ -11,7 +11,9 @@
 </script>
 
 <p class="grow">
-  Guest {guest.number} asks to play as <strong>{guest.asksFor}</strong>{holder ? `, in place of guest ${holder.number}` : ''}
+  Guest {guest.number} asks to play as <strong>{guest.asksFor}</strong>{holder
+    ? `, in place of guest ${holder.number}`
+    : ''}
 </p>
 <Button size="small" onclick={() => give(guest.plays)}>No</Button>
 <Button size="small" variant="primary" onclick={() => give(guest.asksFor)}>Give the seat</Button>

@@ -22,7 +22,9 @@
 
 {#if series && place}
   <section aria-label="The series">
-    <p class="eyebrow">{#if link}<a href={link}>{describePlace(place)}</a>{:else}{describePlace(place)}{/if}</p>
+    <p class="eyebrow">
+      {#if link}<a href={link}>{describePlace(place)}</a>{:else}{describePlace(place)}{/if}
+    </p>
     {#if begun}<p class={['headline', { early }]}>{series.headline}</p>{/if}
     {#if !view.turn}<div class="small"><SeriesTable {series} /></div>{/if}
   </section>

@@ -16,42 +16,42 @@
 </script>
 
 <div class="frame">
-<table class={['table', { withMatches }]} aria-label="{seriesName(series.kind)}: how it stands">
-  <thead>
-    <tr>
-      <th scope="col" class="player">Player</th>
-      {#each matches as { number } (number)}<th scope="col" class="number">Match {number}</th>{/each}
-      <th scope="col" class="number">{league ? 'Points' : 'Wins'}</th>
-      {#if reviewed}<th scope="col" class="number">Luck</th><th scope="col" class="number">Errors</th>{/if}
-    </tr>
-  </thead>
-  <tbody>
-    {#each series.players as { name, opponent, seat, place, points, results, review }, row (row)}
+  <table class={['table', { withMatches }]} aria-label="{seriesName(series.kind)}: how it stands">
+    <thead>
       <tr>
-        <th scope="row" class="player">
-          <div>
-            <span class="muted digits place">{place}</span>
-            <span class="token"><Avatar {name} {seat} {opponent} size="1.5em" /></span>
-            <span class="truncate" title={name}>{name}</span>
-          </div>
-        </th>
-        {#each matches as { number }, index (number)}
-          {const result = $derived(results[index])}
-          <td class="number">
-            {#if result?.won}<Crown role="img" aria-label="Won" />{/if}
-            {result ? formatPoints(result.score) : '–'}
-            {#if result && league}<span class="muted">+{formatSeriesPoints(result.points)}</span>{/if}
-          </td>
-        {/each}
-        <td class="number digits points">{formatSeriesPoints(points)}</td>
-        {#if reviewed}
-          <td class="number">{review ? formatSwing(review.luck, 'chance') : '–'}</td>
-          <td class="number">{review ? formatLoss(review.errors, 'chance') : '–'}</td>
-        {/if}
+        <th scope="col" class="player">Player</th>
+        {#each matches as { number } (number)}<th scope="col" class="number">Match {number}</th>{/each}
+        <th scope="col" class="number">{league ? 'Points' : 'Wins'}</th>
+        {#if reviewed}<th scope="col" class="number">Luck</th><th scope="col" class="number">Errors</th>{/if}
       </tr>
-    {/each}
-  </tbody>
-</table>
+    </thead>
+    <tbody>
+      {#each series.players as { name, opponent, seat, place, points, results, review }, row (row)}
+        <tr>
+          <th scope="row" class="player">
+            <div>
+              <span class="muted digits place">{place}</span>
+              <span class="token"><Avatar {name} {seat} {opponent} size="1.5em" /></span>
+              <span class="truncate" title={name}>{name}</span>
+            </div>
+          </th>
+          {#each matches as { number }, index (number)}
+            {const result = $derived(results[index])}
+            <td class="number">
+              {#if result?.won}<Crown role="img" aria-label="Won" />{/if}
+              {result ? formatPoints(result.score) : '–'}
+              {#if result && league}<span class="muted">+{formatSeriesPoints(result.points)}</span>{/if}
+            </td>
+          {/each}
+          <td class="number digits points">{formatSeriesPoints(points)}</td>
+          {#if reviewed}
+            <td class="number">{review ? formatSwing(review.luck, 'chance') : '–'}</td>
+            <td class="number">{review ? formatLoss(review.errors, 'chance') : '–'}</td>
+          {/if}
+        </tr>
+      {/each}
+    </tbody>
+  </table>
 </div>
 <p class="muted note">
   {#if series.reviewing}

@@ -42,19 +42,26 @@
       title={series.headline}
       subtitle={series.kind === 'league' ? 'Last place gets 1 point, and each place above it one more.' : undefined}
     >
-      <Scroller label="How it stands"><SeriesTable {series} withMatches={series.matches.length <= MOST_COLUMNS} /></Scroller>
+      <Scroller label="How it stands">
+        <SeriesTable {series} withMatches={series.matches.length <= MOST_COLUMNS} />
+      </Scroller>
     </Panel>
     <Panel title="The matches">
       <ol class="plain-list">
         {#each series.matches as match, index (match.id)}
           {const played = $derived(
-            series.players.flatMap(({ name, results }) => (results[index] ? { name, ...results[index] } : []))
+            series.players
+              .flatMap(({ name, results }) => (results[index] ? { name, ...results[index] } : []))
               .sort((a, b) => Number(b.won) - Number(a.won) || b.score - a.score),
           )}
           <li class="row">
             <div class="grow">
               <strong>Match {match.number}</strong> <span class="muted small">{formatTime(match.startedAt)}</span>
-              <p>{played.map(({ name, score, won }) => `${name} ${formatPoints(score)}${won ? ' (won)' : ''}`).join(' · ') || 'Unfinished'}</p>
+              <p>
+                {played
+                  .map(({ name, score, won }) => `${name} ${formatPoints(score)}${won ? ' (won)' : ''}`)
+                  .join(' · ') || 'Unfinished'}
+              </p>
             </div>
             {#if match.finished}
               <Button class="no-print" size="small" href={href('review', match.id)}>Review</Button>
@@ -67,7 +74,10 @@
   </Page>
 {:else if !answer.waiting}
   <Page title="Series" {back}>
-    <EmptyState title="There is no such series" text={answer.problem?.message ?? 'Its matches may have been deleted.'} />
+    <EmptyState
+      title="There is no such series"
+      text={answer.problem?.message ?? 'Its matches may have been deleted.'}
+    />
   </Page>
 {/if}
 

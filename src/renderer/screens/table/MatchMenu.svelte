@@ -12,9 +12,7 @@
   const { table, onkeys, children }: { table: TablePlay; onkeys: () => void; children?: Snippet } = $props();
 
   const view = $derived(table.view);
-  const people = $derived(
-    view.yourSeats.filter((seat) => view.seats[seat]?.contending),
-  );
+  const people = $derived(view.yourSeats.filter((seat) => view.seats[seat]?.contending));
   let resigning = $state(false);
 </script>
 

@@ -36,7 +36,18 @@
     afterwards: Snippet<[TablePlay]>;
   }
 
-  const { opened, guest = false, beforeMove, moreKeys, caption: above, tools: moreTools, aside, menu, plaque, afterwards }: Props = $props();
+  const {
+    opened,
+    guest = false,
+    beforeMove,
+    moreKeys,
+    caption: above,
+    tools: moreTools,
+    aside,
+    menu,
+    plaque,
+    afterwards,
+  }: Props = $props();
 
   const table = untrack(() => new TablePlay(opened, (move, play) => beforeMove?.(move, play) ?? true));
   let keysListed = $state(false);

@@ -50,14 +50,14 @@
         <SeriesTable series={series.value} />
       </section>
     {:else}
-    <ol
-      class="plain-list"
-      aria-label="Scores"
-      style:--across={across}
-      style:--down={Math.max(2, Math.ceil(count / across))}
-    >
-      {#each { length: count }, seat (seat)}<SeatTile view={match} {seat} stake={pad.stake} />{/each}
-    </ol>
+      <ol
+        class="plain-list"
+        aria-label="Scores"
+        style:--across={across}
+        style:--down={Math.max(2, Math.ceil(count / across))}
+      >
+        {#each { length: count }, seat (seat)}<SeatTile view={match} {seat} stake={pad.stake} />{/each}
+      </ol>
     {/if}
     <footer>
       <p class={['stage', { closing: match.stage !== 'open' }]}>{stageWords(match)}</p>

@@ -67,7 +67,9 @@
         </div>
       {/if}
     </section>
-    <div class="side">{#if side}{@render side()}{:else}<PadSide {pad} onopen={(wanted) => (dialog = wanted)} />{/if}</div>
+    <div class="side">
+      {#if side}{@render side()}{:else}<PadSide {pad} onopen={(wanted) => (dialog = wanted)} />{/if}
+    </div>
   </div>
   <p class="sr-only" aria-live="polite" aria-atomic="true">
     {pad.notice || lastTurnWords(match)}. {pad.view.headline}.
