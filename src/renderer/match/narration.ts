@@ -1,19 +1,39 @@
 import type { TurnResult } from '../../shared/model/match';
-import type { KeptView, MatchView } from '../../shared/model/view';
-import { counted, faceName, formatPoints, listed } from '../../shared/text/words';
-import { bonusKeep, facesOf, isYou, nameOf, pointsOf, sceneOf, thrownDice } from './viewFacts';
+import { targetOf } from '../../shared/model/profile';
+import type { KeptView, MatchView, TurnScene } from '../../shared/model/view';
+import { shortName } from '../../shared/text/names';
+import { strikeWords } from '../../shared/text/strikes';
+import { counted, faceCalled, formatPoints, listed } from '../../shared/text/words';
+import { bonusKeep, facesOf, isYou, keptFromThrow, nameOf, pointsOf, sceneOf, thrownDice } from './viewFacts';
 
 function subjectOf(view: MatchView, seat: number): string {
   return isYou(view, seat) ? 'You' : nameOf(view, seat);
 }
 
-/** "Your turn", "Ann's turn" or "Ann wins" */
+function faceNames(view: MatchView, scene: TurnScene, dice: readonly number[]): string[] {
+  return facesOf(scene, dice).map((face) => faceCalled(face, view.profile.faces));
+}
+
+/** "Your turn", "Ann throws for Reds", "Ann's turn" or "Ann wins" */
 export function headline(view: MatchView): string {
+  if (view.turn?.member) {
+    const { seat, member } = view.turn;
+    const members = view.seats[seat]?.members ?? [];
+    return `${shortName(members, members.indexOf(member), 16)} throws for ${nameOf(view, seat)}`;
+  }
   if (view.turn) return isYou(view, view.turn.seat) ? 'Your turn' : `${nameOf(view, view.turn.seat)}'s turn`;
   const [winner, ...others] = view.winners;
   if (winner === undefined) return 'The match is over';
   if (others.length > 0) return `${listed(view.winners.map((seat) => nameOf(view, seat)))} share the win`;
   return isYou(view, winner) ? 'You win!' : `${nameOf(view, winner)} wins`;
+}
+
+/** "Round 3 · to 10,000", or "Round 3 of 10" */
+export function roundNote({ round, profile }: MatchView): string {
+  const { rounds, exact } = profile.end;
+  const target = targetOf(profile);
+  const goal = target === null ? '' : ` · to ${exact === 'off' ? '' : 'exactly '}${formatPoints(target)}`;
+  return `Round ${round}${rounds ? ` of ${rounds}` : ''}${goal}`;
 }
 
 /** "Last round · 1,350 to lead", or null in open play. */
@@ -23,13 +43,33 @@ export function stageNote({ stage, turn }: MatchView): string | null {
   return turn?.toLead ? `${name} · ${formatPoints(turn.toLead)} to lead` : name;
 }
 
-/** "Ann banked 450" */
-export function describeResult(view: MatchView, { seat, outcome, points, lost, penalty }: TurnResult): string {
-  const who = subjectOf(view, seat);
-  if (outcome === 'bank') return `${who} banked ${formatPoints(points)}`;
-  if (outcome === 'sat-out') return `${who} sat out`;
-  const loss = lost > 0 ? `lost ${formatPoints(lost)}` : 'scored nothing';
-  return `${who} ${loss}${penalty > 0 ? `, with a penalty of ${formatPoints(penalty)}` : ''}`;
+/** "Ann banked 450", and then each rule that struck. `badge` is the name of one that was used with the last keep. */
+export function describeResult(view: MatchView, result: TurnResult, badge?: string): string {
+  const deed = `${subjectOf(view, result.seat)} ${deedOf(result)}${badge ? `, using ${badge}` : ''}`;
+  return [deed, ...describeStrikes(view, result)].join('. ');
+}
+
+function deedOf(result: TurnResult): string {
+  const { outcome, points, lost, special } = result;
+  if (outcome === 'bank') return `banked ${formatPoints(points)}`;
+  if (outcome === 'sat-out') return 'sat out';
+  if (outcome === 'wins') return `won at once with ${special}`;
+  if (outcome === 'out') return `went out with ${special}`;
+  const penalty = penaltyForFarkles(result);
+  return [
+    lost > 0 ? `lost ${formatPoints(lost)}` : 'scored nothing',
+    outcome === 'overshot' ? ' by passing the exact target' : special ? ` with ${special}` : '',
+    penalty > 0 ? `, with a penalty of ${formatPoints(penalty)}` : '',
+  ].join('');
+}
+
+/** What a turn cost its player, beyond the rules that struck and are named by themselves. */
+export function penaltyForFarkles({ seat, penalty, strikes = [] }: TurnResult): number {
+  return strikes.reduce((rest, strike) => rest + (strike.seat === seat ? strike.points : 0), penalty);
+}
+
+export function describeStrikes(view: MatchView, { strikes = [] }: TurnResult): string[] {
+  return strikes.map((strike) => strikeWords(strike, nameOf(view, strike.seat)));
 }
 
 /** "Ann banked 1,500 + bonus 250, from Three 2s (200) + Single 5 (50)", or as `describeResult` has it. */
@@ -37,13 +77,39 @@ export function describeLastTurn(view: MatchView): string {
   const { lastTurn } = view;
   if (!lastTurn) return '';
   const { result } = lastTurn;
-  const words = describeResult(view, result);
+  const badge = lastTurn.kept.at(-1)?.withBadge ? view.seats[result.seat]?.badge?.badge.name : undefined;
+  const words = describeResult(view, result, badge);
   if (!lastTurn.bonus) return words;
-  if (result.outcome !== 'bank') return `${words} on the bonus throw`;
+  if (result.outcome !== 'bank') return `Bonus throw: ${words}`;
   const bonus = bonusKeep(lastTurn);
   if (!bonus) return `${words}. The bonus throw added nothing`;
   const sum = `${formatPoints(result.points - bonus.points)} + bonus ${formatPoints(bonus.points)}`;
-  return `${subjectOf(view, result.seat)} banked ${sum}, from ${describeKeep(bonus)}`;
+  return [
+    `${subjectOf(view, result.seat)} banked ${sum}, from ${describeKeep(bonus)}`,
+    ...describeStrikes(view, result),
+  ].join('. ');
+}
+
+/** "Ann used Tin badge of fortune on 2 dice", or nothing where the throw on show is a plain one. */
+export function describeTurnSoFar(view: MatchView, scene: TurnScene): string {
+  const { seat, changed, taken, kept } = scene;
+  const who = subjectOf(view, seat);
+  const used = `${who} used ${view.seats[seat]?.badge?.badge.name}`;
+  if (changed?.how === 'chance') return `${who} took the second chance`;
+  if (changed)
+    return `${used} ${changed.how === 'extra' ? 'for an extra die' : `on ${counted(changed.dice.length, 'die', 'dice')}`}`;
+  const last = kept.at(-1);
+  if (last?.withBadge) return `${used}: the keep made ${formatPoints(last.points)}`;
+  if (!taken || kept.length > 0) return '';
+  return `${who} took over ${counted(taken.dice, 'die', 'dice')} and ${formatPoints(taken.stake)}`;
+}
+
+/** "Ben may take 2 dice and 750, or start afresh" */
+export function describeOffer(view: MatchView): string {
+  if (!view.turn?.offer) return '';
+  const { dice, stake } = view.turn.offer;
+  const what = `${counted(dice, 'die', 'dice')} and ${formatPoints(stake)}`;
+  return `${subjectOf(view, view.turn.seat)} may take ${what}, or start afresh`;
 }
 
 /** What has just happened, for screen readers. */
@@ -52,16 +118,19 @@ export function announcement(view: MatchView): string {
   const sentences: string[] = [];
   if (scene && scene.throws > 0) {
     const who = subjectOf(view, scene.seat);
-    const kept = scene.kept[scene.throws - 1];
-    const faces = (dice: readonly number[]): string => facesOf(scene, dice).map(faceName).join(', ');
+    const kept = keptFromThrow(scene);
+    const faces = (dice: readonly number[]): string => faceNames(view, scene, dice).join(', ');
+    sentences.push(describeTurnSoFar(view, scene));
     if (kept) sentences.push(`${who} kept ${faces(kept.dice)} for ${formatPoints(kept.points)}`);
-    else sentences.push(`${who} threw ${faces(thrownDice(scene))}`);
+    else sentences.push(`${who} threw ${faces(thrownDice(scene))}`, scene.call ?? '');
   }
   const result = view.lastTurn?.result;
   if (result?.outcome === 'farkle') sentences.push('Farkle');
-  if (result?.outcome === 'short') sentences.push('Too little to bank');
+  if (result?.outcome === 'short') sentences.push('That cannot be banked');
+  if (view.turn?.pass) sentences.push('That is a Farkle, unless it is changed');
   if (result) sentences.push(describeLastTurn(view), `That makes ${counted(result.score, 'point')}`);
-  if (!view.turn?.throws) sentences.push(view.stageReason ?? '', stageNote(view) ?? '', headline(view));
+  if (!view.turn?.throws)
+    sentences.push(view.stageReason ?? '', stageNote(view) ?? '', headline(view), describeOffer(view));
   return sentences.filter(Boolean).join('. ');
 }
 
@@ -82,15 +151,16 @@ export function describeKeep({
 }
 
 /** Why the picked dice are not one of the keeps on offer. */
-export function whyNoKeep({ turn }: MatchView, selection: readonly number[]): string {
+export function whyNoKeep(view: MatchView, selection: readonly number[]): string {
+  const { turn } = view;
   if (!turn || selection.length === 0) return 'Pick the dice to keep';
-  if (facesOf(turn, selection).every((face) => face === 'D')) {
+  if (view.profile.devilsHead.alone === 0 && facesOf(turn, selection).every((face) => face === 'D')) {
     const joins = turn.keeps.some(({ dice }) => selection.every((die) => dice.includes(die)));
     return `A Devil's Head is wild${joins ? ': pick the dice that it joins' : ', but has nothing to join in this throw'}`;
   }
   const idle = selection.filter((die) => !turn.keeps.some(({ dice }) => dice.includes(die)));
   if (idle.length > 0) {
-    return `The ${listed(facesOf(turn, idle).map(faceName))} ${idle.length === 1 ? 'does' : 'do'} not score`;
+    return `The ${listed(faceNames(view, turn, idle))} ${idle.length === 1 ? 'does' : 'do'} not score`;
   }
   const missing = turn.keeps
     .filter(({ dice }) => selection.every((die) => dice.includes(die)))

@@ -1,5 +1,6 @@
 /** Small questions about a view of a match, which every screen of a match asks. */
 import type { Face } from '../../shared/model/dice';
+import type { TurnResult } from '../../shared/model/match';
 import type { KeepView, KeptView, MatchView, TurnScene } from '../../shared/model/view';
 import { shortName } from '../../shared/text/names';
 
@@ -8,15 +9,21 @@ export function sceneOf(view: MatchView): TurnScene | null {
   return view.lastTurn ?? view.turn;
 }
 
-/** Differs for every throw of a match. */
-export function throwKey(view: MatchView): string {
-  return `${view.turns.length - (view.lastTurn ? 1 : 0)}:${sceneOf(view)?.throws ?? 0}`;
+/** Differs for every throw of a match, and unless `which` leaves them out, for every change to a throw. */
+export function throwKey(view: MatchView, which?: 'unchanged'): string {
+  const { throws = 0, changedThrows = 0 } = sceneOf(view) ?? {};
+  return `${view.turns.length - (view.lastTurn ? 1 : 0)}:${throws - (which ? changedThrows : 0)}`;
+}
+
+/** What has been set aside from the latest throw. */
+export function keptFromThrow({ kept, keptBefore }: TurnScene): KeptView | undefined {
+  return kept[keptBefore];
 }
 
 /** The dice of the latest throw, also those set aside from it since. */
-export function thrownDice({ dice, kept, throws }: TurnScene): number[] {
-  const justKept = kept[throws - 1]?.dice ?? [];
-  return dice.filter(({ die, place }) => place === 'table' || justKept.includes(die)).map(({ die }) => die);
+export function thrownDice(scene: TurnScene): number[] {
+  const justKept = keptFromThrow(scene)?.dice ?? [];
+  return scene.dice.filter(({ die, place }) => place === 'table' || justKept.includes(die)).map(({ die }) => die);
 }
 
 export function facesOf(scene: TurnScene, dice: readonly number[]): Face[] {
@@ -29,18 +36,34 @@ export function pointsOf(scored: readonly { points: number }[]): number {
 
 /** What was set aside before the latest throw. */
 export function stakeThrownFor(scene: TurnScene | null): number {
-  return scene ? pointsOf(scene.kept.slice(0, scene.throws - 1)) : 0;
+  return stakeOf(scene && { ...scene, kept: scene.kept.slice(0, scene.keptBefore) });
+}
+
+/** All that a turn has set aside or taken over. */
+export function stakeOf(scene: TurnScene | null): number {
+  return scene ? (scene.taken?.stake ?? 0) + pointsOf(scene.kept) : 0;
+}
+
+export function isLost(outcome: TurnResult['outcome'] | undefined): boolean {
+  return outcome === 'farkle' || outcome === 'short' || outcome === 'overshot' || outcome === 'out';
 }
 
 /** What the turn's bonus throw scored, once it has been made. */
-export function bonusKeep({ bonus, kept, throws }: TurnScene): KeptView | undefined {
-  return bonus ? kept[throws - 1] : undefined;
+export function bonusKeep(scene: TurnScene): KeptView | undefined {
+  return scene.bonus ? keptFromThrow(scene) : undefined;
 }
 
 export function keepOf(view: MatchView, selection: readonly number[]): KeepView | undefined {
-  return view.turn?.keeps.find(
-    ({ dice }) => dice.length === selection.length && dice.every((die) => selection.includes(die)),
-  );
+  return view.turn?.keeps.find(({ dice }) => sameDice(dice, selection));
+}
+
+export function sameDice(some: readonly number[], others: readonly number[]): boolean {
+  return some.length === others.length && some.every((die) => others.includes(die));
+}
+
+/** The key that picks a die: 1 to 9, 0 for the tenth, and X for a badge's extra die after that. */
+export function keyOfDie(die: number): string {
+  return '1234567890X'.charAt(die);
 }
 
 export function isComputersTurn({ turn, seats }: MatchView): boolean {

@@ -46,8 +46,8 @@
   {#if label}
     <!-- The face's number stays in a corner: it is what is typed, and two faces may have one label. -->
     <svg viewBox="0 0 100 100" aria-hidden="true">
-      <text x="47" y="47" font-size={[...label].length > 1 ? 46 : 68}>{label}</text>
-      <text class="number" x="85" y="84" font-size="21">{face}</text>
+      <text x="49" y="48" font-size={[...label].length > 1 ? 46 : 68}>{label}</text>
+      {#if label !== String(face)}<text class="number" x="85" y="84" font-size="21">{face}</text>{/if}
     </svg>
   {:else if face !== null}
     <svg viewBox="0 0 100 100" aria-hidden="true">

@@ -21,6 +21,9 @@ export function tumbleAt({ speed, reducedMotion }: Pace, { lastTurn, turn, seats
 /** How long this view stays on the table before the computer's next move. */
 export function pauseAt(pace: Pace, view: MatchView): number {
   const scene = view.lastTurn ?? view.turn;
-  const justThrown = scene !== null && scene.throws > scene.kept.length;
-  return (justThrown ? tumbleAt(pace, view) : 0) + PAUSE_MS[pace.speed] * (view.lastTurn ? 1.6 : 1);
+  const justThrown = scene !== null && scene.throws > 0 && scene.keptBefore === scene.kept.length;
+  return (
+    (justThrown ? tumbleAt(pace, view) : 0) +
+    PAUSE_MS[pace.speed] * (view.lastTurn || scene?.changed || scene?.call ? 1.6 : 1)
+  );
 }

@@ -111,6 +111,10 @@ export interface TurnScene {
   kept: KeptView[];
   /** Throws so far. The dice tumble when it grows. */
   throws: number;
+  /** How many of those only changed the throw on the table, be it by turning a die. */
+  changedThrows: number;
+  /** How many of the keeps were made before the latest throw. */
+  keptBefore: number;
   /** How often the turn has set aside every die. */
   hotDice: number;
   /** The turn went on to its bonus throw, which is its last. */

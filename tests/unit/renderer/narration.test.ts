@@ -9,7 +9,7 @@ const viewAfter = (id: string, ...steps: Step[]) => viewOf('m', 0, replayOf(tabl
 test('a bonus throw is told apart from the stake', () => {
   const after = (bonus: string) => describeLastTurn(viewAfter('tabletop-bonus', '123456', 'roll 123456', bonus));
   expect(after('115234')).toBe('A banked 1,500 + bonus 250, from 2 × Single 1 (200) + Single 5 (50)');
-  expect(after('223346')).toMatch(/bonus throw/);
+  expect(after('223346')).toBe('Bonus throw: A lost 1,500');
 });
 
 test("a Devil's Head is called wild, and named for what it stands for", () => {

@@ -25,6 +25,8 @@ export function sceneOf(start: MatchState, moments: readonly Moment[]): TurnScen
     dice,
     kept: [],
     throws: 0,
+    changedThrows: 0,
+    keptBefore: 0,
     hotDice: 0,
     bonus: false,
     member: memberToPlay(start),
@@ -38,6 +40,9 @@ export function sceneOf(start: MatchState, moments: readonly Moment[]): TurnScen
   }
 
   function lieOnTable(before: MatchState, phase: Phase, faces: readonly Face[]): void {
+    scene.throws++;
+    if (scene.changed) scene.changedThrows++;
+    scene.keptBefore = scene.kept.length;
     move(phase.hand, 'table', faces);
     const offer = offerOf(rules, phase, tallyOf(faces));
     const spoiler = offer.void && faces.find((face) => countOf(phase.memory.clearing ?? 0, face) > 0);
@@ -52,7 +57,6 @@ export function sceneOf(start: MatchState, moments: readonly Moment[]): TurnScen
   for (const { event, before, after } of moments) {
     const { turn } = before;
     if (event.type === 'throw') {
-      scene.throws++;
       if (!changing) scene.changed = null;
       changing = false;
       lieOnTable(before, turn, facesOnTable(turn, event.faces));

@@ -46,7 +46,7 @@ export function viewOf(id: string, step: number, played: Replay): MatchView {
     adjustments: adjustmentsOf(moments),
     winners: winnersOf(state),
     turn,
-    lastTurn: turn?.throws ? null : lastTurnView(moments, turnBegan),
+    lastTurn: turn?.throws || turn?.taken ? null : lastTurnView(moments, turnBegan),
   };
 }
 

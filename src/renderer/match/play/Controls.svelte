@@ -3,12 +3,16 @@
   import Coins from '@lucide/svelte/icons/coins';
   import Dices from '@lucide/svelte/icons/dices';
   import FastForward from '@lucide/svelte/icons/fast-forward';
+  import Repeat from '@lucide/svelte/icons/repeat';
   import Sparkles from '@lucide/svelte/icons/sparkles';
   import type { Snippet } from 'svelte';
+  import { badgeEffect } from '../../../shared/text/badgeWords';
+  import BadgeToken from '../../ui/BadgeToken.svelte';
   import Button from '../../ui/Button.svelte';
   import { isComputersTurn, sceneOf } from '../viewFacts';
+  import Offer from './Offer.svelte';
   import Selection from './Selection.svelte';
-  import type { TablePlay } from './TablePlay.svelte';
+  import type { Means, TablePlay } from './TablePlay.svelte';
 
   interface Props {
     table: TablePlay;
@@ -21,12 +25,33 @@
   const id = $props.id();
 
   /** Until the dice land, the buttons do not give a Farkle away. */
-  const suspense = $derived(rolling && table.selection.length === 0);
+  const suspense = $derived(rolling && table.selection.length === 0 && !table.readied);
   const thrower = $derived(table.view.seats[sceneOf(table.view)?.seat ?? 0]);
   const waiting = $derived(suspense ? Boolean(thrower?.opponent) : isComputersTurn(table.view));
+  const rescuing = $derived(table.rescuing && !suspense);
   const roll = $derived(suspense ? undefined : table.action('roll'));
   const bank = $derived(table.action('bank'));
 </script>
+
+{#snippet key(name: string)}<span class="key" data-key={name} aria-hidden="true"></span>{/snippet}
+
+{#snippet call(means: Means, label: string, shortcut: string)}
+  {const badge = $derived(means === 'badge' ? table.badge?.badge : undefined)}
+  <Button
+    size="large"
+    class={['call', { wide: rescuing && !table.aiming }]}
+    icon={badge ? undefined : Repeat}
+    title={badge && `${badge.name}: ${badgeEffect(badge)}`}
+    aria-keyshortcuts={shortcut}
+    aria-pressed={table.readied === means}
+    aria-disabled={suspense || !table.canUse(means)}
+    data-hands-back
+    onclick={() => table.ready(means)}
+  >
+    {#if badge}<BadgeToken {badge} size="1.9em" />{/if}
+    {table.readied === means ? 'Put away' : label}{@render key(shortcut)}
+  </Button>
+{/snippet}
 
 <div class="controls">
   <div class="selection" data-hands-back>
@@ -36,46 +61,61 @@
       icon={Sparkles}
       aria-keyshortcuts="B"
       title="Pick the best-scoring dice (B)"
-      aria-disabled={suspense ? waiting : !table.choosing}
+      aria-disabled={suspense ? waiting : !table.choosing || rescuing}
       onclick={() => table.selectBest()}
     >
       Best dice
     </Button>
     {@render tools?.()}
   </div>
-  <Button
-    size="large"
-    variant={waiting ? 'secondary' : 'primary'}
-    icon={waiting ? FastForward : Dices}
-    aria-keyshortcuts="Space"
-    aria-disabled={!waiting && roll?.barred !== null}
-    aria-describedby="{id}-why"
-    data-testid="throw"
-    data-repeats={table.hurries || undefined}
-    onclick={() => table.act('roll')}
-  >
-    {#if waiting}{table.stalled ? 'Try again' : 'Hurry along'}{:else}{roll?.label ?? 'Throw'}{/if}
-    <span class="key" data-key="Space" aria-hidden="true"></span>
-  </Button>
-  <Button
-    size="large"
-    class="bank"
-    icon={Coins}
-    aria-keyshortcuts="Enter"
-    aria-disabled={bank?.barred !== null}
-    aria-describedby="{id}-why"
-    data-testid="bank"
-    onclick={() => table.act('bank')}
-  >
-    {bank?.label ?? 'Bank'}
-    <span class="key" data-key="Enter" aria-hidden="true"></span>
-  </Button>
+  {#if table.offer && !suspense}
+    <Offer {table} offer={table.offer} />
+  {:else}
+    <div class="actions">
+      {#if !rescuing || table.aiming}
+        <Button
+          size="large"
+          variant={waiting ? 'secondary' : 'primary'}
+          icon={waiting ? FastForward : Dices}
+          aria-keyshortcuts="Space"
+          aria-disabled={!waiting && roll?.barred !== null}
+          aria-describedby="{id}-why"
+          data-testid="throw"
+          data-repeats={table.hurries || undefined}
+          onclick={() => table.act('roll')}
+        >
+          {#if waiting}{table.stalled ? 'Try again' : 'Hurry along'}{:else}{roll?.label ?? 'Throw'}{/if}
+          {@render key('Space')}
+        </Button>
+      {/if}
+      {#if !rescuing && !table.aiming}
+        <Button
+          size="large"
+          class="bank"
+          icon={Coins}
+          aria-keyshortcuts="Enter"
+          aria-disabled={bank?.barred !== null}
+          aria-describedby="{id}-why"
+          data-testid="bank"
+          onclick={() => table.act('bank')}
+        >
+          {bank?.label ?? 'Bank'}{@render key('Enter')}
+        </Button>
+      {/if}
+      {#if !suspense && table.canUse('chance')}{@render call('chance', 'Second chance', 'C')}{/if}
+      {#if table.badge}{@render call('badge', 'Use badge', 'U')}{/if}
+      {#if rescuing && !table.aiming}
+        <Button size="large" class="accept" aria-keyshortcuts="F" onclick={() => table.acceptFarkle()}>
+          {table.view.turn?.pass?.label}{@render key('F')}
+        </Button>
+      {/if}
+    </div>
+  {/if}
 </div>
 
 <style>
   .controls {
     display: grid;
-    grid-template-columns: 1fr 1fr;
     gap: var(--space-2) var(--space-3);
     container-type: inline-size;
 
@@ -86,7 +126,24 @@
       color: var(--ink);
     }
 
-    > :global(.button.button[aria-disabled='true']) {
+    :global(.button.accept) {
+      border-color: #5c0c08;
+      background: linear-gradient(#c22a1e, #8d140e) var(--devil);
+      color: #fff3df;
+    }
+
+    :global(.button.call) {
+      flex: 0 1 auto;
+      padding-inline: 0.6em;
+      border-color: var(--brass);
+      font-size: 1rem;
+    }
+
+    :global(.button.wide) {
+      flex: 1 1 8.5rem;
+    }
+
+    .actions > :global(.button.button[aria-disabled='true']) {
       border-color: rgb(255 255 255 / 14%);
       background: rgb(0 0 0 / 22%);
       box-shadow: none;
@@ -95,15 +152,24 @@
     }
   }
 
+  .actions {
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--space-2) var(--space-3);
+
+    > :global(*) {
+      flex: 1 1 8.5rem;
+    }
+  }
+
   .selection {
     display: flex;
-    grid-column: 1 / -1;
     align-items: center;
     gap: var(--space-2);
     white-space: nowrap;
   }
 
-  .key::after {
+  .controls :global(.key::after) {
     content: attr(data-key);
     display: block;
     margin-left: 0.4em;
@@ -115,11 +181,11 @@
   }
 
   @container (width < 36rem) {
-    .key {
+    .actions .key {
       display: none;
     }
 
-    .controls > :global(.button.is-large) {
+    .actions > :global(.button.is-large) {
       min-height: 2.6rem;
       padding-inline: 0.5em;
       font-size: 1rem;

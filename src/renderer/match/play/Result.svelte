@@ -6,8 +6,9 @@
   import { counted, formatPoints } from '../../../shared/text/words';
   import Unmasked from '../dice/Unmasked.svelte';
   import Avatar from '../../ui/Avatar.svelte';
-  import { headline } from '../narration';
+  import { describeLastTurn, headline } from '../narration';
   import SeatName from '../table/SeatName.svelte';
+  import { wentOut } from '../table/seatNotes';
 
   const { view, children }: { view: MatchView; children: Snippet } = $props();
 
@@ -16,9 +17,13 @@
   const ranked = $derived(
     view.seats
       .map((seat, index) => ({ ...seat, index }))
-      .sort((a, b) => Number(a.resigned) - Number(b.resigned) || b.score - a.score)
+      .sort(
+        (a, b) =>
+          Number(b.contending) - Number(a.contending) || Number(a.resigned) - Number(b.resigned) || b.score - a.score,
+      )
       .slice(0, PODIUM),
   );
+  const playedOff = $derived(view.turns.some(({ stage }) => stage === 'play-off'));
   const best = $derived(view.turns.reduce((most, { points }) => Math.max(most, points), 0));
 </script>
 
@@ -28,14 +33,15 @@
   <p class="muted small">
     {counted(view.turns.at(-1)?.round ?? 0, 'round')}{best > 0 ? ` · best turn ${formatPoints(best)}` : ''}
   </p>
-  {#if view.stageReason}<p class="small">Decided in a play-off: {view.stageReason}</p>{/if}
+  {#if view.stageReason}<p class="small">{playedOff ? 'Decided in a play-off: ' : ''}{view.stageReason}</p>{/if}
+  {#if view.turns.at(-1)?.special && view.lastTurn}<p class="small">{describeLastTurn(view)}</p>{/if}
   <Unmasked {view} />
   <ol class="plain-list">
     {#each ranked as { name, opponent, score, resigned, index } (index)}
       <li>
         <Avatar {name} seat={index} {opponent} size="1.6rem" />
         <span class="grow"><SeatName {view} seat={index} /></span>
-        {#if resigned}<span class="muted small">resigned</span>{/if}
+        {#if resigned}<span class="muted small">{wentOut(view, index) ? 'out' : 'resigned'}</span>{/if}
         <span class="digits">{formatPoints(score)}</span>
       </li>
     {/each}

@@ -3,29 +3,27 @@
   import Flame from '@lucide/svelte/icons/flame';
   import { formatPoints } from '../../../shared/text/words';
   import Badge from '../../ui/Badge.svelte';
-  import { describeKeep, whyNoKeep } from '../narration';
-  import { isComputersTurn, nameOf } from '../viewFacts';
+  import { describeKeep } from '../narration';
+  import { isComputersTurn, keptFromThrow } from '../viewFacts';
+  import { promptAt } from './prompts';
   import type { TablePlay } from './TablePlay.svelte';
 
   const { table, suspense, id }: { table: TablePlay; suspense: boolean; id: string } = $props();
 
   const { view, keep } = $derived(table);
-  const computersKeep = $derived(isComputersTurn(view) && view.turn?.throw ? view.turn.kept.at(-1) : undefined);
+  const computersKeep = $derived(isComputersTurn(view) && view.turn?.throw ? keptFromThrow(view.turn) : undefined);
   const shown = $derived(keep ?? computersKeep);
-  const reason = $derived.by(() => {
-    if (suspense) return null;
-    if (keep) return keep.bank.barred ?? keep.roll.barred;
-    if (table.choosing) return whyNoKeep(view, table.selection);
-    return view.turn && isComputersTurn(view) && !shown ? `${nameOf(view, view.turn.seat)} is thinking…` : null;
-  });
+  const reason = $derived((suspense && !table.readied) || computersKeep ? null : promptAt(table));
 </script>
 
 <div class="line" {id} role="status" aria-live={isComputersTurn(view) ? 'off' : 'polite'} data-testid="selection">
   {#if shown}<strong class="figure">+{formatPoints(shown.points)}</strong>{/if}
   <div class="words">
-    {#if shown}<p>{describeKeep(shown)}</p>{/if}
+    {#if shown}<p>{describeKeep(shown)}{shown.withBadge ? ', with the badge' : ''}</p>{/if}
     {#key table.refusals}
-      {#if reason}<p class={{ barred: shown, refused: table.refusals > 0 }}>{reason}</p>{/if}
+      {#if reason}<p class={{ barred: shown || table.aiming || table.rescuing, refused: table.refusals > 0 }}>
+          {reason}
+        </p>{/if}
     {/key}
   </div>
   {#if keep?.hotDice && !keep.roll.barred}<Badge tone="warn" icon={Flame}>

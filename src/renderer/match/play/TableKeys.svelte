@@ -11,6 +11,7 @@
 <script lang="ts">
   import Dialog from '../../ui/Dialog.svelte';
   import Shortcuts, { type KeyActions } from '../../ui/input/Shortcuts.svelte';
+  import { keyOfDie } from '../viewFacts';
   import type { TablePlay } from './TablePlay.svelte';
 
   interface Props {
@@ -23,25 +24,37 @@
 
   let { table, listed = $bindable(false), moreKeys = [] }: Props = $props();
 
-  const KEYS = {
-    '1 – 6': 'Pick a die, or put it back',
-    B: 'Pick the best-scoring dice',
-    Esc: 'Put all the dice back',
-    Space: 'Throw, or hurry the computer along',
-    Enter: 'Bank',
-    '?': 'Show this list',
-  };
+  const { profile, seats } = $derived(table.view);
+  const badges = $derived(seats.some(({ badge }) => typeof badge?.usesLeft === 'number'));
+  const mostDice = $derived(profile.dice + (seats.some(({ badge }) => badge?.badge.effect === 'extra-die') ? 1 : 0));
+  const diceKeys = $derived(Array.from({ length: mostDice }, (_, die) => keyOfDie(die)));
 
-  const dice = Array.from({ length: 6 }, (_, die) => [die + 1, (): void => table.toggle(die)]);
-  const actions: KeyActions = $derived({
-    ...Object.fromEntries(dice),
-    space: () => table.act('roll'),
-    enter: () => table.act('bank'),
-    b: () => table.selectBest(),
-    escape: () => table.select([]),
-    '?': () => (listed = true),
-    ...Object.fromEntries(moreKeys.map(({ key, run }) => [key.toLowerCase(), () => run(table)])),
-  });
+  /** Only those that this match has a use for. */
+  const keys = $derived(
+    [
+      { key: 'B', does: 'Pick the best-scoring dice', run: () => table.selectBest() },
+      { key: 'Esc', does: 'Put all the dice back', run: () => table.putBack() },
+      { key: 'Space', does: 'Throw, or hurry the computer along', run: () => table.act('roll') },
+      { key: 'Enter', does: 'Bank', run: () => table.act('bank') },
+      profile.turn.piggyback && { key: 'T', does: 'Take the dice on offer', run: () => table.take() },
+      profile.turn.secondChance && { key: 'C', does: 'Ready the second chance', run: () => table.ready('chance') },
+      badges && { key: 'U', does: 'Ready your badge, or put it away', run: () => table.ready('badge') },
+      (badges || profile.turn.secondChance) && {
+        key: 'F',
+        does: 'Accept a Farkle that you could change',
+        run: () => table.acceptFarkle(),
+      },
+      ...moreKeys,
+      { key: '?', does: 'Show this list', run: () => (listed = true) },
+    ].filter((key) => !!key),
+  );
+
+  const actions: KeyActions = $derived(
+    Object.fromEntries([
+      ...diceKeys.map((key, die) => [key.toLowerCase(), () => table.toggle(die)]),
+      ...keys.map(({ key, run }) => [key === 'Esc' ? 'escape' : key.toLowerCase(), () => run(table)]),
+    ]),
+  );
 </script>
 
 <Shortcuts {actions} repeating={table.hurries ? ['space'] : []} />
@@ -49,7 +62,12 @@
 <Dialog title="Keys at the table" bind:open={listed}>
   <table class="table">
     <tbody>
-      {#each [...Object.entries(KEYS), ...moreKeys.map(({ key, does }) => [key, does])] as [key, does] (key)}
+      <tr>
+        <th scope="row"><kbd>{[`1 – ${Math.min(9, mostDice)}`, ...diceKeys.slice(9)].join(', ')}</kbd></th><td>
+          Pick a die, or put it back
+        </td>
+      </tr>
+      {#each keys as { key, does } (key)}
         <tr><th scope="row"><kbd>{key}</kbd></th><td>{does}</td></tr>
       {/each}
     </tbody>

@@ -1,13 +1,26 @@
 import { untrack } from 'svelte';
-import type { Choice } from '../../../shared/model/match';
+import type { Change, Choice, Decision } from '../../../shared/model/match';
 import type { Result } from '../../../shared/model/result';
-import type { ActionView, KeepView, MatchView, Move } from '../../../shared/model/view';
+import type {
+  ActionView,
+  ChangeView,
+  KeepView,
+  MatchView,
+  Move,
+  TurnView,
+  WornBadge,
+} from '../../../shared/model/view';
 import { api, orToast } from '../../shell/api.svelte';
 import { toastError } from '../../ui/toasts.svelte';
-import { isComputersTurn, keepOf, throwKey } from '../viewFacts';
+import { isComputersTurn, keepOf, sameDice, throwKey } from '../viewFacts';
 
 /** Asked before a person's throw or keep is sent. False holds the move back. */
 export type BeforeMove = (move: Move, table: TablePlay) => boolean | Promise<boolean>;
+
+/** What a player can call on besides the dice. */
+export type Means = 'badge' | 'chance';
+
+const meansOf = ({ how }: Change): Means => (how === 'chance' ? 'chance' : 'badge');
 
 /**
  * One match in play: the latest view and the dice picked. What the player does is queued, and each act meets the view
@@ -18,6 +31,8 @@ export class TablePlay {
   selection = $state.raw<readonly number[]>([]);
   /** Dice that the coach or the lesson points out, until the next move. */
   suggested = $state.raw<readonly number[]>([]);
+  /** What the next throw or bank will use. */
+  readied = $state<Means | null>(null);
   /** The computer's move could not be saved, so it waits to be asked again. */
   stalled = $state(false);
   /** Counts presses of a barred button, so that the reason can catch the eye. */
@@ -31,8 +46,20 @@ export class TablePlay {
     this.#beforeMove = beforeMove;
   }
 
+  /** With the badge used on it, once that has been readied. */
   get keep(): KeepView | undefined {
-    return keepOf(this.view, this.selection);
+    const keep = this.aiming ? undefined : keepOf(this.view, this.selection);
+    return keep?.badge && this.readied === 'badge' ? { ...keep, ...keep.badge, withBadge: true } : keep;
+  }
+
+  /** The changes to the throw among which the dice that are picked will choose. */
+  get aiming(): ChangeView[] | undefined {
+    const changes = this.readied ? this.#changesBy(this.readied) : [];
+    return changes.length > 0 ? changes : undefined;
+  }
+
+  get #change(): ChangeView | undefined {
+    return this.aiming?.find(({ dice }) => sameDice(dice, this.selection));
   }
 
   get #yourTurn(): boolean {
@@ -40,9 +67,35 @@ export class TablePlay {
     return turn !== null && yourSeats.includes(turn.seat);
   }
 
-  /** The viewer has a throw to keep from. */
+  /** The viewer has a throw to keep from or to change. */
   get choosing(): boolean {
-    return this.#yourTurn && (this.view.turn?.keeps.length ?? 0) > 0;
+    const { turn } = this.view;
+    return this.#yourTurn && turn !== null && turn.keeps.length + turn.changes.length > 0;
+  }
+
+  /** The viewer has some choice to make: of a throw, or whether to take the dice on offer. */
+  get deciding(): boolean {
+    return this.choosing || this.offer !== null;
+  }
+
+  get offer(): TurnView['offer'] {
+    return (this.#yourTurn && this.view.turn?.offer) || null;
+  }
+
+  /** The viewer's throw is a Farkle, unless they change it. */
+  get rescuing(): boolean {
+    return this.#yourTurn && Boolean(this.view.turn?.pass);
+  }
+
+  /** The badge of the viewer's seat in play, while it has a use left. */
+  get badge(): WornBadge | undefined {
+    const worn = this.#yourTurn ? this.view.seats[this.view.turn?.seat ?? 0]?.badge : null;
+    return worn?.usesLeft && worn.cancelledBy === null ? worn : undefined;
+  }
+
+  canUse(means: Means): boolean {
+    const withKeep = means === 'badge' && this.view.turn?.keeps.some(({ badge }) => badge);
+    return this.#yourTurn && (withKeep || this.#changesBy(means).length > 0);
   }
 
   /** Throwing would only hurry the computer along, so it may be done again and again. */
@@ -53,6 +106,7 @@ export class TablePlay {
   /** What throwing or banking would do now, if it can be done at all. */
   action(then: Choice['then']): ActionView | undefined {
     if (!this.#yourTurn) return undefined;
+    if (this.aiming) return then === 'roll' && this.#change ? { label: this.#change.label, barred: null } : undefined;
     return (then === 'roll' && this.view.turn?.throw) || this.keep?.[then];
   }
 
@@ -60,8 +114,11 @@ export class TablePlay {
   show(view: MatchView): void {
     const old = this.view;
     if (view.id !== old.id || view.step <= old.step) return;
-    if (throwKey(view) !== throwKey(old) || !view.turn?.keeps.length) this.selection = this.suggested = [];
     this.view = view;
+    if (throwKey(view) !== throwKey(old) || !this.choosing) {
+      this.selection = this.suggested = [];
+      this.readied = null;
+    }
     this.refusals = 0;
     this.stalled = false;
   }
@@ -84,29 +141,77 @@ export class TablePlay {
 
   toggle(die: number): void {
     this.#enqueue(() => {
-      if (!this.choosing || this.view.turn?.dice[die]?.place !== 'table') return;
+      if (!this.choosing || this.view.turn?.dice[die]?.place !== 'table' || this.aiming?.length === 1) return;
       const others = this.selection.filter((picked) => picked !== die);
+      // Where a change takes one die, picking another moves the choice there.
+      if (this.aiming?.every(({ dice }) => dice.length === 1)) return void (this.selection = [die]);
       this.selection = others.length < this.selection.length ? others : [...others, die];
     });
   }
 
   select(dice: readonly number[]): void {
     this.#enqueue(() => {
-      if (this.choosing) this.selection = dice;
+      if (this.choosing) this.#pickToKeep(dice);
     });
+  }
+
+  /** Puts back the dice that are picked, and the badge. */
+  putBack(): void {
+    this.#enqueue(() => {
+      this.selection = [];
+      this.readied = null;
+    });
+  }
+
+  /** Sets the table up for a decision, such as a hint's, so that one press makes it. */
+  prepare(decision: Decision): void {
+    this.prepareWhenKnown(async () => decision);
+  }
+
+  /** What is pressed meanwhile waits for this decision. */
+  prepareWhenKnown(find: () => Promise<Decision | undefined>): void {
+    this.#enqueue(async () => {
+      const decision = await find();
+      if (!decision || !this.choosing) return;
+      this.selection = 'dice' in decision ? decision.dice : [];
+      if (decision.type === 'change') this.readied = meansOf(decision);
+      else this.readied = decision.type === 'keep' && decision.badge ? 'badge' : null;
+    });
+  }
+
+  /** Readies the badge or the second chance, or puts it away. Nothing is spent until the throw or the bank. */
+  ready(means: Means): void {
+    this.#enqueue(() => {
+      if (!this.canUse(means)) return void this.refusals++;
+      const wasAiming = this.aiming !== undefined;
+      this.readied = this.readied === means ? null : means;
+      this.refusals = 0;
+      const changes = this.aiming;
+      if (changes) this.selection = changes.length === 1 || means === 'chance' ? (changes[0]?.dice ?? []) : [];
+      else if (wasAiming) this.selection = [];
+    });
+  }
+
+  /** Piggybacks on the dice on offer. */
+  take(): void {
+    this.#enqueue(() => this.offer && this.#try({ type: 'take' }));
+  }
+
+  acceptFarkle(): void {
+    this.#enqueue(() => this.rescuing && this.#try({ type: 'pass' }));
   }
 
   /** What is pressed meanwhile waits for these dice. */
   selectWhenKnown(find: () => Promise<readonly number[] | undefined>): void {
     this.#enqueue(async () => {
       const dice = await find();
-      if (dice && this.choosing) this.selection = dice;
+      if (dice && this.choosing) this.#pickToKeep(dice);
     });
   }
 
   selectBest(): void {
     this.#enqueue(() => {
-      if (this.choosing) this.selection = this.view.turn?.keeps[0]?.dice ?? [];
+      if (this.choosing) this.#pickToKeep(this.view.turn?.keeps[0]?.dice ?? []);
     });
   }
 
@@ -117,8 +222,7 @@ export class TablePlay {
       if (meantToHurry && !this.hurries) return;
       if (isComputersTurn(this.view)) return then === 'roll' ? this.#advance() : undefined;
       if (this.action(then)?.barred !== null) return void this.refusals++;
-      const move: Move = this.keep ? { type: 'keep', dice: this.keep.dice, then } : { type: 'throw' };
-      if (await this.#beforeMove(move, this)) await this.#play(move);
+      await this.#try(this.#moveFor(then));
     });
   }
 
@@ -130,6 +234,27 @@ export class TablePlay {
         await this.#play({ type: 'resign', seat });
       }
     });
+  }
+
+  #changesBy(means: Means): ChangeView[] {
+    return this.view.turn?.changes.filter((change) => meansOf(change) === means) ?? [];
+  }
+
+  #pickToKeep(dice: readonly number[]): void {
+    if (this.aiming) this.readied = null;
+    this.selection = dice;
+  }
+
+  #moveFor(then: Choice['then']): Move {
+    const { keep } = this;
+    const change = this.#change;
+    if (change) return { type: 'change', how: change.how, dice: change.dice };
+    if (keep) return { type: 'keep', dice: keep.dice, then, ...(keep.withBadge && { badge: true }) };
+    return { type: this.offer ? 'decline' : 'throw' };
+  }
+
+  async #try(move: Move): Promise<void> {
+    if (await this.#beforeMove(move, this)) await this.#play(move);
   }
 
   async #advance(): Promise<void> {

@@ -25,6 +25,9 @@ const CUES: Record<Moment | 'pick' | 'your-turn', (seconds: number) => void> = {
   bank: () => [24, 31].forEach((note, index) => pluck(0.1 + 0.08 * index, note, 0.5, 0.07)),
   'hot-dice': () => tune([7, 12, 16, 19, 24], 0.07, 0.8),
   bonus: () => tune([12, 16, 19], 0.07, 0.6),
+  badge: () => tune([19, 24, 28, 31], 0.06, 1.1),
+  chance: () => tune([9, 14], 0.1, 0.5),
+  take: () => tune([0, 7], 0.09, 0.5),
   farkle: () => tune([-2, -3, -4, -11], 0.16, 1.1),
   loss: () => tune([7, 3, 2, 0], 0.22, 1.4),
   win: () => {

@@ -2,11 +2,15 @@
 <script lang="ts">
   import Crown from '@lucide/svelte/icons/crown';
   import type { Snippet } from 'svelte';
+  import { targetOf } from '../../../shared/model/profile';
   import type { MatchView } from '../../../shared/model/view';
   import { formatPoints } from '../../../shared/text/words';
   import Avatar from '../../ui/Avatar.svelte';
   import { seatColour } from '../../ui/seatColours';
   import SeatName from './SeatName.svelte';
+  import { noteOn, wayToGo } from './seatNotes';
+  import Track from './Track.svelte';
+  import WornToken from './WornToken.svelte';
 
   interface Props {
     view: MatchView;
@@ -17,47 +21,47 @@
   }
 
   const { view, stake = view.turn?.stake ?? 0, seatNote }: Props = $props();
-  const target = $derived(view.profile.end.target);
-  const penalty = $derived(view.profile.turn.farklePenalty);
+  const target = $derived(targetOf(view.profile));
   const count = $derived(view.seats.length);
-
-  function share(points: number): string {
-    return `${100 * Math.min(1, Math.max(0, points / target))}%`;
-  }
 </script>
 
 <ol
   class={['race plain-list', { crowded: count > 4, tight: count > 2 }]}
-  aria-label="The race to {formatPoints(target)}"
   style:--upright={count > 6 ? 4 : count > 4 ? 3 : count}
+  aria-label={target === null ? 'The race' : `The race to ${formatPoints(target)}`}
   style:--across={count > 6 ? Math.ceil(count / 2) : count}
 >
-  {#each view.seats as { name, opponent, score, resigned, contending, farklesInARow }, seat (seat)}
+  {#each view.seats as { name, opponent, score, badge, members }, seat (seat)}
     {const playing = $derived(view.turn?.seat === seat)}
     {const won = $derived(view.winners.includes(seat))}
+    {const note = $derived(noteOn(view, seat))}
     <li class={{ lit: playing || won }} aria-current={playing || undefined} style:--colour={seatColour(seat)}>
-      <span class="token"><Avatar {name} {seat} {opponent} size="var(--token)" /></span>
+      <span class="token">
+        <Avatar {name} {seat} {opponent} size="var(--token)" />
+        {#if badge}<span class="pinned"><WornToken {view} worn={badge} size="calc(var(--token) * 0.92)" /></span>{/if}
+      </span>
       <span class="name"><SeatName {view} {seat} /></span>
       <span class="score figure">
         {#if won}<Crown aria-label="Winner" role="img" />{/if}
         {formatPoints(score)}
       </span>
-      <span class="track">
-        <span class="stake" style:width={share(score + (playing ? stake : 0))}></span>
-        <span class="banked" style:width={share(score)}></span>
-      </span>
+      <span class="track"><Track {view} {score} stake={playing ? stake : 0} /></span>
       <span class="notes">
-        {#if resigned}
-          <span>Resigned</span>
-        {:else if view.turn && !contending}
-          <span>Out</span>
-        {:else if view.turn && penalty && view.stage !== 'play-off'}
-          <span class={{ danger: farklesInARow > 0 && farklesInARow === penalty.after - 1 }}>
-            Farkles: {farklesInARow} of {penalty.after}
-          </span>
+        {#if note}
+          <span class={{ danger: note.danger }}>{note.text}</span>
         {:else if count <= 4}
-          <span>
-            {score < target ? `${formatPoints(target - score)} ${view.turn ? 'to go' : 'short'}` : 'Target reached'}
+          <span>{wayToGo(view, seat)}</span>
+        {/if}
+        {#if badge && badge.cancelledBy !== null && count <= 2}
+          <span class="danger">Badge cancelled by Defence</span>
+        {/if}
+        {#if members.length > 0 && count <= 2}
+          <span class="members truncate">
+            {#each members as member, index (index)}{index > 0 ? ', ' : ''}<span
+                class={{ throwing: playing && member === view.turn?.member }}
+              >
+                {member}
+              </span>{/each}
           </span>
         {/if}
         {@render seatNote?.(seat)}
@@ -100,6 +104,22 @@
   .token {
     display: flex;
     grid-area: token;
+    align-items: center;
+  }
+
+  .pinned {
+    display: flex;
+    margin-inline: calc(var(--token) * -0.18) 0.15rem;
+  }
+
+  .members {
+    flex: 1 1 0;
+    text-align: right;
+  }
+
+  .throwing {
+    color: var(--text);
+    font-weight: 700;
   }
 
   .name {
@@ -122,27 +142,9 @@
   }
 
   .track {
-    position: relative;
     grid-area: track;
     height: 0.45rem;
-    overflow: hidden;
-    border-radius: 1rem;
-    background: light-dark(var(--border), rgb(0 0 0 / 55%));
-
-    > * {
-      position: absolute;
-      height: 100%;
-      border-radius: inherit;
-      transition: width 400ms var(--ease);
-    }
-  }
-
-  .banked {
-    background: var(--colour);
-  }
-
-  .stake {
-    background: repeating-linear-gradient(-55deg, var(--colour) 0 2px, transparent 2px 5px);
+    margin-bottom: 0.1rem;
   }
 
   .notes {

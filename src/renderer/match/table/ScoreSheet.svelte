@@ -2,9 +2,12 @@
 <script lang="ts">
   import type { TurnResult } from '../../../shared/model/match';
   import type { MatchView } from '../../../shared/model/view';
+  import { signedPoints } from '../../../shared/text/strikes';
   import { formatPoints } from '../../../shared/text/words';
   import Scroller from '../../ui/Scroller.svelte';
   import { seatColour } from '../../ui/seatColours';
+  import { describeStrikes, penaltyForFarkles } from '../narration';
+  import { isLost, nameOf } from '../viewFacts';
   import SeatName from './SeatName.svelte';
 
   interface Props {
@@ -21,7 +24,14 @@
 
   const { view, current, oncell, cellAction = 'Show', ruled = false }: Props = $props();
 
-  const OUTCOMES = { farkle: 'Farkle', short: 'Short', 'sat-out': 'Sat out' };
+  const OUTCOMES = {
+    farkle: 'Farkle',
+    short: 'Short',
+    overshot: 'Over',
+    wins: 'Wins',
+    out: 'Out',
+    'sat-out': 'Sat out',
+  };
 
   const rounds = $derived.by(() => {
     const byRound = Map.groupBy(view.turns.entries(), ([, turn]) => turn.round);
@@ -29,6 +39,12 @@
     return [...byRound].map(([round, turns]) => ({
       round,
       playOff: (turns[0]?.[1].stage ?? view.stage) === 'play-off',
+      remarks: [
+        ...turns.flatMap(([, turn]) => remarksOn(turn)),
+        ...view.adjustments
+          .filter((each) => each.round === round)
+          .map(({ seat, points, reason }) => `${nameOf(view, seat)} ${signedPoints(points)}: ${reason}`),
+      ],
       cells: view.seats.map((_, seat) => turns.find(([, turn]) => turn.seat === seat)),
     }));
   });
@@ -40,17 +56,25 @@
       : view.turns[current],
   );
 
+  function remarksOn(turn: TurnResult): string[] {
+    return [...(turn.special ? [`${turn.special}: ${nameOf(view, turn.seat)}`] : []), ...describeStrikes(view, turn)];
+  }
+
   function reveal(cell: HTMLElement): void {
     const box = cell.closest('table')?.parentElement;
     box?.scrollTo(cell.offsetLeft - (box.clientWidth - cell.offsetWidth) / 2, cell.offsetTop - box.clientHeight / 2);
   }
 </script>
 
-{#snippet written({ outcome, points, penalty, score }: TurnResult)}
+{#snippet written(turn: TurnResult)}
+  {const { outcome, points, score } = $derived(turn)}
+  {const penalty = $derived(penaltyForFarkles(turn))}
   {#if outcome === 'bank'}
     <span class="points digits">{formatPoints(points)}</span>
   {:else}
-    <span class={['points', outcome]}>{OUTCOMES[outcome]}{penalty > 0 ? ` ${formatPoints(-penalty)}` : ''}</span>
+    <span class={['points', outcome, { lost: isLost(outcome) }]}>
+      {OUTCOMES[outcome]}{penalty > 0 ? ` ${formatPoints(-penalty)}` : ''}
+    </span>
   {/if}
   <span class="running"><span class="sr-only">total</span> {formatPoints(score)}</span>
 {/snippet}
@@ -72,7 +96,7 @@
           {#each view.seats as { headStart }, seat (seat)}<td class="digits">{formatPoints(headStart)}</td>{/each}
         </tr>
       {/if}
-      {#each rounds as { round, playOff, cells } (round)}
+      {#each rounds as { round, playOff, cells, remarks } (round)}
         <tr>
           <th scope="row" class="round">{playOff ? 'Play-off' : round}</th>
           {#each cells as cell, seat (seat)}
@@ -89,6 +113,13 @@
             </td>
           {/each}
         </tr>
+        {#if remarks.length > 0}
+          <tr class="remarks">
+            <td colspan={view.seats.length + 1}>
+              {#each remarks as remark, index (index)}<p>{remark}</p>{/each}
+            </td>
+          </tr>
+        {/if}
       {/each}
       {#if ruled}<tr class="blank" aria-hidden="true"><td colspan={view.seats.length + 1}></td></tr>{/if}
     </tbody>
@@ -181,8 +212,7 @@
     font-size: var(--text-sm);
 
     tfoot td,
-    .farkle,
-    .short {
+    .lost {
       font-size: 0.8rem;
     }
   }
@@ -200,8 +230,22 @@
     display: block;
   }
 
-  .farkle,
-  .short {
+  .remarks td {
+    height: auto;
+    padding: 0.15rem 0.2rem;
+    color: var(--warn);
+    font-size: var(--text-xs);
+    text-align: left;
+    white-space: normal;
+    overflow-wrap: anywhere;
+
+    /* However long, a remark does not widen the sheet. */
+    p {
+      contain: inline-size;
+    }
+  }
+
+  .lost {
     color: var(--bad);
     font-size: var(--text-sm);
     font-style: italic;

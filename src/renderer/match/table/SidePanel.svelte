@@ -1,24 +1,34 @@
 <script lang="ts">
   import type { ComponentProps } from 'svelte';
+  import { labelFaces } from '../../ui/faceLabels';
   import ScoringCard from '../../ui/ScoringCard.svelte';
   import Scroller from '../../ui/Scroller.svelte';
   import Tabs from '../../ui/Tabs.svelte';
   import ScoreSheet from './ScoreSheet.svelte';
+  import WornBadges from './WornBadges.svelte';
 
   const sheet: Omit<ComponentProps<typeof ScoreSheet>, 'ruled'> = $props();
 
-  const tabs = [
-    { value: 'sheet', label: 'Score sheet' },
+  labelFaces(() => sheet.view.profile.faces);
+
+  type Tab = 'sheet' | 'combinations' | 'rules' | 'badges';
+
+  const badges = $derived(sheet.view.seats.some(({ badge }) => badge));
+  const tabs: { value: Tab; label: string }[] = $derived([
+    { value: 'sheet', label: badges ? 'Sheet' : 'Score sheet' },
     { value: 'combinations', label: 'Scoring' },
     { value: 'rules', label: 'Rules' },
-  ] as const;
-  let tab = $state<(typeof tabs)[number]['value']>('sheet');
+    ...(badges ? [{ value: 'badges', label: 'Badges' } as const] : []),
+  ]);
+  let tab = $state<Tab>('sheet');
 </script>
 
 <div>
   <Tabs label="About this match" {tabs} bind:value={tab}>
     {#if tab === 'sheet'}
       <ScoreSheet {...sheet} ruled />
+    {:else if tab === 'badges'}
+      <Scroller label="The badges at this table"><WornBadges view={sheet.view} /></Scroller>
     {:else}
       <Scroller label="Scoring card"><ScoringCard card={sheet.view.card} show={tab} /></Scroller>
     {/if}

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { MatchView } from '../../../shared/model/view';
+  import { labelFaces } from '../../ui/faceLabels';
   import { announcement } from '../narration';
   import Race from './Race.svelte';
   import DiceOnFelt from './scene/DiceOnFelt.svelte';
@@ -50,6 +51,8 @@
     side,
     seatNote,
   }: Props = $props();
+
+  labelFaces(() => view.profile.faces);
 
   const landing = watchLanding(
     () => view,

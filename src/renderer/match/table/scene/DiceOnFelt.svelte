@@ -1,11 +1,11 @@
 <script lang="ts">
   import type { MatchView, TableDie } from '../../../../shared/model/view';
-  import { formatPoints } from '../../../../shared/text/words';
+  import { faceCalled, formatPoints } from '../../../../shared/text/words';
   import { painted } from '../../dice/looks';
-  import { pointsOf, sceneOf, stakeThrownFor, throwKey, thrownDice } from '../../viewFacts';
+  import { isLost, sceneOf, stakeOf, stakeThrownFor, throwKey, thrownDice } from '../../viewFacts';
   import Cup from './Cup.svelte';
   import FeltDie from './FeltDie.svelte';
-  import { SPOT_IN_HAND, spotInTray, spotOnFelt, withHotDiceInTray, type Spot } from './spots';
+  import { lanesFor, SPOT_IN_HAND, spotInTray, spotOnFelt, withHotDiceInTray, type Spot } from './spots';
 
   interface Props {
     view: MatchView;
@@ -21,21 +21,30 @@
   const scene = $derived(withHotDiceInTray(sceneOf(view)));
   const looks = $derived(painted(view.seats[scene?.seat ?? 0]?.dice ?? []));
   const key = $derived(throwKey(view));
-  const rolling = $derived(scene && rollingMs > 0 ? thrownDice(scene) : []);
+  const rolling = $derived(scene && rollingMs > 0 ? (scene.changed?.dice ?? thrownDice(scene)) : []);
   const outcome = $derived(rollingMs > 0 ? undefined : view.lastTurn?.result.outcome);
-  const lost = $derived(outcome === 'farkle' || outcome === 'short');
-  const stake = $derived(rollingMs > 0 ? stakeThrownFor(scene) : pointsOf(scene?.kept ?? []));
+  const lost = $derived(isLost(outcome));
+  const stake = $derived(rollingMs > 0 ? stakeThrownFor(scene) : stakeOf(scene));
+  const count = $derived(scene?.dice.length ?? view.profile.dice);
+  /** The dice that a change leaves alone stay where they lie. */
+  const layout = $derived(throwKey(view, 'unchanged'));
 
   function spotOf(die: number, place: TableDie['place']): Spot {
     if (!scene || place === 'hand') return SPOT_IN_HAND;
-    return place === 'tray' ? spotInTray(die, scene) : spotOnFelt(die, scene.dice.length, key);
+    return place === 'tray' ? spotInTray(die, scene) : spotOnFelt(die, count, layout);
   }
 </script>
 
-<div class="area" role="group" aria-label="Dice">
+<div
+  class={['area', { rows: lanesFor(count) < count }]}
+  role="group"
+  aria-label="Dice"
+  style:--count={count}
+  style:--lanes={lanesFor(count)}
+>
   {#if !scene?.throws && !view.lastTurn && view.turn}<Cup {onthrow} />{/if}
   <div class="tray">
-    <span class="hint">{scene?.kept.length ? '' : 'Kept dice go here'}</span>
+    <span class="hint">{scene?.kept.length || scene?.taken ? '' : 'Kept dice go here'}</span>
     <p class={{ lost }}>
       <span class="eyebrow">{lost ? 'Lost' : outcome === 'bank' ? 'Banked' : 'At stake'}</span>
       <span class="figure" data-testid="stake">
@@ -51,6 +60,7 @@
       {place}
       spot={spotOf(die, place)}
       look={looks[die]}
+      faceName={face ? faceCalled(face, view.profile.faces) : place === 'hand' ? 'in hand' : 'left out'}
       throwKey={key}
       rollingMs={rolling.includes(die) ? rollingMs : 0}
       selected={place === 'table' && selection.includes(die)}
@@ -71,14 +81,22 @@
 
   .area {
     --tray-height: clamp(2.6rem, min(17cqh, 10.5cqw), 5.5rem);
+    --tray-slot: min(var(--tray-height) * 0.8, (100cqw - 4.6rem - var(--tray-height) * 2) / var(--count));
     --room: calc(100cqh - var(--tray-height));
-    --die-size: min(11cqw, var(--room) * 0.36, 8rem);
-    --lane: min(16cqw, var(--die-size) * 1.55);
+    --die-size: min(11cqw, 66cqw / var(--lanes), var(--room) * 0.36, 8rem);
+    --lane: min(16cqw, 96cqw / var(--lanes), var(--die-size) * 1.55);
     --middle: calc(var(--room) * 0.5 - 0.3rem);
     --spread: min(var(--die-size) * 1.1, var(--room) * 0.5 - var(--die-size) * 0.8 - 1rem);
 
     position: absolute;
     inset: 0;
+  }
+
+  .rows {
+    --die-size: min(10cqw, (var(--room) - 2.6rem) * 0.29, 7rem);
+    --lane: min(96cqw / var(--lanes), var(--die-size) * 2);
+    --middle: calc(var(--room) * 0.5 - 0.55rem);
+    --spread: min(var(--room) * 0.235, var(--die-size) * 1.1);
   }
 
   .tray {

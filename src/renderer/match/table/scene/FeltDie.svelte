@@ -4,8 +4,8 @@
   import Lightbulb from '@lucide/svelte/icons/lightbulb';
   import { isLoaded, type Die as DieLook, type Face } from '../../../../shared/model/dice';
   import type { TableDie } from '../../../../shared/model/view';
-  import { faceName } from '../../../../shared/text/words';
   import { shortName } from '../../dice/looks';
+  import { keyOfDie } from '../../viewFacts';
   import Die from '../../../ui/Die.svelte';
   import type { Spot } from './spots';
   import TumblingDie from './TumblingDie.svelte';
@@ -13,6 +13,8 @@
   interface Props {
     die: number;
     face: Face | null;
+    /** For screen readers. */
+    faceName: string;
     place: TableDie['place'];
     spot: Spot;
     look?: DieLook;
@@ -25,15 +27,11 @@
     onpick?: (die: number) => void;
   }
 
-  const { die, face, place, spot, look, throwKey, rollingMs, selected, suggested, spent, onpick }: Props = $props();
+  const { die, face, faceName, place, spot, look, throwKey, rollingMs, selected, suggested, spent, onpick }: Props =
+    $props();
 
   const label = $derived(
-    [
-      `Die ${die + 1}: ${face ? faceName(face) : 'in hand'}`,
-      look?.name,
-      place === 'tray' && 'kept',
-      suggested && 'suggested',
-    ]
+    [`Die ${die + 1}: ${faceName}`, look?.name, place === 'tray' && face && 'kept', suggested && 'suggested']
       .filter(Boolean)
       .join(', '),
   );
@@ -69,7 +67,10 @@
   </span>
   {#if selected}<span class="mark"><Check strokeWidth={3.5} /></span>{/if}
   {#if suggested}<span class="mark idea"><Lightbulb strokeWidth={2.5} /></span>{/if}
-  {#if onpick}<span class="key" data-key={die + 1} data-name={look && isLoaded(look) ? shortName(look) : undefined}
+  {#if onpick}<span
+      class="key"
+      data-key={keyOfDie(die)}
+      data-name={look && isLoaded(look) ? shortName(look) : undefined}
     ></span>{/if}
 </button>
 
@@ -133,7 +134,7 @@
 
   /* The tangent of the arctangent divides one length by another. */
   .in-tray .body {
-    scale: tan(atan2(var(--tray-height) * 0.64, var(--die-size)));
+    scale: tan(atan2(var(--tray-slot) * 0.8, var(--die-size)));
   }
 
   button:enabled:hover .body {

@@ -1,37 +1,41 @@
-<!-- @component The banner and the sound for a throw, a Farkle, hot dice, a bank and a win. -->
+<!-- @component The stamps and the sounds: for a throw, a Farkle, hot dice, a badge, a bank, a win and the like. -->
 <script lang="ts">
   import Flame from '@lucide/svelte/icons/flame';
   import { untrack } from 'svelte';
   import type { MatchView } from '../../../../shared/model/view';
-  import { formatPoints } from '../../../../shared/text/words';
+  import BadgeToken from '../../../ui/BadgeToken.svelte';
   import { tumbleMs } from '../../pace';
   import { playCue } from '../../sound/cues';
-  import { bonusKeep, sceneOf } from '../../viewFacts';
-  import { momentsOfLanding, momentsOfMove } from './whatHappened';
+  import { sceneOf } from '../../viewFacts';
   import Sparks from './Sparks.svelte';
+  import { stampOf } from './stamps';
+  import { momentsOfLanding, momentsOfMove, type Moment } from './whatHappened';
 
   const { view, landed, still }: { view: MatchView; landed: MatchView; still: boolean } = $props();
 
-  const HOT_DICE_MS = 1700;
+  const FLASH_MS = 1700;
+  const FLASHES: Partial<Record<Moment, string>> = {
+    'hot-dice': 'Hot dice!',
+    take: 'Piggyback!',
+    chance: 'Second chance!',
+  };
 
-  let flash = $state<{ moment: 'hot-dice' | 'win' }>();
-  const outcome = $derived(landed === view ? view.lastTurn?.result.outcome : undefined);
-  const bonus = $derived.by(() => {
-    const scene = sceneOf(view);
-    if (!scene?.bonus) return null;
-    if (!outcome) return 'Bonus throw!';
-    const kept = bonusKeep(scene);
-    return kept ? `Bonus +${formatPoints(kept.points)}` : 'No bonus';
-  });
+  /** Shown for a moment, and only for as long as its turn is the one on the felt. */
+  let flash = $state.raw<{ moment: Moment; seat: number }>();
+  const current = $derived(flash?.seat === sceneOf(view)?.seat ? flash : undefined);
+  const flashed = $derived(current && !(landed === view && view.lastTurn) ? FLASHES[current.moment] : undefined);
+  const used = $derived(current?.moment === 'badge' ? view.seats[current.seat]?.badge?.badge : undefined);
+  const stamp = $derived(stampOf(view, landed === view));
 
-  function follow(current: () => MatchView, momentsOf: typeof momentsOfMove): void {
-    let before = untrack(current);
+  function follow(latest: () => MatchView, momentsOf: typeof momentsOfMove): void {
+    let before = untrack(latest);
     $effect(() => {
-      const now = current();
+      const now = latest();
       untrack(() => {
         for (const moment of still || now === before ? [] : momentsOf(before, now)) {
           playCue(moment, tumbleMs(now));
-          if (moment === 'hot-dice' || moment === 'win') flash = { moment };
+          if (moment in FLASHES || moment === 'badge' || moment === 'win')
+            flash = { moment, seat: sceneOf(now)?.seat ?? 0 };
         }
       });
       before = now;
@@ -43,21 +47,30 @@
 
   $effect(() => {
     if (!flash) return;
-    const timer = setTimeout(() => (flash = undefined), flash.moment === 'win' ? 2 * HOT_DICE_MS : HOT_DICE_MS);
+    const timer = setTimeout(() => (flash = undefined), flash.moment === 'win' ? 2 * FLASH_MS : FLASH_MS);
     return (): void => clearTimeout(timer);
   });
 </script>
 
 <div class="moments" aria-hidden="true">
-  {#if outcome === 'farkle' || outcome === 'short'}
-    <p class="banner farkle" data-testid="moment">{outcome === 'farkle' ? 'Farkle!' : 'Too little!'}</p>
-  {:else if bonus}
-    <p class="banner bonus" data-testid="moment">{bonus}</p>
-  {:else if flash?.moment === 'hot-dice' && !outcome}
-    <p class="banner hot" data-testid="moment"><Flame />Hot dice!</p>
+  {#if stamp}
+    {#key stamp.text}<p class={['banner', stamp.tone, { long: stamp.text.length > 17 }]} data-testid="moment">
+        {stamp.text}
+      </p>{/key}
+  {:else if flashed}
+    <p class={['banner', current?.moment === 'hot-dice' ? 'hot' : 'good']} data-testid="moment">
+      {#if current?.moment === 'hot-dice'}<Flame />{/if}{flashed}
+    </p>
   {/if}
   {#key flash}
-    {#if flash}<Sparks kind={flash.moment === 'win' ? 'confetti' : 'embers'} />{/if}
+    {#if used}
+      <p class="used" style:animation-duration="{FLASH_MS}ms" data-testid="badge-used">
+        <BadgeToken badge={used} size="2.6em" />{used.name}
+      </p>
+    {/if}
+    {#if flash?.moment === 'win' || flash?.moment === 'hot-dice' || used}<Sparks
+        kind={flash?.moment === 'win' ? 'confetti' : 'embers'}
+      />{/if}
   {/key}
 </div>
 
@@ -85,7 +98,52 @@
     animation: stamp 320ms cubic-bezier(0.3, 1.5, 0.5, 1);
   }
 
-  .farkle {
+  .long {
+    font-size: clamp(1rem, min(4.6cqw, 9cqh), 2.6rem);
+    text-align: center;
+  }
+
+  .open {
+    background: var(--ivory);
+    color: var(--devil);
+  }
+
+  /* It lies over the tray, so that the dice that it changes stay in sight. */
+  .used {
+    position: absolute;
+    bottom: 0;
+    display: flex;
+    align-items: center;
+    gap: 0.5em;
+    max-width: 100%;
+    padding: 0.2em 1em 0.2em 0.4em;
+    border: 2px solid var(--brass);
+    border-radius: 2em;
+    background: var(--ink);
+    box-shadow: 0 0 1.4em rgb(255 205 100 / 65%);
+    color: var(--brass-light);
+    font: 700 clamp(1rem, min(4cqw, 7cqh), 2rem) / 1.1 var(--font-display);
+    animation: rise var(--ease);
+  }
+
+  @keyframes rise {
+    0% {
+      opacity: 0;
+      scale: 1.9;
+    }
+
+    20%,
+    88% {
+      opacity: 1;
+      scale: 1;
+    }
+
+    100% {
+      opacity: 0;
+    }
+  }
+
+  .bad {
     background: linear-gradient(#c22a1e, #8d140e) var(--devil);
     color: #fff3df;
   }
@@ -95,7 +153,7 @@
     color: #4d1600;
   }
 
-  .bonus {
+  .good {
     background: linear-gradient(var(--brass-light), var(--brass)) var(--brass);
     color: var(--on-brass);
   }

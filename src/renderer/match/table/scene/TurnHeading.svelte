@@ -1,16 +1,26 @@
 <script lang="ts">
   import Flag from '@lucide/svelte/icons/flag';
   import type { MatchView } from '../../../../shared/model/view';
-  import { formatPoints } from '../../../../shared/text/words';
-  import { describeLastTurn, headline, stageNote } from '../../narration';
+  import { describeLastTurn, describeTurnSoFar, headline, roundNote, stageNote } from '../../narration';
+  import { badgeState } from '../seatNotes';
 
   const { view, level }: { view: MatchView; level: 1 | 2 } = $props();
 
   const stage = $derived(stageNote(view));
   const note = $derived.by(() => {
-    if (view.lastTurn) return describeLastTurn(view);
-    const minimum = view.turn?.minimum ?? 0;
-    return minimum > 1 ? `This turn must bank ${formatPoints(minimum)} or more` : '';
+    const { turn, lastTurn, stageReason } = view;
+    const deed = lastTurn ? describeLastTurn(view) : turn && describeTurnSoFar(view, turn);
+    return [deed, turn && stageReason].filter(Boolean).join('. ');
+  });
+  const reminders = $derived.by(() => {
+    if (!view.turn) return [];
+    const { badge, stuck } = view.seats[view.turn.seat] ?? {};
+    const cancelled = badge && badge.cancelledBy !== null && view.round === 1;
+    return [
+      ...view.turn.reminders,
+      ...(cancelled ? [`${badge.badge.name}. ${badgeState(view, badge)}`] : []),
+      ...(stuck ? ['No turn can reach the target from this score'] : []),
+    ];
   });
 </script>
 
@@ -19,9 +29,12 @@
   {#if stage}
     <p class="stage"><Flag />{stage}</p>
   {:else}
-    <p class="round">Round {view.round} · to {formatPoints(view.profile.end.target)}</p>
+    <p class={['round', { stage: view.turn && view.round === view.profile.end.rounds }]}>{roundNote(view)}</p>
   {/if}
-  <p class="note" data-testid="note">{[note, view.turn && view.stageReason].filter(Boolean).join('. ')}</p>
+  <p class="note" data-testid="note">
+    {#if note}<span>{note}</span>{/if}
+    {#each reminders as reminder (reminder)}<span class="reminder">{reminder}</span>{/each}
+  </p>
 </div>
 
 <style>
@@ -34,8 +47,21 @@
   }
 
   .note {
+    display: flex;
+    flex-wrap: wrap;
     grid-column: 1 / -1;
+    align-items: center;
+    gap: 0.1rem var(--space-2);
     min-height: 1.45em;
+  }
+
+  .reminder {
+    padding-inline: 0.65em;
+    border-radius: 1em;
+    background: rgb(0 0 0 / 32%);
+    color: var(--brass-light);
+    font-size: var(--text-sm);
+    font-weight: 600;
   }
 
   .title {

@@ -14,12 +14,20 @@ export function scatter(text: string): number {
   return hash / 2 ** 31;
 }
 
-/** Each die has a lane of its own, so that none overlaps another and the keys 1 to 6 run from left to right. */
+const MOST_IN_A_ROW = 7;
+
+/** How many dice lie side by side. Many dice take two rows. */
+export function lanesFor(count: number): number {
+  return count > MOST_IN_A_ROW ? Math.ceil(count / 2) : count;
+}
+
+/** Each die has a lane of its own, so that none overlaps another and their keys run from left to right. */
 export function spotOnFelt(die: number, count: number, throwKey: string): Spot {
   const random = (what: string): number => scatter(`${what}${die}/${throwKey}`);
-  const lane = die - (count - 1) / 2;
+  const lanes = lanesFor(count);
+  const lane = (die % lanes) - (lanes - 1) / 2;
   const side = (die % 2 === 0 ? 1 : -1) * Math.sign(scatter(throwKey));
-  const down = side * (0.62 + 0.38 * random('y'));
+  const down = lanes < count ? (die < lanes ? -1 : 1) + 0.1 * random('y') : side * (0.62 + 0.38 * random('y'));
   return {
     x: `calc(50cqw + var(--lane) * ${(lane + 0.04 * random('x')).toFixed(3)})`,
     y: `calc(var(--middle) + var(--spread) * ${down.toFixed(3)})`,
@@ -35,7 +43,7 @@ export function spotInTray(die: number, { dice, kept }: TurnScene): Spot {
     .sort((a, b) => keptAt(a.die) - keptAt(b.die) || String(a.face).localeCompare(String(b.face)))
     .findIndex((each) => each.die === die);
   return {
-    x: `calc(var(--tray-height) * ${0.55 + 0.8 * slot})`,
+    x: `calc(var(--tray-height) * 0.15 + var(--tray-slot) * ${slot + 0.5})`,
     y: 'calc(100cqh - var(--tray-height) * 0.5)',
     angle: 0,
   };
@@ -43,7 +51,7 @@ export function spotInTray(die: number, { dice, kept }: TurnScene): Spot {
 
 /** Hot dice are back in hand at once, but stay on show until they are thrown. */
 export function withHotDiceInTray(scene: TurnScene | null): TurnScene | null {
-  if (!scene?.hotDice || scene.dice.some(({ place }) => place !== 'hand')) return scene;
+  if (!scene?.hotDice || scene.changed || scene.dice.some(({ place }) => place !== 'hand')) return scene;
   return { ...scene, dice: scene.dice.map((die) => ({ ...die, place: 'tray' })) };
 }
 

@@ -1,7 +1,8 @@
 import type { MatchView } from '../../../../shared/model/view';
 import { sceneOf, throwKey } from '../../viewFacts';
 
-export type Moment = 'throw' | 'keep' | 'hot-dice' | 'bonus' | 'bank' | 'farkle' | 'win' | 'loss';
+export type Moment =
+  'throw' | 'keep' | 'hot-dice' | 'bonus' | 'badge' | 'chance' | 'take' | 'bank' | 'farkle' | 'win' | 'loss';
 
 /** What is seen and heard as soon as a move is made. */
 export function momentsOfMove(before: MatchView, now: MatchView): Moment[] {
@@ -13,6 +14,10 @@ export function momentsOfMove(before: MatchView, now: MatchView): Moment[] {
   if (thrown) moments.push('throw');
   else if (kept) moments.push('keep');
   if (kept && is.hotDice > was.hotDice && (thrown || !now.lastTurn)) moments.push(is.bonus ? 'bonus' : 'hot-dice');
+  if (is.taken && !was.taken) moments.push('take');
+  if (is.changed?.how === 'chance' && was.changed?.how !== 'chance') moments.push('chance');
+  const usesIn = ({ seats }: MatchView): number => seats[was.seat]?.badge?.usesLeft ?? 0;
+  if (usesIn(now) < usesIn(before)) moments.push('badge');
   return moments;
 }
 

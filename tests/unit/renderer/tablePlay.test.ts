@@ -1,0 +1,132 @@
+import { expect, test, vi } from 'vitest';
+import catalogue from '../../../rules/dice/badges.json';
+import { seededRandom } from '../../../src/main/analysis/opponents/seeded';
+import { randomThrower } from '../../../src/main/game/dice/throwing';
+import { decisionsOf } from '../../../src/main/game/match/choices';
+import { playOn } from '../../../src/main/game/match/replay';
+import { viewOf } from '../../../src/main/game/view/view';
+import { personsMove } from '../../../src/main/host/matches/moves';
+import { SHIPPED_IDS, shippedProfile } from '../../../src/main/store/shippedProfiles';
+import { announcement, describeLastTurn, roundNote } from '../../../src/renderer/match/narration';
+import { promptAt } from '../../../src/renderer/match/play/prompts';
+import { TablePlay } from '../../../src/renderer/match/play/TablePlay.svelte';
+import { stampOf } from '../../../src/renderer/match/table/scene/stamps';
+import { momentsOfMove } from '../../../src/renderer/match/table/scene/whatHappened';
+import { noteOn, wayToGo } from '../../../src/renderer/match/table/seatNotes';
+import { stakeOf } from '../../../src/renderer/match/viewFacts';
+import type { Badge } from '../../../src/shared/model/badge';
+import type { MatchSetup } from '../../../src/shared/model/match';
+import { orRefuse } from '../../../src/shared/model/result';
+import type { MatchView, Move } from '../../../src/shared/model/view';
+import { replayOf, tableOf, type Step } from '../support/matches';
+
+// No move is sent, so the table needs nothing of the host.
+vi.hoisted(() => vi.stubGlobal('window', { farkle: {} }).stubGlobal('reportError', undefined));
+
+const BADGES = catalogue.badges as Badge[];
+const under = (id: string, ...scores: number[]) => tableOf(shippedProfile(id), scores.length > 0 ? scores : undefined);
+const viewAfter = (setup: MatchSetup, ...steps: Step[]) => viewOf('m', steps.length, replayOf(setup, ...steps));
+
+function wearing(...ids: string[]): MatchSetup {
+  const setup = under('tavern-badges');
+  return {
+    ...setup,
+    seats: setup.seats.map((seat, at) => ({
+      ...seat,
+      ...(ids[at] && { badge: BADGES.find(({ id }) => id === ids[at])! }),
+    })),
+  };
+}
+
+/** The moves that these presses ask for. */
+async function press(view: MatchView, presses: (table: TablePlay) => void) {
+  const moves: Move[] = [];
+  const table = new TablePlay(view, (move) => !moves.push(move));
+  presses(table);
+  await new Promise(setImmediate);
+  return { moves, table };
+}
+
+/** As a player makes it, die by die. */
+function make(table: TablePlay, move: Move): void {
+  if (move.type === 'take') return table.take();
+  if (move.type === 'pass') return table.acceptFarkle();
+  if (move.type === 'change') table.ready(move.how === 'chance' ? 'chance' : 'badge');
+  if (move.type === 'keep' && move.badge) table.ready('badge');
+  if ('dice' in move) for (const die of move.dice) table.toggle(die);
+  table.act(move.type === 'keep' ? move.then : 'roll');
+}
+
+test('under all shipped rules and badges, whatever the rules allow can be pressed, and is put into words', async () => {
+  const random = seededRandom(5);
+  const thrower = randomThrower(random);
+  const kinds = new Set<string>();
+  for (const setup of [
+    under('high-stakes', 500, 500),
+    ...SHIPPED_IDS.map((id) => under(id)),
+    ...BADGES.map(({ id }) => wearing(id!)),
+  ]) {
+    let played = replayOf(setup);
+    for (let step = 0; step < 30 && played.state.stage !== 'over'; step++) {
+      const view = viewOf('m', step, played);
+      const open = decisionsOf(played.state, 'every');
+      const move: Move = open[random(open.length || 1)] ?? { type: 'throw' };
+      const { moves, table } = await press(view, (table) => make(table, move));
+      expect(moves).toEqual([move]);
+      kinds.add(move.type === 'change' ? move.how : move.type === 'keep' && move.badge ? 'badge' : move.type);
+
+      if (!view.lastTurn) expect(stakeOf(view.turn)).toBe(view.turn!.stake);
+      const words = [announcement(view), promptAt(table), roundNote(view), wayToGo(view, 0), noteOn(view, 0)?.text];
+      expect(words.join()).not.toMatch(/undefined|null|NaN/);
+      played = orRefuse(playOn(played, personsMove(played.state, move, thrower)));
+    }
+  }
+  expect([...kinds]).toEqual(expect.arrayContaining(['take', 'decline', 'rethrow', 'extra', 'set', 'badge']));
+});
+
+test('a Farkle that could be saved waits, whatever was typed ahead', async () => {
+  const view = viewAfter(wearing('tin-resurrection'), '223346');
+  expect(stampOf(view, false)).toBeNull();
+  expect(stampOf(view, true)?.text).toBe('Farkle, unless…');
+  const ahead = await press(view, (table) => (table.selectBest(), table.act('bank'), table.act('roll')));
+  expect(ahead.moves).toEqual([]);
+  expect(promptAt(ahead.table)).toBe('Nothing scores. Your badge could save it');
+  expect((await press(view, (table) => table.acceptFarkle())).moves).toEqual([{ type: 'pass' }]);
+});
+
+test('dice that were picked to keep are not thrown again by readying the badge', async () => {
+  const view = viewAfter(wearing('gold-fortune'), '112346');
+  const { moves, table } = await press(view, (table) => (table.selectBest(), table.ready('badge'), table.act('roll')));
+  expect(moves).toEqual([]);
+  expect(promptAt(table)).toBe('Pick up to 3 dice to throw again');
+});
+
+test('the second chance comes with its die picked', async () => {
+  const { moves } = await press(
+    viewAfter(under('dice-10000'), '123455'),
+    (table) => (table.ready('chance'), table.act('roll')),
+  );
+  expect(moves).toEqual([{ type: 'change', how: 'chance', dice: [4] }]);
+});
+
+test('a badge that is used is a moment, also where it only turns a die', () => {
+  const setup = wearing('gold-transmutation');
+  const after = viewAfter(setup, '223346', { type: 'change', how: 'set', dice: [0] });
+  expect(momentsOfMove(viewAfter(setup, '223346'), after)).toEqual(['throw', 'badge']);
+  expect(announcement(after)).toBe('A used Gold badge of transmutation on 1 die. A threw 1, 2, 3, 3, 4, 6');
+});
+
+test('a rule that strikes is named on the felt, with its points', () => {
+  const toxic = viewAfter(under('toxic-twos'), '222215');
+  expect([stampOf(toxic, true)?.text, describeLastTurn(toxic)]).toEqual([
+    'Toxic twos!',
+    'A scored nothing with Toxic twos',
+  ]);
+  expect(stampOf(viewAfter(under('flash'), '44426', 'roll 444', '42'), true)?.text).toBe('Void: a 4 again');
+  expect(describeLastTurn(viewAfter(under('tysyacha', 400, 405), '12346', 'bank 1'))).toBe(
+    'A banked 10. Overtaken: B −50',
+  );
+  const race = viewAfter(under('tysyacha', 250, 880));
+  expect([0, 1].map((seat) => noteOn(race, seat)?.text)).toEqual(['In a pit', 'On the barrel: try 1 of 3']);
+  expect(roundNote(viewAfter(under('ten-turns')))).toBe('Round 1 of 10');
+});
