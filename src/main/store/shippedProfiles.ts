@@ -5,28 +5,20 @@ import { profileSchema } from '../game/rules/schema';
 
 export const HEADLINE_IDS: readonly string[] = ['tavern', 'devils-tavern', 'tabletop', 'tabletop-bonus'];
 
-/** In the order in which they are shown. */
-export const SHIPPED_IDS: readonly string[] = [
-  ...HEADLINE_IDS,
-  'tavern-badges',
-  'boxed',
-  'online',
-  'zilch',
-  'greed',
-  'textbook',
-  'dice-10000',
-  'high-stakes',
-  'five-dice',
-  'ten-dice',
-  'ten-turns',
-  'toxic-twos',
-  'doghouse',
-  'flash',
-  'dix-mille',
-  'zehntausend',
-  'macke',
-  'tysyacha',
-];
+const GROUPS: Record<string, string[]> = {
+  'In the tavern': ['tavern', 'devils-tavern', 'tavern-badges'],
+  'The classic game': ['tabletop', 'tabletop-bonus', 'boxed', 'online', 'zilch', 'textbook'],
+  'With a twist': ['high-stakes', 'dice-10000', 'toxic-twos', 'doghouse', 'ten-turns'],
+  'Fewer dice, or more': ['greed', 'five-dice', 'flash', 'ten-dice'],
+  'From other countries': ['dix-mille', 'zehntausend', 'macke', 'tysyacha'],
+};
+
+export const SHIPPED_IDS: readonly string[] = [...new Set([...HEADLINE_IDS, ...Object.values(GROUPS).flat()])];
+
+/** The heading that a shipped profile is listed under. */
+export function groupOf(id: string): string | undefined {
+  return Object.keys(GROUPS).find((group) => GROUPS[group]?.includes(id));
+}
 
 const texts = import.meta.glob<string>(['../../../rules/*.json', '!**/*.schema.json'], {
   query: '?raw',

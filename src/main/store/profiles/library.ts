@@ -14,7 +14,7 @@ import { ok, orRefuse, Refusal, type Result } from '../../../shared/model/result
 import { describeRules } from '../../game/rules/describe';
 import { JSON_SCHEMA_FILE } from '../../formats/profileJsonSchema';
 import { parseProfile, readProfile } from '../../formats/profile';
-import { HEADLINE_IDS, isShipped, SHIPPED_IDS, shippedProfile, shippedText } from '../shippedProfiles';
+import { groupOf, HEADLINE_IDS, isShipped, SHIPPED_IDS, shippedProfile, shippedText } from '../shippedProfiles';
 import { isProfileFile, ProfileFolder } from './folder';
 import { ProfileNotes } from './notes';
 import { moveFile } from '../writeAtomically';
@@ -60,7 +60,14 @@ export class ProfileLibrary {
   list(): ProfileEntry[] {
     this.shipped ??= SHIPPED_IDS.map((id) => {
       const profile = shippedProfile(id);
-      return { id, name: profile.name, shipped: true, headline: HEADLINE_IDS.includes(id), rules: withCard(profile) };
+      return {
+        id,
+        name: profile.name,
+        shipped: true,
+        headline: HEADLINE_IDS.includes(id),
+        group: groupOf(id),
+        rules: withCard(profile),
+      };
     });
     const before = this.known;
     this.known = new Map(this.folder.ids().map((id) => [id, this.listed(id)]));

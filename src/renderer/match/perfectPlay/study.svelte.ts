@@ -23,7 +23,12 @@ export function watchStudy(game: () => Duel | undefined, withMap: boolean): () =
   // A string, so that a new name or an equal copy starts nothing.
   const key = $derived.by(() => {
     const now = game();
-    const seats = now?.seats?.map(({ dice, secret }, seat) => ({ name: `Seat ${seat + 1}`, dice, secret }));
+    const seats = now?.seats?.map(({ dice, secret, badge }, seat) => ({
+      name: `Seat ${seat + 1}`,
+      dice,
+      secret,
+      badge,
+    }));
     return now && JSON.stringify({ profile: { ...now.profile, name: 'Rules', description: '' }, seats });
   });
   const asked = $derived(key ? (JSON.parse(key) as Duel) : undefined);

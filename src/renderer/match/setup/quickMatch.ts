@@ -12,7 +12,7 @@ export async function startQuickMatch(): Promise<Result<MatchView>> {
   if (!profiles.ok) return profiles;
   const rules = profiles.value.find(({ id }) => id === PROFILE_ID)?.rules;
   if (!rules?.ok) return fail('no-tavern', 'The tavern rules are missing. Choose others under New match.');
-  const [person, ...others] = settings.lastPlan?.seats.filter(({ opponent }) => !opponent) ?? [];
+  const [person, ...others] = settings.lastPlan?.seats.filter(({ opponent, members }) => !opponent && !members) ?? [];
   const seats = firstSeats(others.length === 0 ? person?.name : undefined);
   return api.match.start({
     kind: 'virtual',

@@ -2,7 +2,7 @@ import type { MatchPlan } from '../../../shared/protocol/channels/match';
 import type { OpponentId, SeatSetup } from '../../../shared/model/match';
 import { nameKey } from '../../../shared/text/names';
 import { OPPONENTS } from '../../../shared/model/opponents';
-import type { Profile } from '../../../shared/model/profile';
+import { targetOf, type Profile } from '../../../shared/model/profile';
 import { formatPoints } from '../../../shared/text/words';
 
 export interface PlannedSeat extends SeatSetup {
@@ -40,17 +40,35 @@ export function nameProblem(seats: readonly PlannedSeat[], index: number): strin
   return keys.indexOf(keys[index]) < index ? 'Another player has this name.' : null;
 }
 
-export function headStartProblem({ headStart = 0 }: PlannedSeat, target: number): string | null {
-  return headStart >= target ? `Must be below ${formatPoints(target)}.` : null;
+/** Where a member of a team has no name, or that of another. */
+export function memberProblem({ members = [] }: PlannedSeat, index: number): string | null {
+  return nameProblem(
+    members.map((name) => ({ name })),
+    index,
+  );
+}
+
+export function teamSeat(others: readonly PlannedSeat[]): PlannedSeat {
+  return { name: freeName('Team', others), members: ['', ''] };
+}
+
+/** A badge's head start counts too. */
+export function headStartProblem({ headStart = 0, badge }: PlannedSeat, profile: Profile): string | null {
+  const target = targetOf(profile) ?? Infinity;
+  const worn = profile.badges && badge?.effect === 'head-start' ? badge.points : 0;
+  if (headStart + worn < target) return null;
+  return `${worn > 0 ? `With the badge's ${formatPoints(worn)}, it must` : 'Must'} be below ${formatPoints(target)}.`;
 }
 
 /** Leaves out what these rules, or real dice, have no use for. */
 export function seatUnder(seat: PlannedSeat, profile: Profile, kind: MatchPlan['kind']): SeatSetup {
-  const { name, opponent, headStart, setId, ...ownDice } = seat;
+  const { name, opponent, headStart, members, badge, setId, ...ownDice } = seat;
   return {
     name,
     ...(opponent && { opponent }),
     ...(headStart && { headStart }),
+    ...(members && { members }),
+    ...(profile.badges && badge && { badge }),
     ...(profile.loadedDice && kind === 'virtual' && ownDice),
   };
 }

@@ -4,15 +4,35 @@ import type { Profile } from '../../../shared/model/profile';
 import {
   firstSeats,
   headStartProblem,
+  memberProblem,
   nameProblem,
   personSeat,
   seatUnder,
   type PlannedSeat,
 } from '../../match/setup/seats';
+import type { TavernTable, Tier } from '../../../shared/model/badge';
+import type { BadgeEntry } from '../../../shared/protocol/channels/badges';
 import type { Die } from '../../../shared/model/dice';
 import type { SavedSet } from '../../../shared/model/diceBox';
 import type { SeriesKind } from '../../../shared/model/series';
 import { dieKey } from '../../match/dice/looks';
+
+/** A person gets one that they own, if they can. Else the seat gets its badge's like, or one at random. */
+function badgeFor(
+  { opponent, badge: worn }: PlannedSeat,
+  tier: Tier,
+  badges: readonly BadgeEntry[],
+): PlannedSeat['badge'] {
+  const ofTier = badges.filter(({ badge }) => badge.tier === tier);
+  const owned = ofTier.filter((entry) => entry.owned && !opponent);
+  // With the house's dice there is no Head to turn up, and Defence would make it a match without badges.
+  const lively = ofTier.filter(
+    ({ badge, origin }) => origin !== 'own' && badge.effect !== 'defence' && !('face' in badge && badge.face === 'D'),
+  );
+  const choice = owned.length > 0 ? owned : lively;
+  const like = choice.find(({ badge }) => badge.effect === worn?.effect);
+  return (like ?? choice[Math.floor(Math.random() * choice.length)])?.badge;
+}
 
 /** The match that is being set up. It starts as the last one was, but for a target that was that match's alone. */
 export class MatchDraft {
@@ -24,6 +44,7 @@ export class MatchDraft {
   /** 0 for one match alone. */
   series = $state<SeriesKind>(0);
   #target = $state.raw<{ points: number; insteadOf: number | undefined }>();
+  #table = $state.raw<TavernTable>();
 
   constructor(last: MatchPlan | null) {
     this.profileId = last?.profileId;
@@ -57,6 +78,28 @@ export class MatchDraft {
     this.#target = { points, insteadOf: this.saved?.profile.end.target };
   }
 
+  /** The tavern table that was picked, for as long as its target is the match's. */
+  get table(): TavernTable | undefined {
+    return this.profile?.badges && this.profile.end.target === this.#table?.target ? this.#table : undefined;
+  }
+
+  /** Takes the table's target, and gives every seat a badge of its tier, or none. Undefined leaves the table. */
+  sitAt(table: TavernTable | undefined, badges: readonly BadgeEntry[]): void {
+    this.#table = table;
+    if (!table) return;
+    this.setTarget(table.target);
+    for (const seat of this.seats) {
+      if (seat.badge?.tier !== table.tier) seat.badge = table.tier ? badgeFor(seat, table.tier, badges) : undefined;
+    }
+  }
+
+  /** Gives each seat its badge as that is now, after a correction. */
+  followBadges(badges: readonly BadgeEntry[]): void {
+    for (const seat of this.seats) {
+      if (seat.badge) seat.badge = badges.find(({ badge }) => badge.id === seat.badge?.id)?.badge ?? seat.badge;
+    }
+  }
+
   /** Gives each seat its set as that is now. One that has been deleted leaves its dice behind. */
   followSets(sets: readonly SavedSet[]): void {
     const keyOf = (dice: readonly Die[] = []): string => dice.map(dieKey).join();
@@ -87,8 +130,11 @@ export class MatchDraft {
   get plan(): MatchPlan | undefined {
     const { entry, saved, profile, kind, seats, randomFirst, ownTarget } = this;
     if (!entry || !saved || !profile) return undefined;
-    const { target } = profile.end;
-    if (seats.some((seat, index) => nameProblem(seats, index) ?? headStartProblem(seat, target))) return undefined;
+    const amiss = (seat: PlannedSeat, index: number): unknown =>
+      nameProblem(seats, index) ??
+      headStartProblem(seat, profile) ??
+      seat.members?.some((_, at) => memberProblem(seat, at));
+    if (seats.some(amiss)) return undefined;
     const played = seats.map((seat) => seatUnder(seat, profile, kind));
     return {
       kind,

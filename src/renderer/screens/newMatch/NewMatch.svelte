@@ -11,11 +11,13 @@
   import type { Result } from '../../../shared/model/result';
   import type { MatchPlan } from '../../../shared/protocol/channels/match';
   import { seriesName } from '../../../shared/text/seriesWords';
+  import { badgeBox } from '../../match/dice/badgeBox.svelte';
   import { box } from '../../match/dice/box.svelte';
   import { goToMatch } from '../../shell/matches';
   import { guardLeaving } from '../../shell/router.svelte';
   import { settings } from '../../shell/settings.svelte';
   import Button from '../../ui/Button.svelte';
+  import { labelFaces } from '../../ui/faceLabels';
   import Page from '../../ui/Page.svelte';
   import Segmented from '../../ui/Segmented.svelte';
   import Select from '../../ui/Select.svelte';
@@ -39,15 +41,17 @@
 
   const resumed = unfinished?.lastPlan === JSON.stringify(settings.lastPlan) ? unfinished.draft : undefined;
   const draft = resumed ?? new MatchDraft(settings.lastPlan);
+  labelFaces(() => draft.profile?.faces);
   const typed = (): string => JSON.stringify([draft.plan, draft.seats]);
   let untouched = $state<string>();
   let started = false;
   let drafted = $state.raw<string[]>([]);
 
   async function load(): Promise<void> {
-    const asked = [orToast(api.profiles.list()), orToast(api.profiles.drafts()), box.open()] as const;
+    const asked = [orToast(api.profiles.list()), orToast(api.profiles.drafts()), box.open(), badgeBox.open()] as const;
     [draft.entries = [], drafted = []] = await Promise.all(asked);
     draft.followSets(box.contents.sets);
+    draft.followBadges(badgeBox.badges);
     untouched ??= typed();
   }
 

@@ -1,6 +1,8 @@
 <script lang="ts">
   import Pencil from '@lucide/svelte/icons/pencil';
   import { formatPoints } from '../../../shared/text/words';
+  import { targetOf } from '../../../shared/model/profile';
+  import { profileOptions } from '../../match/setup/profileOptions';
   import { api } from '../../shell/api.svelte';
   import Notice from '../../ui/Notice.svelte';
   import { Latest } from '../../shell/latest.svelte';
@@ -12,6 +14,7 @@
   import Select from '../../ui/Select.svelte';
   import Tabs from '../../ui/Tabs.svelte';
   import type { MatchDraft } from './MatchDraft.svelte';
+  import TavernTables from './TavernTables.svelte';
 
   /** `drafted` says that the editor holds unsaved changes to the chosen rules. */
   const { draft, drafted }: { draft: MatchDraft; drafted: boolean } = $props();
@@ -23,14 +26,13 @@
   let tab = $state<(typeof tabs)[number]['value']>('rules');
 
   const { entry, saved, profile } = $derived(draft);
-  const options = $derived(
-    draft.entries.map(({ id, name, shipped }, _, all) => ({
-      value: id,
-      label: !shipped && all.some((other) => other.id !== id && other.name === name) ? `${name} (${id})` : name,
-    })),
-  );
+  const options = $derived(profileOptions(draft.entries));
 
   const described = new Latest(() => (profile && draft.ownTarget ? api.match.describe(profile) : undefined));
+  const pastBarrel = $derived.by(() => {
+    const at = profile?.totals.barrel?.at;
+    return at && described.problem ? `Must be above the barrel, ${formatPoints(at)}.` : null;
+  });
   const card = $derived((draft.ownTarget && described.value) || saved?.card);
 </script>
 
@@ -49,17 +51,19 @@
         error={entry.rules.ok ? null : entry.rules.error.message}
         onchange={(id) => draft.chooseRules(id)}
       />
-      {#if profile}
+      {#if profile && targetOf(profile) !== null}
         {#key entry.id}<NumberField
             label="Target"
             min={1}
             step={500}
+            error={pastBarrel}
             value={profile.end.target}
             onchange={(points) => draft.setTarget(points)}
           />{/key}
       {/if}
     </div>
   {/if}
+  {#if profile?.badges && targetOf(profile) !== null}<TavernTables {draft} />{/if}
   {#if drafted}
     <Notice tone="warn">These rules have unsaved changes. This match is played without them.</Notice>
   {/if}
@@ -78,7 +82,9 @@
 <style>
   .choice {
     display: grid;
-    grid-template-columns: minmax(0, 1fr) 6.5rem;
+    grid-template-columns: minmax(0, 1fr);
+    grid-auto-columns: 6.5rem;
+    grid-auto-flow: column;
     gap: var(--space-3);
   }
 

@@ -5,7 +5,9 @@
   import { tick } from 'svelte';
   import { MAX_NAME_LENGTH } from '../../../shared/model/match';
   import OpponentPicker from '../../match/coach/OpponentPicker.svelte';
+  import SeatBadge from './SeatBadge.svelte';
   import SeatDice from './SeatDice.svelte';
+  import TeamMembers from './TeamMembers.svelte';
   import Avatar from '../../ui/Avatar.svelte';
   import IconButton from '../../ui/IconButton.svelte';
   import NumberField from '../../ui/NumberField.svelte';
@@ -50,7 +52,7 @@
     hideLabel
     title="Head start"
     step={50}
-    error={headStartProblem(seat, draft.profile?.end.target ?? Infinity)}
+    error={draft.profile && headStartProblem(seat, draft.profile)}
     value={seat.headStart ?? 0}
     onchange={(points) => (seat.headStart = points)}
   />
@@ -86,6 +88,8 @@
         onchange={(opponent) => Object.assign(seat, computerSeat(draft.seats.toSpliced(index, 1), opponent))}
       />
     {/if}
+    {#if seat.members}<TeamMembers {seat} {who} />{/if}
+    {#if draft.profile?.badges}<SeatBadge {seat} {who} tier={draft.table?.tier} />{/if}
     {#if draft.profile?.loadedDice && draft.kind === 'virtual'}<SeatDice {seat} profile={draft.profile} {who} />{/if}
   </div>
 </li>

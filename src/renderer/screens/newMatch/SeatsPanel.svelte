@@ -1,6 +1,7 @@
 <script lang="ts">
   import Bot from '@lucide/svelte/icons/bot';
   import UserPlus from '@lucide/svelte/icons/user-plus';
+  import Users from '@lucide/svelte/icons/users';
   import { tick } from 'svelte';
   import { MAX_SEATS } from '../../../shared/model/match';
   import KnownPlayers from '../../match/history/KnownPlayers.svelte';
@@ -10,15 +11,15 @@
   import Switch from '../../ui/Switch.svelte';
   import type { MatchDraft } from './MatchDraft.svelte';
   import SeatRow from './SeatRow.svelte';
-  import { computerSeat, personSeat } from '../../match/setup/seats';
+  import { computerSeat, personSeat, teamSeat, type PlannedSeat } from '../../match/setup/seats';
 
   const { draft }: { draft: MatchDraft } = $props();
 
   let list: HTMLElement;
   const full = $derived(draft.seats.length >= MAX_SEATS);
 
-  async function addPerson(): Promise<void> {
-    draft.seats.push(personSeat(draft.seats));
+  async function add(seat: PlannedSeat): Promise<void> {
+    draft.seats.push(seat);
     await tick();
     const name = list.lastElementChild?.querySelector('input');
     name?.focus();
@@ -34,12 +35,15 @@
     </ol>
   </div>
   <div class="row">
-    <Button icon={UserPlus} data-repeats disabled={full} onclick={addPerson}>Add a person</Button>
+    <Button icon={UserPlus} data-repeats disabled={full} onclick={() => add(personSeat(draft.seats))}>
+      Add a person
+    </Button>
     {#if draft.kind === 'virtual'}
       <Button icon={Bot} data-repeats disabled={full} onclick={() => draft.seats.push(computerSeat(draft.seats))}>
         Add the computer
       </Button>
     {/if}
+    <Button variant="ghost" icon={Users} disabled={full} onclick={() => add(teamSeat(draft.seats))}>Add a team</Button>
     {#if full}<span class="muted small">The table is full.</span>{/if}
   </div>
   <KnownPlayers seated={draft.seats} onpick={full ? undefined : (name) => draft.seats.push({ name })} />

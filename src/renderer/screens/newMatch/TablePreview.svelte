@@ -1,9 +1,10 @@
 <!-- @component The table as it is being laid. It repeats what the form says, so screen readers skip it. -->
 <script lang="ts">
   import { defaultDice } from '../../../shared/model/dice';
-  import type { Profile } from '../../../shared/model/profile';
-  import { formatPoints } from '../../../shared/text/words';
+  import { targetOf, type Profile } from '../../../shared/model/profile';
+  import { counted, formatPoints } from '../../../shared/text/words';
   import Avatar from '../../ui/Avatar.svelte';
+  import BadgeToken from '../../ui/BadgeToken.svelte';
   import Die from '../../ui/Die.svelte';
   import type { MatchDraft } from './MatchDraft.svelte';
 
@@ -12,6 +13,11 @@
   const FACES = [5, 1, 3, 6, 1, 4, 2, 5, 6, 1] as const;
   const TURNS = [-14, 9, -4, 17, -9, 6, -18, 12, -6, 15];
 
+  const goal = $derived.by(() => {
+    const target = targetOf(profile);
+    if (target === null) return `The best of ${counted(profile.end.rounds ?? 0, 'round')}`;
+    return `${draft.table ? `The ${draft.table.name}’s table, to` : 'Playing to'} ${formatPoints(target)}`;
+  });
   const half = $derived(Math.ceil(draft.seats.length / 2));
   const size = $derived(draft.seats.length > 6 ? '2.4rem' : draft.seats.length > 4 ? '3.4rem' : '4.6rem');
 </script>
@@ -21,6 +27,9 @@
     {#each draft.seats.slice(from, to) as seat, index (seat)}
       <div class="seat">
         <Avatar name={seat.name} seat={from + index} opponent={seat.opponent} {size} />
+        {#if seat.badge && profile.badges}<span class="worn">
+            <BadgeToken badge={seat.badge} size="calc({size} * 0.55)" />
+          </span>{/if}
         <strong class="truncate">{seat.name}</strong>
         {#if seat.headStart}<span class="muted small">from {formatPoints(seat.headStart)}</span>{/if}
       </div>
@@ -28,7 +37,7 @@
   </div>
 {/snippet}
 
-<div class="frame wood" aria-hidden="true">
+<div class="framed wood" aria-hidden="true">
   <div class="felt inlaid">
     {@render side(0, half)}
     <div class="middle">
@@ -36,25 +45,19 @@
       <div class="dice">
         {#each defaultDice(profile) as { head }, place (place)}
           <span style:--turn="{TURNS[place]}deg">
-            <Die face={head ? 'D' : (FACES[place] ?? 1)} size={profile.dice > 7 ? '2.2rem' : '3rem'} decorative />
+            <Die face={head ? 'D' : (FACES[place] ?? 1)} size={profile.dice > 7 ? '1.9rem' : '3rem'} decorative />
           </span>
         {/each}
       </div>
-      <p class="goal figure">Playing to {formatPoints(profile.end.target)}</p>
+      <p class="goal figure">{goal}</p>
     </div>
     {@render side(half, draft.seats.length)}
   </div>
 </div>
 
 <style>
-  .frame {
-    display: grid;
+  .framed {
     min-height: min(50vh - 14rem, 18rem);
-    padding: 0.6rem;
-    border-radius: 1.8rem;
-    box-shadow:
-      inset 0 1px rgb(255 215 150 / 25%),
-      0 0.3rem 0.8rem rgb(0 0 0 / 30%);
 
     /* In a small window the form needs the room. */
     @media (width < 1100px) or (height < 740px) {
@@ -89,6 +92,7 @@
   }
 
   .seat {
+    position: relative;
     flex: 1 0 33%;
     align-content: start;
     min-width: 0;
@@ -103,6 +107,13 @@
     strong {
       margin-top: var(--space-1);
     }
+  }
+
+  .worn {
+    position: absolute;
+    top: 0;
+    left: 50%;
+    translate: 35% -10%;
   }
 
   .name {

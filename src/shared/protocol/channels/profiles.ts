@@ -20,6 +20,8 @@ export interface ProfileEntry {
   name: string;
   shipped: boolean;
   headline: boolean;
+  /** The heading that a shipped profile is listed under. */
+  group?: string;
   rules: Result<Rules>;
 }
 
