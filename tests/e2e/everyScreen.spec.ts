@@ -40,7 +40,7 @@ test.describe.configure({ timeout: 900_000 });
 
 test('every screen of a new installation passes axe, and fits 900 by 600 and 200% zoom', async ({ launch }) => {
   const app = await launch();
-  const all = [...routes({ rules: 'tabletop', 'rule-sheet': 'zilch' }), 'dice/sets', 'dice/best'];
+  const all = [...routes({ rules: 'tabletop', 'rule-sheet': 'zilch' }), 'dice/sets', 'dice/best', 'dice/badges'];
   expect(all.length).toBeGreaterThan(15);
   for (const route of all) await test.step(route, () => inspect(app, 'new', route));
 });

@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { z } from 'zod';
 import { ENTRY_WAYS, SPEEDS, THEMES, type Settings } from '../../shared/model/settings';
 import { planSchema } from '../formats/planSchema';
+import { writtenProfile } from '../../shared/model/profileFormat';
 import { readLenientJson } from '../formats/json/readLenientJson';
 import { publicSetup } from '../game/view/view';
 import { readLimitedText } from './readLimited';
@@ -66,7 +67,8 @@ export class SettingsFile {
     // The next player to open the new-match screen must not find a secret set there.
     changed.lastPlan &&= publicSetup(changed.lastPlan);
     if (this.unreadable) this.moveAside();
-    writeAtomically(this.path, `${JSON.stringify({ format: FORMAT, ...changed }, null, 2)}\n`);
+    const lastPlan = changed.lastPlan && { ...changed.lastPlan, profile: writtenProfile(changed.lastPlan.profile) };
+    writeAtomically(this.path, `${JSON.stringify({ format: FORMAT, ...changed, lastPlan }, null, 2)}\n`);
     this.current = changed;
     this.onChange(changed);
     return changed;

@@ -8,6 +8,7 @@ const screens: Screen[] = [
   { path: '', section: 'play', load: async () => ({ default: Home }) },
   { path: 'rules', section: 'rules', load: () => import('../screens/rules/library/Library.svelte') },
   { path: 'rules/:id', section: 'rules', stays: true, load: () => import('../screens/rules/Editor.svelte') },
+  { path: 'find-rules', section: 'rules', load: () => import('../screens/rules/finder/FindRules.svelte') },
   { path: 'rule-sheet/:id', section: 'rules', load: () => import('../screens/rules/RuleSheetScreen.svelte') },
   { path: 'compare/:id?', section: 'rules', load: () => import('../screens/rules/Compare.svelte') },
   { path: 'new/:profileId?', section: 'play', load: () => import('../screens/newMatch/NewMatch.svelte') },

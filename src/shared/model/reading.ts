@@ -98,3 +98,16 @@ export function valueAt(root: unknown, path: FieldPath): unknown {
     root,
   );
 }
+
+/** A copy with one value set. `undefined` removes it. */
+export function withValue<Root extends object>(root: Root, path: FieldPath, value: unknown): Root {
+  const copy = JSON.parse(JSON.stringify(root)) as Root;
+  const parent = path
+    .slice(0, -1)
+    .reduce((outer, step) => (outer[step] ??= {}) as Record<string, unknown>, copy as Record<string, unknown>);
+  const key = path.at(-1) ?? '';
+  if (value !== undefined) parent[key] = value;
+  else if (Array.isArray(parent)) parent.splice(Number(key), 1);
+  else Reflect.deleteProperty(parent, key);
+  return copy;
+}

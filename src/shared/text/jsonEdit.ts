@@ -68,7 +68,8 @@ function remove(text: string, node: Node): string {
   const lead = text.slice(0, node.offset);
   const rest = (after === null ? text : splice(text, after, after + 1, '')).slice(endOf(node));
   const emptied = !comments && /^[ \t]*\r?\n/.test(rest);
-  const joined = (emptied ? lead.replace(/\r?\n[ \t]*$/, '') : lead) + comments + rest;
+  const gap = emptied ? /\r?\n[ \t]*$/ : !comments && rest.startsWith(' ') && /(?<=\S) $/;
+  const joined = (gap ? lead.replace(gap, '') : lead) + comments + rest;
   return after === null && comma !== null ? splice(joined, comma, comma + 1, '') : joined;
 }
 
@@ -84,7 +85,7 @@ function nested(path: FieldPath, value: unknown): unknown {
 
 /**
  * Sets one value in JSON text, and leaves every comment and all other text as it was typed.
- * `undefined` removes an entry from a list, and a place past the end of a list adds one.
+ * `undefined` removes a key or an entry of a list, and a place past the end of a list adds one.
  */
 export function withField(text: string, path: FieldPath, value: unknown): string {
   let node = parseTree(plainJson(text), [], { allowTrailingComma: true });
@@ -101,6 +102,6 @@ export function withField(text: string, path: FieldPath, value: unknown): string
     if (node.type === 'object') return append(text, node, `${JSON.stringify(step)}: ${entry}`);
     return withField(text, path.slice(0, depth), nested(path.slice(depth), value));
   }
-  if (value === undefined) return remove(text, node);
+  if (value === undefined) return remove(text, node.parent?.type === 'property' ? node.parent : node);
   return splice(text, node.offset, endOf(node), commentsIn(text, node) + inline(value));
 }

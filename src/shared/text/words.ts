@@ -1,6 +1,6 @@
 import type { Face } from '../model/dice';
 
-const NUMBER_WORDS = ['no', 'one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine'];
+const NUMBER_WORDS = ['no', 'one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine', 'ten'];
 
 // Made on first use: loading a locale is slow enough to show in the app's start.
 let grouped: Intl.NumberFormat | undefined;

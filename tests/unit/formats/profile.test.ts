@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { parseProfile, readProfile } from '../../../src/main/formats/profile';
+import { writtenProfile } from '../../../src/shared/model/profileFormat';
 import { decodeText } from '../../../src/main/formats/json/decodeText';
 import { SHIPPED_IDS, shippedProfile, shippedText } from '../../../src/main/store/shippedProfiles';
 import { orRefuse } from '../../../src/shared/model/result';
@@ -16,7 +17,7 @@ function refusal(text: string) {
 }
 
 test('a format and a name are enough', () => {
-  expect(read('{ "$schema": "x", "format": 1, "name": "Ours" }')).toStrictEqual({
+  expect(writtenProfile(read('{ "$schema": "x", "format": 2, "name": "Ours" }'))).toStrictEqual({
     format: 1,
     name: 'Ours',
     description: '',
@@ -84,7 +85,7 @@ describe('what people type reads as the clean file does', () => {
 
 describe('the rest is refused with the file, the line, the field and what would be right', () => {
   test.each([
-    ['"dice": 7', 'dice must be a whole number from 3 to 6, not 7.'],
+    ['"dice": 11', 'dice must be a whole number from 3 to 10, not 11.'],
     ['"end": { "target": 10.5 }', 'end.target must be a whole number from 1 to 1,000,000, not 10.5.'],
     ['"end": { "target": "1,00" }', 'end.target must be a whole number from 1 to 1,000,000, not "1,00".'],
     ['"end": { "target": 10.000 }', 'end.target is 10.000, which could mean 10 or 10000.'],
@@ -101,6 +102,11 @@ describe('the rest is refused with the file, the line, the field and what would 
     ['"scoring": { "moreOfAKind": { "extraDice": 1 } }', 'Did you mean "extraDie"?'],
     ['"scoring": { "custom": [{ "dice": [7], "points": 5 }] }', 'custom[0].dice[0] must be 1, 2, 3, 4, 5 or 6, not 7.'],
     ['"dice": 3, "devilsHead": { "dice": 4 }', 'devilsHead.dice cannot be 4 in a game of 3 dice.'],
+    ['"end": { "mode": "rounds" }', 'end.mode is "rounds", which needs end.rounds'],
+    ['"totals": { "barrel": { "at": 10000 } }', 'totals.barrel.at must be below end.target'],
+    ['"totals": { "pits": [[300, 200]] }', 'totals.pits[0] must give its lowest score first'],
+    ['"faces": ["a", "b", "c", "d", "e", "six"]', 'faces[5] must be one or two characters.'],
+    ['"specialThrows": [{ "count": 4 }]', 'specialThrows[0].effect is missing.'],
     ['"NAME": "Again"', 'name is given twice.'],
     ['"__proto__": {}', '__proto__ is not a known key.'],
     ['"constructor": {}', '"constructor" is not a known key.'],
@@ -115,14 +121,14 @@ describe('the rest is refused with the file, the line, the field and what would 
   });
 
   test('a newer format asks for a newer app, whatever else it holds', () => {
-    expect(refusal('{ "badges": [], "format": 2 }').message).toContain('format 2 needs a newer app');
+    expect(refusal('{ "badges": [], "format": 3 }').message).toContain('format 3 needs a newer app');
   });
 
   test('every fault is marked where it is', () => {
-    const text = withRules('"dice": 9,\r"Ned": {}');
+    const text = withRules('"dice": 2,\r"Ned": {}');
     const marks = refusal(text).problems.map(({ from, to, line }) => [text.slice(from, to), line]);
     expect(marks).toEqual([
-      ['9', 3],
+      ['2', 3],
       ['"Ned"', 4],
     ]);
   });

@@ -3,6 +3,7 @@ import { PIPS } from '../../../shared/model/dice';
 import { ENDINGS, HOT_DICE_MODES, MAX_DICE, MAX_POINTS, type Profile } from '../../../shared/model/profile';
 import { MAX_PROFILE_NAME } from '../../../shared/text/profileCopies';
 import { lowestFormat } from '../../../shared/model/profileFormat';
+import { RULE_NAMES } from '../../../shared/text/ruleGuide';
 import { contradictionsOf } from './contradictions';
 import { points, rule, toggle, whole, worth } from './schemaParts';
 import { scoringSchema } from './scoringSchema';
@@ -172,8 +173,8 @@ const faceLabel = z
   .min(1)
   .refine((label) => [...new Intl.Segmenter().segment(label)].length <= 2, 'must be one or two characters.');
 
-/** The keys of a profile. Use `parseProfile` to check as well that the rules can be played. */
-export const profileSchema: z.ZodType<Profile> = z
+/** Each key by itself. The rules may still contradict each other. */
+export const profileKeysSchema: z.ZodType<Profile> = z
   .strictObject({
     $schema: rule(z.string().max(2000).optional(), 'Schema', 'Tells a text editor where the JSON Schema is.'),
     format: rule(z.literal([1, 2]), 'Format', 'The version of the file format.'),
@@ -202,12 +203,19 @@ export const profileSchema: z.ZodType<Profile> = z
     loadedDice: rule(z.boolean().default(false), 'Loaded dice', 'Each player may bring a set of their own.'),
     badges: toggle('Badges', 'Each player may wear one.'),
   })
-  .superRefine((profile, context) => {
-    for (const problem of contradictionsOf(profile)) context.addIssue({ code: 'custom', ...problem });
-  })
   .overwrite((profile) => {
     delete profile.$schema;
     profile.format = lowestFormat(profile);
     return profile;
+  });
+
+/** Use `parseProfile` to check as well that the rules can be played. */
+export const profileSchema: z.ZodType<Profile> = profileKeysSchema
+  .superRefine((profile, context) => {
+    for (const problem of contradictionsOf(profile)) context.addIssue({ code: 'custom', ...problem });
   })
-  .meta({ title: 'Farkle House rule profile', description: 'A set of house rules for the dice game Farkle.' });
+  .meta({
+    title: 'Farkle House rule profile',
+    description: 'A set of house rules for the dice game Farkle.',
+    otherNames: RULE_NAMES,
+  });

@@ -1,13 +1,13 @@
 import { z } from 'zod';
 import type { editorChannels, Reading } from '../../../shared/protocol/channels/editor';
 import { MAX_PROFILE_BYTES } from '../../../shared/protocol/channels/profiles';
-import type { Profile } from '../../../shared/model/profile';
+import { withValue } from '../../../shared/model/reading';
 import { orRefuse } from '../../../shared/model/result';
+import { RULE_EXAMPLES } from '../../../shared/text/ruleGuide';
 import { ConsequenceThread } from '../../analysis/consequences/ConsequenceThread';
 import { facesSchema } from '../../formats/matchSchema';
-import { playableProfileSchema } from '../../formats/profile';
-import { whyUnplayable } from '../../game/rules/playable';
-import { profileSchema } from '../../game/rules/schema';
+import { parseProfile, playableProfileSchema, readProfile } from '../../formats/profile';
+import { profileKeysSchema, profileSchema } from '../../game/rules/schema';
 import { readLenientJson } from '../../formats/json/readLenientJson';
 import { shapeOf } from '../../formats/json/shape';
 import { compileScoring } from '../../game/scoring/scoring';
@@ -16,13 +16,16 @@ import { withinLimit } from '../../store/readLimited';
 import type { Handlers } from '../handler';
 
 function read(text: string): Reading {
-  let profile: Profile | null = null;
-  const result = readLenientJson(text, profileSchema, '', (value) => whyUnplayable((profile = value)));
-  return { profile, problems: result.ok ? [] : result.error.problems };
+  const result = readProfile(text, '');
+  if (result.ok) return { profile: result.value, problems: [] };
+  const keys = readLenientJson(text, profileKeysSchema, '');
+  return { profile: keys.ok ? keys.value : null, problems: result.error.problems };
 }
 
 export function editorHandlers(): Handlers<typeof editorChannels> {
   const consequences = new ConsequenceThread();
+  /** A thread of its own, so that it never delays the first figures of an edit. */
+  const comparisons = new ConsequenceThread();
   return {
     shape: { input: z.void(), answer: () => shapeOf(profileSchema) },
     read: {
@@ -32,6 +35,23 @@ export function editorHandlers(): Handlers<typeof editorChannels> {
     consequences: {
       input: z.array(playableProfileSchema).min(1).max(2),
       answer: (profiles, { jobs }) => consequences.of(profiles, jobs.replace('consequences')),
+    },
+    without: {
+      input: z.strictObject({
+        profile: playableProfileSchema,
+        fields: z.array(z.enum(Object.keys(RULE_EXAMPLES))).max(50),
+      }),
+      async answer({ profile, fields }, { jobs }) {
+        const others = fields.flatMap((field) => {
+          const other = parseProfile(withValue(profile, field.split('.'), undefined));
+          return other.ok ? [{ field, profile: other.value }] : [];
+        });
+        const [all, ...rest] = await comparisons.of(
+          [profile, ...others.map((other) => other.profile)],
+          jobs.replace('without'),
+        );
+        return { all: all!, without: Object.fromEntries(others.map(({ field }, place) => [field, rest[place]!])) };
+      },
     },
     tryThrow: {
       input: z.strictObject({ profile: profileSchema, faces: facesSchema }),

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { z } from 'zod';
 import type { Draft } from '../../../shared/protocol/channels/profiles';
 import type { Profile } from '../../../shared/model/profile';
+import { writtenProfile } from '../../../shared/model/profileFormat';
 import { profileSchema } from '../../game/rules/schema';
 import { readLenientJson } from '../../formats/json/readLenientJson';
 import { readLimitedText } from '../readLimited';
@@ -45,7 +46,7 @@ export class ProfileNotes {
     if (!old && existsSync(path)) moveFile(path, `${path}.unreadable`);
     const { origin, draft } = { ...(old ?? BLANK), ...change };
     if (!origin && !draft) return rmSync(path, { force: true });
-    writeAtomically(path, JSON.stringify({ format: 1, origin, draft }));
+    writeAtomically(path, JSON.stringify({ format: 1, origin: origin && writtenProfile(origin), draft }));
   }
 
   /** False if it cannot be done. It never replaces a draft. */

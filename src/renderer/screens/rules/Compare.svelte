@@ -4,6 +4,7 @@
   import { fieldName, type Shape } from '../../../shared/model/reading';
   import { compareRules } from '../../../shared/text/ruleWords';
   import { counted } from '../../../shared/text/words';
+  import { profileOptions } from '../../match/setup/profileOptions';
   import { api, orToast } from '../../shell/api.svelte';
   import { href } from '../../shell/router.svelte';
   import DiceRow from '../../ui/DiceRow.svelte';
@@ -35,9 +36,9 @@
   async function load(): Promise<void> {
     shape = await orToast(api.editor.shape());
     const entries = (await orToast(api.profiles.list())) ?? [];
-    const listed = entries.flatMap(({ id: value, name, rules }) => {
-      const twin = entries.some((other) => other.name === name && other.id !== value);
-      return rules.ok ? [{ value, label: twin ? `${name} (${value})` : name, profile: rules.value.profile }] : [];
+    const listed = profileOptions(entries).flatMap((option) => {
+      const rules = entries.find((entry) => entry.id === option.value)?.rules;
+      return rules?.ok ? [{ ...option, profile: rules.value.profile }] : [];
     });
     const inList = listed.find(({ value }) => value === id);
     const unsaved = id && (draft || !inList) ? await profileOf(id, true).catch(() => null) : null;

@@ -46,10 +46,16 @@
     if (await save()) navigate(href('new', session.id));
   }
 
+  /** What is typed there is no edit of the rules, and has an undo of its own. */
+  function inSearch({ target }: Event): boolean {
+    return target instanceof HTMLInputElement && target.type === 'search';
+  }
+
   function onkeydown(event: KeyboardEvent): void {
     if (!(event.ctrlKey || event.metaKey) || event.altKey || document.querySelector('dialog[open]')) return;
     const key = keyName(event);
     if (key === 's') void save();
+    else if (inSearch(event)) return;
     else if (key === 'y' || (key === 'z' && event.shiftKey)) session.redo();
     else if (key === 'z') session.undo();
     else return;
@@ -58,7 +64,7 @@
 
   /** The Edit menu's Undo and Redo arrive as input. */
   function onbeforeinput(event: InputEvent): void {
-    if (!event.inputType.startsWith('history') || document.querySelector('dialog[open]')) return;
+    if (!event.inputType.startsWith('history') || inSearch(event) || document.querySelector('dialog[open]')) return;
     event.preventDefault();
     if (event.inputType === 'historyUndo') session.undo();
     else session.redo();

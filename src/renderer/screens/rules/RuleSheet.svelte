@@ -1,8 +1,11 @@
 <script lang="ts">
   import type { Rules } from '../../../shared/protocol/channels/profiles';
   import DiceRow from '../../ui/DiceRow.svelte';
+  import { labelFaces } from '../../ui/faceLabels';
 
   const { profile, card }: Rules = $props();
+
+  labelFaces(() => profile.faces);
 
   /** Sets the largest type at which everything fits the one page. */
   function fit(sheet: HTMLElement): void {

@@ -6,6 +6,7 @@
   import { api } from '../../shell/api.svelte';
   import { href, navigate, router } from '../../shell/router.svelte';
   import Button from '../../ui/Button.svelte';
+  import { labelFaces } from '../../ui/faceLabels';
   import Notice from '../../ui/Notice.svelte';
   import Page from '../../ui/Page.svelte';
   import Tabs from '../../ui/Tabs.svelte';
@@ -19,6 +20,8 @@
   const props: { session: Session } = $props();
   const session = setSession(untrack(() => props.session));
 
+  labelFaces(() => session.profile?.faces);
+
   const views = [
     { value: 'form', label: 'Form' },
     { value: 'json', label: 'JSON' },
@@ -29,6 +32,7 @@
   ] as const;
   let view = $state<'form' | 'json'>(session.profile ? 'form' : 'json');
   let side = $state<'consequences' | 'try'>('consequences');
+  let form = $state<ReturnType<typeof RuleForm>>();
   let tried = $state.raw<readonly Face[]>([]);
 
   const problem = $derived(session.problems[0]);
@@ -39,12 +43,18 @@
     return session.origin ? 'Any change makes your own copy.' : 'Change whatever you like.';
   });
 
+  /** A message names its rules by their keys, and the form by their titles. */
+  function inFormWords(message: string): string {
+    return message.replace(/\b(?:[a-z]\w+(?:\.\w+)+|specialThrows)(?:\[\d+\])?/g, (field) => {
+      const { title } = shapeAt(session.shape, field.replace(/\[.*/, '').split('.'));
+      return title ? `“${title}”` : field;
+    });
+  }
+
   async function showRule(field: string): Promise<void> {
     view = 'form';
     await tick();
-    const rule = document.querySelector(`[data-rule="${field}"], [data-rule^="${field}."]`);
-    rule?.scrollIntoView({ block: 'center' });
-    rule?.querySelector<HTMLElement>('input:not([type="radio"]), :checked, button')?.focus();
+    await form?.show(field);
   }
 
   async function followFile(): Promise<void> {
@@ -69,12 +79,12 @@
         {#if view === 'json'}
           {#await import('./json/JsonView.svelte') then { default: JsonView }}<JsonView />{/await}
         {:else if session.profile}
-          <div class="pane stack"><RuleForm profile={session.profile} /></div>
+          <div class="pane stack"><RuleForm bind:this={form} profile={session.profile} /></div>
           {#if problem}
             {const field = $derived(fieldName(problem.path))}
             <div class="problem">
               <Notice tone="bad">
-                {problem.message.replaceAll(field, `"${shapeAt(session.shape, problem.path).title}"`)}
+                {inFormWords(problem.message)}
                 {#snippet actions()}<Button size="small" onclick={() => showRule(field)}>
                     Show the rule
                   </Button>{/snippet}

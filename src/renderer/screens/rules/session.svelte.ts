@@ -4,7 +4,8 @@ import type { ProfileDocument } from '../../../shared/protocol/channels/profiles
 import { withField } from '../../../shared/text/jsonEdit';
 import type { Profile } from '../../../shared/model/profile';
 import { copyDescription, copyName } from '../../../shared/text/profileCopies';
-import { type FieldPath, fieldName, type Shape, type TextProblem, valueAt } from '../../../shared/model/reading';
+import { inLowestFormat } from '../../../shared/text/profileText';
+import { type FieldPath, fieldName, type Shape, type TextProblem, withValue } from '../../../shared/model/reading';
 import { orRefuse } from '../../../shared/model/result';
 import { api, succeeded } from '../../shell/api.svelte';
 import { toastError } from '../../ui/toasts.svelte';
@@ -19,15 +20,6 @@ async function read(text: string): Promise<Reading> {
   return reading.ok
     ? reading.value
     : { profile: null, problems: [{ ...reading.error, path: [], line: 1, from: 0, to: 0 }] };
-}
-
-function withValue(profile: Profile, path: FieldPath, value: unknown): Profile {
-  const copy = structuredClone(profile);
-  const parent = valueAt(copy, path.slice(0, -1)) as object;
-  const key = path.at(-1) ?? '';
-  if (Array.isArray(parent) && value === undefined) parent.splice(Number(key), 1);
-  else Reflect.set(parent, key, value);
-  return copy;
 }
 
 /** One profile in the editor. Its text is the only truth: the form edits the text, and shows what was read from it. */
@@ -88,11 +80,11 @@ export class Session {
       text = withField(text, ...change);
       profile = withValue(profile, ...change);
     }
-    const typed = typeof value === 'number' || ['name', 'description'].includes(fieldName(path));
+    const typed = typeof value === 'number' || /(name|description|faces\[\d\])$/.test(fieldName(path));
     this.history.record(this.text, typed ? fieldName(path) : '');
     // The form shows the change at once, before the text has been read back.
     this.profile = profile;
-    this.#change(text);
+    this.#change(inLowestFormat(text, profile));
   }
 
   type(text: string): void {
@@ -158,6 +150,7 @@ export class Session {
 
   async #save(): Promise<boolean> {
     if (this.#copyNaming().length > 0) this.set(...this.#copyNaming());
+    await this.#settleFormat();
     const { id, text, base } = this;
     const saved = await api.profiles.save({ id, text, base });
     if (!saved.ok) {
@@ -173,6 +166,14 @@ export class Session {
       this.#change(this.text);
     }
     return true;
+  }
+
+  /** Keys typed in the JSON view may have changed which format the rules need. */
+  async #settleFormat(): Promise<void> {
+    const { text } = this;
+    const { profile } = await read(text);
+    const settled = profile && text === this.text ? inLowestFormat(text, profile) : text;
+    if (settled !== text) this.type(settled);
   }
 
   /** A copy of shipped rules takes a name and a description of its own. */

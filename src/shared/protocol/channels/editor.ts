@@ -48,6 +48,11 @@ export interface Consequences {
   advice: Advice[];
 }
 
+export interface RuleEffects {
+  all: Consequences;
+  without: Record<string, Consequences>;
+}
+
 export interface TriedKeep {
   faces: readonly Face[];
   points: number;
@@ -60,6 +65,8 @@ export const editorChannels = {
   read: request<{ text: string }, Reading>(),
   /** For each profile given. It is refused with the code `cancelled` if a newer request overtakes it. */
   consequences: request<Profile[], Consequences[]>(),
+  /** The same for some rules, and for them without each of these fields, where that can be played. */
+  without: request<{ profile: Profile; fields: string[] }, RuleEffects>(),
   /** Each legal keep, the best first. */
   tryThrow: request<{ profile: Profile; faces: readonly Face[] }, TriedKeep[]>(),
 };

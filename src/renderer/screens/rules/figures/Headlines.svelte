@@ -1,27 +1,10 @@
 <script lang="ts">
   import type { Consequences } from '../../../../shared/protocol/channels/editor';
-  import { formatChance, formatPoints } from '../../../../shared/text/words';
   import EstimateBadge from '../../../ui/EstimateBadge.svelte';
   import Stat from '../../../ui/Stat.svelte';
+  import { FIGURES } from './headlineFigures';
 
   const { now, before }: { now: Consequences; before?: Consequences } = $props();
-
-  function rounded(count: number | null | undefined): string {
-    if (count == null) return '–';
-    if (count >= 1e6) return 'Millions';
-    return count < 100 ? count.toFixed(1) : formatPoints(Math.round(count));
-  }
-
-  function lostShare({ scores }: Consequences): string {
-    return scores ? formatChance(scores.find(({ points }) => points === 0)?.chance ?? 0, 1) : '–';
-  }
-
-  const FIGURES: { label: string; valueOf: (figures: Consequences) => string }[] = [
-    { label: 'Mean turn', valueOf: ({ meanTurn }) => (meanTurn === null ? 'No limit' : rounded(meanTurn)) },
-    { label: 'Turns lost', valueOf: lostShare },
-    { label: 'Turns to target', valueOf: ({ length }) => rounded(length?.turns) },
-    { label: 'Rounds for two', valueOf: ({ length }) => rounded(length?.roundsForTwo) },
-  ];
 </script>
 
 <div class="figures">

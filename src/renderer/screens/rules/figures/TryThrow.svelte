@@ -1,6 +1,6 @@
 <script lang="ts">
   import Dices from '@lucide/svelte/icons/dices';
-  import { type Face, PIPS } from '../../../../shared/model/dice';
+  import { defaultDice, type Face, PIPS } from '../../../../shared/model/dice';
   import type { Profile } from '../../../../shared/model/profile';
   import { formatPoints } from '../../../../shared/text/words';
   import { api } from '../../../shell/api.svelte';
@@ -18,9 +18,9 @@
   const keeps = $derived(tried.value);
 
   function throwAtRandom(): void {
-    faces = Array.from({ length: profile.dice }, (_, place) => {
+    faces = defaultDice(profile).map((die) => {
       const pip = PIPS[Math.floor(Math.random() * PIPS.length)] ?? 1;
-      return head && pip === 1 && place < profile.devilsHead.dice ? 'D' : pip;
+      return die.head === pip ? 'D' : pip;
     });
   }
 </script>

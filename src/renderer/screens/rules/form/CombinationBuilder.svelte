@@ -42,7 +42,12 @@
 <Dialog title={old ? 'Change the combination' : 'A combination of your own'} {onclose}>
   <form {id} class="stack" {onsubmit}>
     <div data-key="scoring.custom[0].dice">
-      <FacePicker {...words('dice')} max={Math.max(dice, faces.length)} bind:faces autofocus />
+      <FacePicker
+        {...words('dice')}
+        max={Math.max(Math.min(dice, shapeAt(shape, ['dice']).maxItems ?? dice), faces.length)}
+        bind:faces
+        autofocus
+      />
     </div>
     <div data-key="scoring.custom[0].name">
       <TextField

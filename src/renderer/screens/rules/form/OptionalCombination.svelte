@@ -9,12 +9,15 @@
 
   const { path, faces, usual }: { path: FieldPath; faces: Pip[]; usual: number } = $props();
   const session = getSession();
-  const points = $derived(Number(valueAt(session.profile, path)));
-  let remembered = 0;
+  const value = $derived(valueAt(session.profile, path));
+  /** A full house may be its triple and so much more, in place of a fixed score. */
+  const onTriple = $derived(value instanceof Object);
+  const on = $derived(value !== 0);
+  let remembered: unknown;
 
-  function turn(on: boolean): void {
-    if (!on) remembered = points;
-    session.set([path, on ? remembered || usual : 0]);
+  function turn(to: boolean): void {
+    if (!to) remembered = value;
+    session.set([path, to ? (remembered ?? usual) : 0]);
   }
 </script>
 
@@ -22,11 +25,23 @@
   {#snippet children({ label, help })}
     <div class="combination">
       <div class="name">
-        <Switch {label} help={help.replace(' 0 turns it off.', '')} checked={points > 0} onchange={turn} />
+        <Switch {label} help={help.replace(' 0 turns it off.', '')} checked={on} onchange={turn} />
       </div>
-      <span class={{ off: points === 0 }}><DiceRow {faces} size="1.35rem" /></span>
-      <div class="points"><Setting {path} label="Points for {label.toLowerCase()}" bare /></div>
+      <span class={{ off: !on }}><DiceRow {faces} size="1.35rem" /></span>
+      <div class="points">
+        <Setting path={onTriple ? [...path, 'triplePlus'] : path} label="Points for {label.toLowerCase()}" bare />
+      </div>
     </div>
+    {#if on && path.at(-1) === 'fullHouse'}
+      <div class="more">
+        <Switch
+          label="On top of the triple"
+          help="With 250, 4 4 4 2 2 scores the triple's 400, and 250."
+          checked={onTriple}
+          onchange={(added) => session.set([path, added ? { triplePlus: 250 } : usual])}
+        />
+      </div>
+    {/if}
   {/snippet}
 </Rule>
 
@@ -41,6 +56,10 @@
 
   .name {
     flex: 1 1 11rem;
+  }
+
+  .more {
+    margin-left: 3.15rem;
   }
 
   .off {

@@ -3,8 +3,10 @@
   import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
   import type { Snippet } from 'svelte';
   import { type FieldPath, fieldName, shapeAt, valueAt } from '../../../../shared/model/reading';
+  import { RULE_EXAMPLES } from '../../../../shared/text/ruleGuide';
   import { settingOf } from '../../../../shared/text/ruleWords';
   import { getSession } from '../session.svelte';
+  import { effectOf } from './effects.svelte';
 
   interface Props {
     path: FieldPath;
@@ -18,6 +20,9 @@
   const { title: label = '', description: help = '' } = $derived(shapeAt(session.shape, path));
   const was = $derived(session.original && settingOf(session.original, path));
   const changed = $derived(was !== null && session.profile !== null && was !== settingOf(session.profile, path));
+  const effects = effectOf();
+  const example = $derived(RULE_EXAMPLES[fieldName(path)]);
+  const effect = $derived(effects(fieldName(path)));
 
   function changeBack(): void {
     const old = valueAt(session.original, path);
@@ -29,6 +34,8 @@
 
 <div class={['rule', { changed }]} data-rule={fieldName(path)}>
   {@render children({ label, help })}
+  {#if example}<p class="example muted small"><strong>For example.</strong> {example}</p>{/if}
+  {#if effect}<p class="effect small" data-effect>{effect}</p>{/if}
   {#if changed}
     <button type="button" aria-label="Was: {was}. Change back: {label}" title="Change it back" onclick={changeBack}>
       <RotateCcw /><span class="truncate">Was: {was}</span>
@@ -53,6 +60,16 @@
     width: 0.2rem;
     border-radius: 1rem;
     background: var(--info);
+  }
+
+  .example {
+    padding-left: var(--space-3);
+    border-left: 2px solid var(--border);
+  }
+
+  .effect {
+    color: var(--accent);
+    font-weight: 550;
   }
 
   button {

@@ -1,61 +1,77 @@
 <script lang="ts">
+  import { tick } from 'svelte';
   import type { Profile } from '../../../../shared/model/profile';
-  import type { FieldPath } from '../../../../shared/model/reading';
+  import { counted } from '../../../../shared/text/words';
+  import Button from '../../../ui/Button.svelte';
   import Panel from '../../../ui/Panel.svelte';
+  import TextField from '../../../ui/TextField.svelte';
   import { getSession } from '../session.svelte';
-  import CustomCombinations from './CustomCombinations.svelte';
-  import { OPTIONAL_COMBINATIONS } from './examples';
-  import FaceScores from './FaceScores.svelte';
-  import MainRules from './MainRules.svelte';
-  import MoreOfAKind from './MoreOfAKind.svelte';
-  import OptionalCombination from './OptionalCombination.svelte';
-  import PenaltyRule from './PenaltyRule.svelte';
-  import PlainRule from './PlainRule.svelte';
-  import Setting from './Setting.svelte';
+  import AnyRule from './AnyRule.svelte';
+  import { watchEffects } from './effects.svelte';
+  import FoldedSection from './FoldedSection.svelte';
+  import { COMMON_SECTIONS, findRules, RARER_SECTIONS } from './sections';
 
   const { profile }: { profile: Profile } = $props();
   const session = getSession();
+  watchEffects(session);
 
-  /** There can be no more Heads than dice. */
-  function setDice(dice: number): void {
-    const heads: [FieldPath, number][] = profile.devilsHead.dice > dice ? [[['devilsHead', 'dice'], dice]] : [];
-    session.set([['dice'], dice], ...heads);
+  let form: HTMLElement;
+  let search = $state('');
+  const found = $derived(search.trim() ? findRules(session.shape, search) : null);
+
+  /** Goes to the rule that holds this field. */
+  export async function show(field: string): Promise<void> {
+    search = '';
+    await tick();
+    const rules = [...form.querySelectorAll<HTMLElement>('[data-rule]')];
+    const within = (inner: string, outer: string): boolean => `${inner}.`.replace('[', '.').startsWith(`${outer}.`);
+    const rule = rules.find(({ dataset: { rule = '' } }) => within(rule, field) || within(field, rule));
+    rule?.closest('details')?.setAttribute('open', '');
+    rule?.scrollIntoView({ block: 'center' });
+    rule?.querySelector<HTMLElement>('input:not([type="radio"]), :checked, button')?.focus();
   }
 </script>
 
-<div class="form stack">
-  <Panel>
-    <Setting path={['name']} />
-    <MainRules {profile} />
-  </Panel>
-  <Panel title="What scores">
-    <FaceScores group="singles" />
-    <FaceScores group="triples" />
-    <MoreOfAKind value={profile.scoring.moreOfAKind} />
-  </Panel>
-  <Panel title="More combinations" subtitle="Switch on those that your house counts.">
-    {#each OPTIONAL_COMBINATIONS as combination (combination)}<OptionalCombination {...combination} />{/each}
-    <hr />
-    <CustomCombinations combinations={profile.scoring.custom} dice={profile.dice} />
-  </Panel>
-  <Panel title="Keeping and banking">
-    <div class="columns" style:--column="13rem">
-      <PlainRule path={['turn', 'openingScore']} />
-      <PlainRule path={['turn', 'minimumBank']} />
-    </div>
-    <PlainRule path={['turn', 'keep']} />
-    <PenaltyRule penalty={profile.turn.farklePenalty} />
-  </Panel>
-  <Panel title="The rest">
-    <PlainRule path={['dice']} onchange={setDice} />
-    <PlainRule path={['end', 'tie']} />
-    <PlainRule path={['loadedDice']} />
-    <Setting path={['description']} />
-  </Panel>
+{#snippet rules(fields: string[])}
+  {#each fields as field (field)}<AnyRule {field} {profile} />{/each}
+{/snippet}
+
+<div class="form stack" bind:this={form}>
+  <TextField
+    label="Find a rule"
+    hideLabel
+    type="search"
+    placeholder="Find a rule: high stakes, welfare, barrel…"
+    bind:value={search}
+  />
+  <p class="sr-only" role="status">{found ? `${counted(found.length, 'rule')} found.` : ''}</p>
+  {#if found}
+    {#each found as field (field)}
+      <Panel><AnyRule {field} {profile} /></Panel>
+    {:else}
+      <p class="muted">
+        No rule goes by that name. Try what it does, such as “penalty” or “bank”. With real dice, the scorekeeper can
+        adjust a score for any rule that is missing here.
+      </p>
+    {/each}
+    <div class="row"><Button onclick={() => (search = '')}>Show every rule</Button></div>
+  {:else}
+    {#each COMMON_SECTIONS as { title, subtitle, fields } (title)}
+      <Panel {title} {subtitle}>{@render rules(fields)}</Panel>
+    {/each}
+    <h2>The rules of other houses</h2>
+    {#each RARER_SECTIONS as section (section.title)}
+      <FoldedSection {section} {profile}>{@render rules(section.fields)}</FoldedSection>
+    {/each}
+  {/if}
 </div>
 
 <style>
   .form {
     container-type: inline-size;
+  }
+
+  h2 {
+    margin-top: var(--space-3);
   }
 </style>

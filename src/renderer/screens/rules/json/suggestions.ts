@@ -1,6 +1,6 @@
 import { getLocation } from 'jsonc-parser';
-import { fieldName, keysOf, optionsOf, type Shape, shapeAt, wordsOf } from '../../../../shared/model/reading';
-import { RULE_CHOICES } from '../../../../shared/text/ruleWords';
+import { type FieldPath, keysOf, optionsOf, type Shape, shapeAt, wordsOf } from '../../../../shared/model/reading';
+import { choiceOf } from '../../../../shared/text/ruleWords';
 
 export interface Suggestion {
   label: string;
@@ -12,12 +12,14 @@ export interface Suggestion {
 
 function skeletonOf(shape: Shape): string {
   if (shape.type !== 'object')
-    return JSON.stringify(shape.default ?? (shape.type === 'array' ? [] : (shape.minimum ?? 0)));
+    return JSON.stringify(
+      shape.default ?? (shape.type === 'array' ? [] : (wordsOf(shape)[0] ?? Math.max(0, shape.minimum ?? 0))),
+    );
   const fields = (shape.required ?? []).map((key) => `"${key}": ${skeletonOf(shapeAt(shape, [key]))}`);
   return fields.length > 0 ? `{ ${fields.join(', ')} }` : '{}';
 }
 
-function valuesOf(shape: Shape, field: string): Suggestion[] {
+function valuesOf(shape: Shape, path: FieldPath): Suggestion[] {
   const words = shape.type === 'boolean' ? [true, false] : wordsOf(shape);
   const texts = optionsOf(shape).flatMap((option) => {
     if (option.type === 'null') return ['null'];
@@ -25,7 +27,7 @@ function valuesOf(shape: Shape, field: string): Suggestion[] {
   });
   return [
     ...words.map((word) => {
-      const choice = RULE_CHOICES[field]?.find(({ value }) => value === word);
+      const choice = choiceOf(path, word);
       return { label: JSON.stringify(word), apply: JSON.stringify(word), detail: choice?.label, info: choice?.text };
     }),
     ...texts.map((text) => ({ label: text, apply: text })),
@@ -44,7 +46,7 @@ export function suggestionsAt(
     ? node.offset
     : offset - (/\w*$/.exec(text.slice(Math.max(0, offset - 40), offset))?.[0].length ?? 0);
   const to = offset + ((inString ? /^[\w-]*"/ : /^\w*/).exec(text.slice(offset))?.[0].length ?? 0);
-  if (!isAtPropertyKey) return { from, to, options: valuesOf(shapeAt(root, path), fieldName(path)) };
+  if (!isAtPropertyKey) return { from, to, options: valuesOf(shapeAt(root, path), path) };
   const colon = /^\s*:/.test(text.slice(to)) ? '' : ': ';
   const options = [...keysOf(shapeAt(root, path.slice(0, -1)))].map(([key, { title, description }]) => ({
     label: `"${key}"`,

@@ -2,9 +2,12 @@
 <script lang="ts">
   import type { Rules } from '../../../../shared/protocol/channels/profiles';
   import DiceRow from '../../../ui/DiceRow.svelte';
+  import { labelFaces } from '../../../ui/faceLabels';
   import Die from '../../../ui/Die.svelte';
 
   const { profile, card }: Rules = $props();
+  labelFaces(() => profile.faces);
+
   const combination = $derived(card.combinations.at(-1));
 </script>
 
