@@ -41,7 +41,7 @@
       <Button icon={Plus} disabled={count >= most} onclick={add}>Add a {noun}</Button>
     </div>
     <!-- Keyed by the count too, so that a half-typed entry does not pass to its neighbour when one is removed. -->
-    {#each { length: count }, place (`${place}/${count}`)}
+    {#each Array(count).keys() as place (`${place}/${count}`)}
       <div class="entry">
         <div class="grow">{@render entry(place)}</div>
         <IconButton

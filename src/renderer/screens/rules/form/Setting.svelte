@@ -65,7 +65,7 @@
         {#each Object.entries(value) as [key, points] (key)}
           {const inner = $derived([...path, key])}
           {const faces = $derived(exampleOf(inner))}
-          {const { title = key, description } = $derived(shapeAt(shape, [key]))}
+          {const { title = '', description } = $derived(shapeAt(shape, [key]))}
           <div class="stack" style:--gap="var(--space-2)" data-key={fieldName(inner)}>
             {#if faces.length > 0}<span aria-hidden="true"><DiceRow {faces} size="1.3rem" /></span>{/if}
             <NumberField
