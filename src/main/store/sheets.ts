@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { writtenProfile } from '../../shared/model/profileFormat';
 import { Refusal } from '../../shared/model/result';
 import type { SheetMatch } from '../formats/sheet/read';
 import type { History } from './history/history';
@@ -16,7 +17,7 @@ export function saveSheet(
   const known = history.use((connection) => findSheet(connection, played));
   if (known !== undefined) return { id: known, added: false };
   const id = `sheet-${createHash('sha256')
-    .update(JSON.stringify([setup, log]))
+    .update(JSON.stringify([{ ...setup, profile: writtenProfile(setup.profile) }, log]))
     .digest('hex')
     .slice(0, 32)}`;
   try {

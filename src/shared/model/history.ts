@@ -41,6 +41,9 @@ export interface ListedSeat {
   won: boolean;
   resigned: boolean;
   helped: boolean;
+  /** The name of the badge that the seat wore. */
+  badge?: string;
+  members?: string[];
 }
 
 export interface MatchSummary {
@@ -50,6 +53,8 @@ export interface MatchSummary {
   /** The name of the rules. */
   rules: string;
   target: number;
+  /** It lasts a number of rounds, and the target plays no part. */
+  untargeted?: true;
   finished: boolean;
   /** The round of the latest turn, as the score sheet numbers it. */
   rounds: number;

@@ -62,8 +62,14 @@ export interface ErrorStats {
   trend: TrendPoint[];
 }
 
+/** How often each thing happened that only some rules allow. What never did is left out. */
+export type Happenings = Partial<
+  Record<'taken' | 'takenAndBanked' | 'chances' | 'badgeUses' | 'overshot' | 'wins' | 'out' | 'adjustments', number>
+>;
+
 export interface PlayerDetail {
   player: number;
+  happenings: Happenings;
   headToHead: HeadToHead[];
   ratings: TrendPoint[];
   errors: ErrorStats;

@@ -17,10 +17,15 @@ interface Named {
   name: string;
 }
 
-type MatchRow = Omit<MatchSummary, 'finished' | 'rounds' | 'players'> & { finished: number };
+type MatchRow = Omit<MatchSummary, 'finished' | 'untargeted' | 'rounds' | 'players'> & {
+  finished: number;
+  untargeted: number | null;
+};
 type SeatRow = Record<'player' | 'score' | 'share' | 'resigned' | 'helped' | 'turns', number> & {
   name: string;
   opponent: OpponentId | '';
+  badge: string | null;
+  members: string | null;
 };
 
 /** For searching, "zoe" finds Zoë. */
@@ -79,21 +84,25 @@ function roundsOf(connection: Connection, key: number, kind: MatchRow['kind'], s
 
 function summaryOf(connection: Connection, key: number): MatchSummary | undefined {
   const match = connection.row<MatchRow>(
-    `SELECT matches.id, started_at AS startedAt, kind, name AS rules, json ->> '$.end.target' AS target, finished, note
+    `SELECT matches.id, started_at AS startedAt, kind, name AS rules, json ->> '$.end.target' AS target,
+       json ->> '$.end.mode' = 'rounds' AS untargeted, finished, note
      FROM matches JOIN rules ON rules.id = matches.rules WHERE key = ?`,
     key,
   );
   if (!match) return undefined;
   const seats = connection.rows<SeatRow>(
-    `SELECT player, ${SEAT_NAME} AS name, opponent, score, win_share AS share, resigned, helped, turns
+    `SELECT player, ${SEAT_NAME} AS name, opponent, score, win_share AS share, resigned, helped, turns,
+       iif(json_valid(badge), badge ->> 'name', NULL) AS badge, iif(json_valid(members), members, NULL) AS members
      FROM seats JOIN players ON players.id = player WHERE match = ? ORDER BY seat`,
     key,
   );
+  const { untargeted, ...listed } = match;
   return {
-    ...match,
+    ...listed,
+    ...(untargeted === 1 && { untargeted: true }),
     finished: match.finished === 1,
     rounds: roundsOf(connection, key, match.kind, seats),
-    players: seats.map(({ player, name, opponent, score, share, resigned, helped }) => ({
+    players: seats.map(({ player, name, opponent, score, share, resigned, helped, badge, members }) => ({
       player,
       name,
       opponent: opponent || null,
@@ -101,6 +110,8 @@ function summaryOf(connection: Connection, key: number): MatchSummary | undefine
       won: share > 0,
       resigned: resigned === 1,
       helped: helped === 1,
+      ...(badge !== null && { badge }),
+      ...(members !== null && { members: JSON.parse(members) as string[] }),
     })),
   };
 }

@@ -2,6 +2,7 @@ import type { Die } from '../../../shared/model/dice';
 import type { LogEntry, MatchEvent, MatchRecord, MatchSetup, OpponentId, SeatSetup } from '../../../shared/model/match';
 import type { Profile } from '../../../shared/model/profile';
 import { orRefuse } from '../../../shared/model/result';
+import { badgeSchema } from '../../formats/badge';
 import { profileSchema } from '../../game/rules/schema';
 import { eventsOf, replay, type Replay } from '../../game/match/replay';
 import type { Connection } from './connection';
@@ -29,6 +30,9 @@ interface SeatRow {
   headStart: number | null;
   dice: string | null;
   secret: number | null;
+  /** A backup of an older format lacks these. */
+  badge?: string | null;
+  members?: string | null;
 }
 
 interface LogRow {
@@ -49,12 +53,14 @@ export function profileOf(json: string): Profile {
   return profile;
 }
 
-function seatOf({ name, opponent, headStart, dice, secret }: SeatRow): SeatSetup {
+function seatOf({ name, opponent, headStart, dice, secret, badge, members }: SeatRow): SeatSetup {
   const seat: SeatSetup = { name };
   if (opponent) seat.opponent = opponent;
   if (headStart !== null) seat.headStart = headStart;
   if (dice !== null) seat.dice = JSON.parse(dice) as Die[];
   if (secret !== null) seat.secret = secret === 1;
+  if (badge) seat.badge = badgeSchema.parse(JSON.parse(badge));
+  if (members) seat.members = JSON.parse(members) as string[];
   return seat;
 }
 
@@ -85,7 +91,7 @@ export function loadMatch(connection: Connection, key: number): StoredMatch {
     );
     if (!match) throw noSuchMatch(String(key));
     const seats = connection.rows<SeatRow>(
-      `SELECT ${SEAT_NAME} AS name, opponent, head_start AS headStart, json AS dice, secret
+      `SELECT seats.*, ${SEAT_NAME} AS name, opponent, head_start AS headStart, json AS dice
        FROM seats JOIN players ON players.id = player LEFT JOIN dice_sets ON dice_sets.id = dice_set
        WHERE match = ? ORDER BY seat`,
       key,

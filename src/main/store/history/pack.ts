@@ -1,5 +1,7 @@
 import type { MatchRecord, MatchSetup, SeatSetup } from '../../../shared/model/match';
 import { writtenProfile } from '../../../shared/model/profileFormat';
+import type { Happenings } from '../../../shared/model/stats';
+import { TurnWatcher } from '../../formats/turnFacts';
 import type { Replay } from '../../game/match/replay';
 import { winShares } from '../../game/match/state';
 import { makeLogText } from './logText';
@@ -16,6 +18,7 @@ export interface SeatSummary {
   farkles: number;
   banked: number;
   bestTurn: number;
+  happenings?: Happenings;
 }
 
 export interface PackedSeat {
@@ -51,12 +54,26 @@ export function packSeats({ state, moments }: Replay): PackedSeat[] {
       bestTurn: 0,
     },
   }));
-  for (const { after } of moments) {
-    const turn = after.ended;
-    const summary = turn && seats[turn.seat]?.summary;
-    if (!turn || !summary || turn.outcome === 'sat-out') continue;
+  const count = (seat: number, what: keyof Happenings, times: number = 1): void => {
+    const summary = seats[seat]?.summary;
+    if (summary && times > 0) (summary.happenings ??= {})[what] = (summary.happenings[what] ?? 0) + times;
+  };
+  const watcher = new TurnWatcher();
+  for (const moment of moments) {
+    if (moment.event.type === 'adjust') count(moment.event.seat, 'adjustments');
+    const facts = watcher.see(moment);
+    const summary = facts && seats[facts.result.seat]?.summary;
+    if (!summary) continue;
+    const turn = facts.result;
+    const { seat, outcome } = turn;
+    if (outcome === 'sat-out') continue;
+    if (facts.taken) count(seat, 'taken');
+    if (facts.taken && outcome === 'bank') count(seat, 'takenAndBanked');
+    count(seat, 'chances', facts.chances);
+    count(seat, 'badgeUses', facts.badgeUses);
+    if (outcome === 'overshot' || outcome === 'wins' || outcome === 'out') count(seat, outcome);
     summary.turns++;
-    if (turn.outcome !== 'bank') summary.farkles++;
+    if (outcome !== 'bank' && outcome !== 'wins' && outcome !== 'out') summary.farkles++;
     summary.banked += turn.points;
     summary.bestTurn = Math.max(summary.bestTurn, turn.points);
   }

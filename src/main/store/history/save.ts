@@ -14,7 +14,7 @@ const MATCHES_IN_A_BATCH = 250;
 const LOG_ROWS_IN_A_BATCH = 2000;
 /** Between batches, so that a move being saved by another thread or program gets the lock. */
 const BATCH_GAP_MS = 5;
-const CHANGES_THE_TABLE: readonly LogEntry['type'][] = ['amend', 'join', 'resign', 'help'];
+const CHANGES_THE_TABLE: readonly LogEntry['type'][] = ['amend', 'join', 'resign', 'help', 'adjust'];
 
 function rulesOf(connection: Connection, { name, json }: PackedMatch['rules']): number {
   const known = connection.value<number>('SELECT id FROM rules WHERE json = ?', json);

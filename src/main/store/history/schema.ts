@@ -79,5 +79,12 @@ const FORMAT_1 = `
   ) STRICT, WITHOUT ROWID;
 `;
 
+const FORMAT_2 = `
+  -- Each is JSON, and null where the seat has none. The last sums up the log.
+  ALTER TABLE seats ADD COLUMN badge TEXT;
+  ALTER TABLE seats ADD COLUMN members TEXT;
+  ALTER TABLE seats ADD COLUMN happenings TEXT;
+`;
+
 /** Entry `n` takes a database from format `n` to the next. A released entry never changes: add another. */
-export const MIGRATIONS: readonly string[] = [FORMAT_1];
+export const MIGRATIONS: readonly string[] = [FORMAT_1, FORMAT_2];

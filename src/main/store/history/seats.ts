@@ -28,8 +28,22 @@ function diceSetOf(connection: Connection, { dice }: SeatSetup): number | null {
   return known ?? connection.insert('INSERT INTO dice_sets (json) VALUES (?)', json);
 }
 
-function columnsOf({ score, winShare, resigned, helped, turns, farkles, banked, bestTurn }: SeatSummary): number[] {
-  return [score, winShare, resigned, helped, turns, farkles, banked, bestTurn];
+function jsonOrNull(value: object | undefined): string | null {
+  return value ? JSON.stringify(value) : null;
+}
+
+function columnsOf({
+  score,
+  winShare,
+  resigned,
+  helped,
+  turns,
+  farkles,
+  banked,
+  bestTurn,
+  happenings,
+}: SeatSummary): unknown[] {
+  return [score, winShare, resigned, helped, turns, farkles, banked, bestTurn, jsonOrNull(happenings)];
 }
 
 export function insertSeat(
@@ -41,10 +55,11 @@ export function insertSeat(
 ): void {
   const secret = setup.secret === undefined ? null : Number(setup.secret);
   connection.run(
-    `INSERT INTO seats (match, seat, player, name, head_start, dice_set, secret,
-       score, win_share, resigned, helped, turns, farkles, banked, best_turn)
-     VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
+    `INSERT INTO seats (match, seat, player, name, head_start, dice_set, secret, badge, members,
+       score, win_share, resigned, helped, turns, farkles, banked, best_turn, happenings)
+     VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
     [key, seat, player, setup.name, setup.headStart ?? null, diceSetOf(connection, setup), secret],
+    [setup.badge, setup.members].map(jsonOrNull),
     columnsOf(summary),
   );
 }
@@ -52,7 +67,7 @@ export function insertSeat(
 export function updateSeat(connection: Connection, key: number, seat: number, { summary }: PackedSeat): void {
   connection.run(
     `UPDATE seats SET score = ?, win_share = ?, resigned = ?, helped = ?, turns = ?, farkles = ?, banked = ?,
-       best_turn = ? WHERE match = ? AND seat = ?`,
+       best_turn = ?, happenings = ? WHERE match = ? AND seat = ?`,
     columnsOf(summary),
     key,
     seat,

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Award from '@lucide/svelte/icons/award';
   import ChartLine from '@lucide/svelte/icons/chart-line';
   import Crown from '@lucide/svelte/icons/crown';
   import FileDown from '@lucide/svelte/icons/file-down';
@@ -12,6 +13,7 @@
   import type { MatchSummary } from '../../../shared/model/history';
   import { seriesPlaceOf } from '../../../shared/model/series';
   import { describePlace } from '../../../shared/text/seriesWords';
+  import { writtenProfile } from '../../../shared/model/profileFormat';
   import { counted, formatPoints, listed } from '../../../shared/text/words';
   import ActionMenu, { type MenuAction } from '../../ui/ActionMenu.svelte';
   import { api, orToast } from '../../shell/api.svelte';
@@ -41,7 +43,7 @@
   async function saveRules(): Promise<void> {
     const profile = await orToast(api.history.profile({ id }));
     if (!profile) return;
-    const text = `${JSON.stringify(profile, null, 2)}\n`;
+    const text = `${JSON.stringify(writtenProfile(profile), null, 2)}\n`;
     const saved = await orToast(api.profiles.add({ source: profile.name, text }));
     if (saved)
       toast('These rules are now in your library.', { label: 'Open', run: () => navigate(href('rules', saved)) });
@@ -67,12 +69,16 @@
 <li aria-label={title}>
   <div class="about">
     <div class={['players', { many: players.length > 4 }]}>
-      {#each ranked as [seat, { name, opponent, score, won, resigned, helped }] (seat)}
+      {#each ranked as [seat, { name, opponent, score, won, resigned, helped, badge, members }] (seat)}
         <span class={['player', { won }]}>
           <Avatar {name} {seat} {opponent} size="1.5rem" />
           <span class="truncate" title={name}>{name}</span>
           <span class="digits">{formatPoints(score)}</span>
           {#if won}<Crown /><span class="sr-only">won</span>{/if}
+          {#if badge}<span class="muted worn" title={badge}>
+              <Award size="1em" /><span class="sr-only">{badge}</span>
+            </span>{/if}
+          {#if members}<span class="muted small truncate" title={listed(members)}>{listed(members)}</span>{/if}
           {#if resigned}<span class="muted small">resigned</span>{/if}
           {#if helped}<span class="muted small">with help</span>{/if}
         </span>
@@ -80,10 +86,12 @@
     </div>
     <p class="row muted small">
       <span class="details">
-        {formatTime(match.startedAt)} · {match.rules} · to {formatPoints(match.target)} · {counted(
-          match.rounds,
-          'round',
-        )}
+        {[
+          formatTime(match.startedAt),
+          match.rules,
+          ...(match.untargeted ? [] : [`to ${formatPoints(match.target)}`]),
+          counted(match.rounds, 'round'),
+        ].join(' · ')}
       </span>
       {#if inSeries}<a href={href('series', id)}>{describePlace(inSeries)}</a>{/if}
       {#if match.kind === 'real'}<Badge tone="info">Real dice</Badge>{/if}
@@ -105,6 +113,10 @@
 </li>
 
 <style>
+  .worn {
+    display: flex;
+  }
+
   li {
     display: flex;
     flex-wrap: wrap;

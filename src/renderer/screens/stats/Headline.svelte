@@ -1,13 +1,23 @@
 <script lang="ts">
-  import type { PlayerStats } from '../../../shared/model/stats';
+  import type { Happenings, PlayerStats } from '../../../shared/model/stats';
   import { counted, formatPoints } from '../../../shared/text/words';
   import Button from '../../ui/Button.svelte';
   import Panel from '../../ui/Panel.svelte';
   import Stat from '../../ui/Stat.svelte';
   import { farkleRate, meanTurn, ratingOf, streakOf, winRate } from './figures';
 
+  const LABELS = {
+    taken: 'Piggybacks',
+    chances: 'Second chances',
+    badgeUses: 'Badge uses',
+    overshot: 'Past the target',
+    wins: 'Instant wins',
+    out: 'Put out',
+    adjustments: 'Adjustments',
+  } satisfies Record<Exclude<keyof Happenings, 'takenAndBanked'>, string>;
+
   /** `link` leads to the matches that these figures come from. */
-  const { stats, link }: { stats: PlayerStats; link: string } = $props();
+  const { stats, happenings, link }: { stats: PlayerStats; happenings: Happenings; link: string } = $props();
   const { matches, contests, wins, turns, mostWinsInARow, mostLossesInARow } = $derived(stats);
   const alone = $derived(matches > contests ? `, ${formatPoints(matches - contests)} with no rival` : '');
 </script>
@@ -30,6 +40,20 @@
       note={contests > 0 ? `longest: ${mostWinsInARow} won, ${mostLossesInARow} lost` : undefined}
     />
   </div>
+  {#if Object.keys(happenings).length > 0}
+    <div class="figures">
+      {#each Object.entries(LABELS) as [what, label] (what)}
+        {const times = $derived(happenings[what as keyof Happenings])}
+        {#if times}
+          <Stat
+            {label}
+            value={formatPoints(times)}
+            note={what === 'taken' ? `${formatPoints(happenings.takenAndBanked ?? 0)} banked` : undefined}
+          />
+        {/if}
+      {/each}
+    </div>
+  {/if}
 </Panel>
 
 <style>

@@ -31,7 +31,7 @@
   {#snippet children({ matches, realMatches, players, detail })}
     {const stats = $derived(players.find((each) => each.id === detail?.player))}
     {#if stats && detail}
-      <Headline {stats} {link} />
+      <Headline {stats} happenings={detail.happenings} {link} />
       {#if stats.contests > 0 || detail.errors.reviewed + detail.errors.waiting > 0}
         <div class="columns pair">
           {#if stats.contests >= LEAST_FOR_A_TREND}

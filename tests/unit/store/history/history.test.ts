@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { rewind } from '../../../../src/main/game/match/replay';
 import type { History } from '../../../../src/main/store/history/history';
 import { arbitraryProfile, profileWith } from '../../support/profiles';
+import { MIGRATIONS } from '../../../../src/main/store/history/schema';
 import { byTotals, playedMatch, setupOf } from './matches';
 import { append, freshHistory, listed, refusalOf } from './support';
 
@@ -15,7 +16,7 @@ test('the database is durable and marked as ours', () => {
     'wal',
     2,
     0x46726b6c,
-    1,
+    MIGRATIONS.length,
   ]);
 });
 

@@ -7,7 +7,17 @@ import type { History } from '../../../../src/main/store/history/history';
 import { overviewOf } from '../../../../src/main/store/history/stats/overview';
 import { totalThrows } from '../../../../src/main/store/history/stats/throwCounts';
 import { importHistory } from '../../../../src/main/store/history/transfer/importHistory';
-import { append, everything, freshFolder, freshHistory, idsOf, integrityOf, listed, playerId } from './support';
+import {
+  append,
+  everything,
+  exported,
+  freshFolder,
+  freshHistory,
+  idsOf,
+  integrityOf,
+  listed,
+  playerId,
+} from './support';
 
 // The samples are as format 1 wrote them, with every kind of log entry. They must never be made again.
 
@@ -51,6 +61,10 @@ test('the two samples hold the same matches, and the figures stored in the datab
   expect(fairness(stored)).toEqual(fairness(fresh));
   const { detail } = stored.use((open) => overviewOf(open, { player: playerId(stored, 'Ann') }));
   expect(detail?.errors).toMatchObject({ reviewed: 1, decisions: 4, errors: 0.125 });
+});
+
+test('a history that uses nothing newer is exported just as format 1 wrote it', () => {
+  expect(exported(sampleDatabase())).toBe(readFileSync('tests/samples/history-export-1.json', 'utf8'));
 });
 
 test('a new database has the tables of an upgraded one', () => {

@@ -102,8 +102,8 @@ test.each<[string, (text: string) => string, RegExp]>([
   ['a profile', () => '{"format": 1, "name": "Ours"}', /^file.json is not a history export/],
   [
     'newer',
-    (text) => text.replace('"format": 1', '"format": 2').replace('"kind"', '"sort"'),
-    /line 3: format 2 needs a newer app/,
+    (text) => text.replace('"format": 1', '"format": 3').replace('"kind"', '"sort"'),
+    /line 3: format 3 needs a newer app/,
   ],
   ['something after the list', (text) => text.replace(/}\n$/, ',"extra": 1}'), /line 8: .*extra/],
   ['a stray value', (text) => text.replace('\n]', ',\n7]'), /line 7: a match in { } should come here/],
@@ -215,12 +215,12 @@ test('the CSV has a row for each turn, and names stay text', () => {
   history.createMany([matchOf('a', setupOf(['=SUM(A1)', 'Zoë, Jr'], { kind: 'real', profile }), [...log], started)]);
   const text = exported(history, 'turns.CSV');
   expect(text.split('\r\n')[0]).toBe(
-    '\ufeffMatch,Started,Rules,Dice,Round,Seat,Player,Computer,Outcome,Points,Lost,Penalty,Score,Throws,Result',
+    '\ufeffMatch,Started,Rules,Dice,Round,Seat,Player,Computer,Outcome,Points,Lost,Penalty,Score,Throws,Result,Member,Badge,Events',
   );
   const about = ['a', '2025-12-31 19:30:00', `'@home; "ours"`, 'real', '1'];
   expect(parse(text, { from: 2 })).toEqual([
-    [...about, '1', "'=SUM(A1)", '', 'Farkle', '0', '0', '500', '-500', '', 'lost'],
-    [...about, '2', 'Zoë, Jr', '', 'bank', '1000', '0', '0', '1000', '[1 1 1 2 3 4]', 'won'],
+    [...about, '1', "'=SUM(A1)", '', 'Farkle', '0', '0', '500', '-500', '', 'lost', '', '', ''],
+    [...about, '2', 'Zoë, Jr', '', 'bank', '1000', '0', '0', '1000', '[1 1 1 2 3 4]', 'won', '', '', ''],
   ]);
   expect(refusalOf(() => importInto(history, text, 'turns.csv')).message).toMatch(/is a CSV file/);
 });

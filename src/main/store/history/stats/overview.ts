@@ -1,5 +1,5 @@
 import type { Player, Progress } from '../../../../shared/model/history';
-import type { ErrorStats, HeadToHead, Overview, PlayerDetail } from '../../../../shared/model/stats';
+import type { ErrorStats, Happenings, HeadToHead, Overview, PlayerDetail } from '../../../../shared/model/stats';
 import type { Connection } from '../connection';
 import { chosenBy, countMatches, type Choice } from '../keys';
 import { bestSeats, compareSeats, Standings, type SeatResult } from './standings';
@@ -9,6 +9,7 @@ interface SeatRow extends SeatResult {
   key: number;
   startedAt: number;
   real: number;
+  happenings: string | null;
   /** These are null until the match has been reviewed. */
   decisions: number | null;
   errors: number | null;
@@ -20,7 +21,7 @@ function* finishedMatches(connection: Connection, filter: Choice): Generator<Sea
   const { where, values } = chosenBy(filter);
   const rows = connection.each<SeatRow>(
     `SELECT key, started_at AS startedAt, kind = 'real' AS real, player, score, win_share AS share, resigned,
-       turns, farkles, banked, best_turn AS bestTurn, decisions, errors, exact
+       turns, farkles, banked, best_turn AS bestTurn, happenings, decisions, errors, exact
      FROM matches CROSS JOIN seats ON seats.match = key LEFT JOIN reviews USING (match, seat)
      WHERE ${where} AND finished ORDER BY key`,
     values,
@@ -40,6 +41,7 @@ function* finishedMatches(connection: Connection, filter: Choice): Generator<Sea
 class Detail {
   readonly #player: number;
   readonly #rivals = new Map<number, HeadToHead>();
+  readonly #happenings: Happenings = {};
   readonly #ratings = new Trend();
   readonly #errorTrend = new Trend();
   readonly #errors: Omit<ErrorStats, 'trend'> = { reviewed: 0, waiting: 0, decisions: 0, errors: 0, exact: true };
@@ -51,6 +53,10 @@ class Detail {
   /** `standings` have taken in this match already. */
   add(seats: readonly SeatRow[], standings: Standings): void {
     const own = seats.filter(({ player }) => player === this.#player);
+    for (const { happenings } of own) {
+      const counts = Object.entries(JSON.parse(happenings ?? '{}') as Happenings) as [keyof Happenings, number][];
+      for (const [what, times] of counts) this.#happenings[what] = (this.#happenings[what] ?? 0) + times;
+    }
     const [first] = own;
     const [best] = bestSeats(own);
     if (!first || !best || seats.length === 1) return;
@@ -82,6 +88,7 @@ class Detail {
     const met = ({ ahead, level, behind }: HeadToHead): number => ahead + level + behind;
     return {
       player: this.#player,
+      happenings: this.#happenings,
       headToHead: [...this.#rivals.values()].sort((a, b) => met(b) - met(a)),
       ratings: this.#ratings.points('latest'),
       errors: { ...this.#errors, trend: this.#errorTrend.points() },

@@ -3,26 +3,27 @@ import { dirname, extname } from 'node:path';
 import type { DamagedMatch, ExportReport, Progress } from '../../../../shared/model/history';
 import { Refusal } from '../../../../shared/model/result';
 import { writeAtomically } from '../../writeAtomically';
+import type { Connection } from '../connection';
 import type { History } from '../history';
 import { countMatches, keyPages } from '../keys';
 import { describeDamage } from '../repair';
 import { soundMatch, type SoundMatch } from '../soundness';
-import { CONTENT, EXPORT_FORMAT, toExported } from './format';
+import { CONTENT, exportFormatOf, toExported } from './format';
 import { CSV_HEADER, turnRows } from './turnRows';
 
 interface Layout {
-  head: string;
+  head: (connection: Connection) => string;
   body: (sound: SoundMatch, index: number) => string;
   tail: string;
 }
 
 const LAYOUTS: Record<string, Layout> = {
   '.json': {
-    head: `{\n"content": "${CONTENT}",\n"format": ${EXPORT_FORMAT},\n"matches": [`,
+    head: (connection) => `{\n"content": "${CONTENT}",\n"format": ${exportFormatOf(connection)},\n"matches": [`,
     body: ({ match }, index) => `${index ? ',' : ''}\n${JSON.stringify(toExported(match))}`,
     tail: '\n]\n}\n',
   },
-  '.csv': { head: CSV_HEADER, body: turnRows, tail: '' },
+  '.csv': { head: () => CSV_HEADER, body: turnRows, tail: '' },
 };
 
 /** Writes the sound matches as they stand at one moment, oldest first. The name's ending picks JSON or CSV. */
@@ -40,7 +41,7 @@ export function exportHistory(history: History, path: string, progress?: Progres
     connection.read(() => {
       const total = countMatches(connection, {});
       writeAtomically(path, (write) => {
-        write(layout.head);
+        write(layout.head(connection));
         for (const keys of keyPages(connection, {})) {
           for (const key of keys) {
             const sound = soundMatch(connection, key, (why) =>

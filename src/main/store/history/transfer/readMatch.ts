@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { Profile } from '../../../../shared/model/profile';
+import { writtenProfile } from '../../../../shared/model/profileFormat';
 import { Refusal, type Problem } from '../../../../shared/model/result';
 import { readLenientJson } from '../../../formats/json/readLenientJson';
 import { replay } from '../../../game/match/replay';
@@ -34,7 +35,7 @@ function readEdited({ text, line }: Piece, refuse: (problem: Problem, line: numb
     const [first = { ...read.error, line: 1 }] = read.error.problems;
     return refuse(first, line + first.line - 1);
   }
-  const json = JSON.stringify(read.value.profile);
+  const json = JSON.stringify(writtenProfile(read.value.profile));
   const profile = profiles.get(json) ?? read.value.profile;
   if (profiles.size >= PROFILES_KEPT) profiles.clear();
   profiles.set(json, profile);

@@ -1,12 +1,15 @@
 import { stringify } from 'csv-stringify/sync';
-import type { TurnResult } from '../../../../shared/model/match';
-import { seatAt, winnersOf } from '../../../game/match/state';
+import type { Strike, TurnResult } from '../../../../shared/model/match';
+import { counted } from '../../../../shared/text/words';
+import { TurnWatcher, type TurnFacts } from '../../../formats/turnFacts';
+import { endsTurn } from '../../../game/match/replay';
+import { seatAt, winnersOf, type MatchState } from '../../../game/match/state';
 import type { SoundMatch } from '../soundness';
 
 // prettier-ignore
 const COLUMNS = [
   'Match', 'Started', 'Rules', 'Dice', 'Round', 'Seat', 'Player', 'Computer',
-  'Outcome', 'Points', 'Lost', 'Penalty', 'Score', 'Throws', 'Result',
+  'Outcome', 'Points', 'Lost', 'Penalty', 'Score', 'Throws', 'Result', 'Member', 'Badge', 'Events',
 ];
 
 const OUTCOMES: Record<TurnResult['outcome'], string> = {
@@ -17,6 +20,15 @@ const OUTCOMES: Record<TurnResult['outcome'], string> = {
   wins: 'instant win',
   out: 'put out',
   'sat-out': 'sat out',
+};
+
+const STRIKES: Record<Strike['rule'], string> = {
+  barrel: 'barrel',
+  reset: 'reset',
+  overtaking: 'overtaken',
+  'to-lowest': 'given to the lowest',
+  'full-set': 'Farkle with all the dice',
+  tries: 'off the barrel',
 };
 
 /** A spreadsheet would run these as formulas. */
@@ -38,7 +50,19 @@ export function localTime(time: number): string {
   return shifted.toISOString().slice(0, 19).replace('T', ' ');
 }
 
-/** A line of CSV for each turn. */
+function eventWords(state: MatchState, { result, taken, chances, badgeUses }: TurnFacts): string {
+  const strikes = (result.strikes ?? []).map(
+    ({ rule, seat, points }) => `${STRIKES[rule]}: ${seatAt(state, seat).setup.name} ${points > 0 ? '+' : ''}${points}`,
+  );
+  const events = [
+    taken && 'took the dice',
+    chances > 0 && 'second chance',
+    badgeUses > 0 && counted(badgeUses, 'use') + ' of the badge',
+  ];
+  return [...events, result.special, ...strikes].filter(Boolean).join('; ');
+}
+
+/** A line of CSV for each turn, and for each adjustment. */
 export function turnRows({ match, played: { moments, state } }: SoundMatch): string {
   const about = [match.id, localTime(match.startedAt), state.profile.name, state.kind];
   const winners = winnersOf(state);
@@ -46,17 +70,48 @@ export function turnRows({ match, played: { moments, state } }: SoundMatch): str
     state.stage !== 'over' ? 'unfinished' : !winners.includes(seat) ? 'lost' : winners.length > 1 ? 'shared' : 'won';
 
   const rows: (string | number)[][] = [];
+  const add = (round: number, seat: number, turn: (string | number)[], member: string | null, events: string): void => {
+    const { name, opponent = '', badge } = seatAt(state, seat).setup;
+    rows.push([
+      ...about,
+      round,
+      seat + 1,
+      name,
+      opponent,
+      ...turn,
+      resultOf(seat),
+      member ?? '',
+      badge?.name ?? '',
+      events,
+    ]);
+  };
+  const watcher = new TurnWatcher();
   let throws: string[] = [];
-  for (const { event, before, after } of moments) {
+  for (const moment of moments) {
+    const { event, before, after } = moment;
     if (event.type === 'throw') throws.push(`[${event.faces.join(' ')}]`);
-    if (after.ended) {
-      const { seat, round, outcome, points, lost, penalty, score } = after.ended;
-      const { name, opponent = '' } = seatAt(state, seat).setup;
-      const turn = [OUTCOMES[outcome], points, lost, penalty, score, throws.join(' ')];
-      rows.push([...about, round, seat + 1, name, opponent, ...turn, resultOf(seat)]);
+    if (event.type === 'adjust') {
+      const { score } = seatAt(after, event.seat);
+      add(
+        before.round,
+        event.seat,
+        ['adjustment', score - seatAt(before, event.seat).score, 0, 0, score, ''],
+        null,
+        event.reason,
+      );
     }
-    // A resignation passes the dice without ending a turn.
-    if (after.ended || after.turn.seat !== before.turn.seat) throws = [];
+    const facts = watcher.see(moment);
+    if (facts) {
+      const { seat, round, outcome, points, lost, penalty, score } = facts.result;
+      add(
+        round,
+        seat,
+        [OUTCOMES[outcome], points, lost, penalty, score, throws.join(' ')],
+        facts.member,
+        eventWords(state, facts),
+      );
+    }
+    if (endsTurn(moment)) throws = [];
   }
   return csv(rows);
 }
