@@ -118,6 +118,8 @@ export interface ImportReport {
   forked?: number;
   /** Of those imported: they took the place of a damaged match. */
   repaired?: number;
+  /** New entries of the road, the daily game and practice. */
+  entries?: number;
   /** Matches that failed their check, and the line and cause of the first hundred. */
   refused?: { count: number; causes: string[] };
 }
@@ -150,6 +152,8 @@ export const JOBS = [
   'overview',
   'fairness',
   'reviews',
+  'records',
+  'studies',
 ] as const;
 export type JobKind = (typeof JOBS)[number];
 

@@ -6,9 +6,10 @@ export function countedMatches(count: number): string {
 }
 
 /** What an import did, as sentences. */
-export function importWords({ imported, skipped, extended, forked, repaired }: ImportReport): string[] {
+export function importWords({ imported, skipped, extended, forked, repaired, entries }: ImportReport): string[] {
   const passed = skipped > 0 ? `, and skipped ${formatPoints(skipped)} already here` : '';
   const lines = [`Imported ${countedMatches(imported)}${passed}.`];
+  if (entries) lines.push(`Added ${counted(entries, 'entry', 'entries')} for the road, the daily game and practice.`);
   if (extended) lines.push(`${countedMatches(extended)} had been played further, and gained the later moves.`);
   if (forked) lines.push(`${countedMatches(forked)} had gone differently here, so both versions are kept.`);
   if (repaired) lines.push(`${counted(repaired, 'damaged match was', 'damaged matches were')} repaired.`);

@@ -6,6 +6,7 @@ import type { Connection } from './connection';
 import { makeLogText, parseLogText } from './logText';
 import { indexMatch } from './searchIndex';
 import { forgetIdlePlayers } from './seats';
+import { moveEntries } from './solo/entries';
 import { soundMatch } from './soundness';
 import { renameJoins } from './versions';
 
@@ -55,6 +56,7 @@ export function renamePlayer(connection: Connection, id: number, name: string): 
       throw new Refusal('name-taken', `There is already a player called ${taken}. If they are one person, merge them.`);
     }
     renameInLogs(connection, before, tidyName(name));
+    moveEntries(connection, before, name);
     connection.run('UPDATE players SET name = ?, name_key = ? WHERE id = ?', tidyName(name), nameKey(name), id);
   });
 }
@@ -79,6 +81,7 @@ export function mergePlayers(connection: Connection, from: number, into: number)
   connection.write(() => {
     checkMerge(connection, from, into);
     renameInLogs(connection, nameOfPerson(connection, from), nameOfPerson(connection, into));
+    moveEntries(connection, nameOfPerson(connection, from), nameOfPerson(connection, into));
     const keys = connection.column<number>('UPDATE seats SET player = ? WHERE player = ? RETURNING match', into, from);
     for (const key of keys.sort((a, b) => a - b)) indexMatch(connection, key);
     forgetIdlePlayers(connection, [from]);

@@ -7,6 +7,7 @@ import type { History } from './history';
 import { findKey } from './keys';
 import { packMatch } from './pack';
 import { insertMatches, stepsOf } from './save';
+import { allEntries, insertEntries } from './solo/entries';
 import { checkedMatch } from './soundness';
 
 /** Any failure here is the damage, and what lies beyond it is lost to us. */
@@ -55,6 +56,7 @@ export function rescueMatches(history: History, damagedPath: string): number {
     // With this SQLite reads a file that is shorter than its header says.
     unlessBroken(() => database?.pragma('writable_schema = ON'));
     const broken = new Connection(database);
+    history.use((sound) => insertEntries(sound, unlessBroken(() => allEntries(broken)) ?? []));
     return history.use((sound) =>
       sound.write(() => readableKeys(broken).reduce((count, key) => count + rescueMatch(broken, key, sound), 0)),
     );

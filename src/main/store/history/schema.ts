@@ -84,6 +84,34 @@ const FORMAT_2 = `
   ALTER TABLE seats ADD COLUMN badge TEXT;
   ALTER TABLE seats ADD COLUMN members TEXT;
   ALTER TABLE seats ADD COLUMN happenings TEXT;
+
+  -- What a player did that no match holds. It goes by name, as someone may practise before their first match.
+  CREATE TABLE entries (
+    id TEXT PRIMARY KEY,
+    player TEXT NOT NULL,
+    name_key TEXT NOT NULL,
+    at INTEGER NOT NULL,
+    type TEXT NOT NULL,
+    deed TEXT NOT NULL
+  ) STRICT;
+  CREATE INDEX entries_by_player ON entries (name_key, at);
+
+  -- For records and practice. Both are worked out from a log of so many steps, and can be made again.
+  CREATE TABLE feats (
+    match INTEGER NOT NULL REFERENCES matches ON DELETE CASCADE,
+    seat INTEGER NOT NULL,
+    steps INTEGER NOT NULL,
+    json TEXT NOT NULL,
+    PRIMARY KEY (match, seat)
+  ) STRICT, WITHOUT ROWID;
+
+  CREATE TABLE studies (
+    match INTEGER NOT NULL REFERENCES matches ON DELETE CASCADE,
+    seat INTEGER NOT NULL,
+    steps INTEGER NOT NULL,
+    json TEXT NOT NULL,
+    PRIMARY KEY (match, seat)
+  ) STRICT, WITHOUT ROWID;
 `;
 
 /** Entry `n` takes a database from format `n` to the next. A released entry never changes: add another. */

@@ -8,22 +8,24 @@ import type { History } from '../history';
 import { countMatches, keyPages } from '../keys';
 import { describeDamage } from '../repair';
 import { soundMatch, type SoundMatch } from '../soundness';
+import { allEntries } from '../solo/entries';
+import { entriesText } from './entryRows';
 import { CONTENT, exportFormatOf, toExported } from './format';
 import { CSV_HEADER, turnRows } from './turnRows';
 
 interface Layout {
   head: (connection: Connection) => string;
   body: (sound: SoundMatch, index: number) => string;
-  tail: string;
+  tail: (connection: Connection) => string;
 }
 
 const LAYOUTS: Record<string, Layout> = {
   '.json': {
     head: (connection) => `{\n"content": "${CONTENT}",\n"format": ${exportFormatOf(connection)},\n"matches": [`,
     body: ({ match }, index) => `${index ? ',' : ''}\n${JSON.stringify(toExported(match))}`,
-    tail: '\n]\n}\n',
+    tail: (connection) => `\n]${entriesText(allEntries(connection))}\n}\n`,
   },
-  '.csv': { head: () => CSV_HEADER, body: turnRows, tail: '' },
+  '.csv': { head: () => CSV_HEADER, body: turnRows, tail: () => '' },
 };
 
 /** Writes the sound matches as they stand at one moment, oldest first. The name's ending picks JSON or CSV. */
@@ -51,7 +53,7 @@ export function exportHistory(history: History, path: string, progress?: Progres
           }
           progress?.((exported + damaged.length) / total);
         }
-        write(layout.tail);
+        write(layout.tail(connection));
       });
     }),
   );

@@ -10,6 +10,7 @@ export const CONTENT = 'farkle-house-history';
 
 /** Each finds something that format 1 cannot hold. Other new moves come only with a badge or with newer rules. */
 const BEYOND_FORMAT_1 = [
+  'SELECT 1 FROM entries',
   'SELECT 1 FROM seats WHERE badge IS NOT NULL OR members IS NOT NULL',
   `SELECT 1 FROM rules WHERE json NOT LIKE '{"format":1,%' AND EXISTS (SELECT 1 FROM matches WHERE rules = rules.id)`,
   `SELECT 1 FROM matches JOIN log ON match = matches.key, json_tree(iif(json_valid(entries), entries, '[]')) AS entry
@@ -29,7 +30,7 @@ function asIsoTime(time: string): string {
   return time.replace(/^(\d{4})[-/.](\d\d)[-/.](\d\d)[T ]/, '$1-$2-$3T').replace(/ ?([+-]\d\d):?(\d\d)$/, '$1:$2');
 }
 
-const timeSchema = z
+export const timeSchema = z
   .string()
   .trim()
   .toUpperCase()
@@ -59,6 +60,7 @@ export const envelopeSchema = z.strictObject({
   content: z.literal(CONTENT),
   format: z.literal([1, 2]),
   matches: z.array(z.never()),
+  entries: z.array(z.never()).optional(),
 });
 
 export type ExportedMatch = Omit<z.output<typeof exportedMatchSchema>, 'seats' | 'log'> & {

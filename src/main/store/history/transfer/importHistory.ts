@@ -1,5 +1,6 @@
 import Sqlite from 'better-sqlite3';
 import { extname } from 'node:path';
+import type { Entry } from '../../../../shared/model/entries';
 import type { ImportReport, Progress } from '../../../../shared/model/history';
 import { Refusal } from '../../../../shared/model/result';
 import { readLenientJson } from '../../../formats/json/readLenientJson';
@@ -9,6 +10,8 @@ import { explained } from '../failures';
 import type { History } from '../history';
 import type { PackedMatch } from '../pack';
 import { inBatches } from '../save';
+import { insertEntries } from '../solo/entries';
+import { isEntry, readEntry } from './entryRows';
 import { CONTENT, envelopeSchema } from './format';
 import { readMatch } from './readMatch';
 import { arrivalOf, reconcile } from './reconcile';
@@ -44,8 +47,17 @@ function checkEnvelope(splitter: Splitter, name: string): void {
   throw new Refusal(read.error.code, `${name}, line ${first ? splitter.lineInFile(first) : 1}: ${first?.message}`);
 }
 
-/** The sound matches of the file; the rest go to `refused`. Nothing should be saved until the last has come. */
-function* checkedMatches(path: string, name: string, refused: Refused, progress: Progress): Generator<PackedMatch> {
+/**
+ * The sound matches of the file. Its entries go to `entries`, and the rest to `refused`. Nothing should be saved until
+ * the last has come.
+ */
+function* checkedMatches(
+  path: string,
+  name: string,
+  entries: Entry[],
+  refused: Refused,
+  progress: Progress,
+): Generator<PackedMatch> {
   const splitter = new Splitter(name);
   let count = 0;
   let firstBad: Refusal | undefined;
@@ -58,7 +70,8 @@ function* checkedMatches(path: string, name: string, refused: Refused, progress:
     }
     for (const piece of pieces) {
       try {
-        yield readMatch(piece, ++count, name);
+        if (isEntry(piece)) entries.push(readEntry(piece, name));
+        else yield readMatch(piece, ++count, name);
       } catch (error) {
         if (!(error instanceof Refusal)) throw error;
         firstBad ??= error;
@@ -72,7 +85,7 @@ function* checkedMatches(path: string, name: string, refused: Refused, progress:
   } catch (error) {
     throw ['newer-format', 'not-an-export'].includes((error as Refusal).code) ? error : (firstBad ?? error);
   }
-  if (firstBad && refused.count === count) throw firstBad;
+  if (firstBad && refused.count === count && entries.length === 0) throw firstBad;
 }
 
 function stage(staging: Connection, matches: Iterable<PackedMatch>): number {
@@ -119,11 +132,12 @@ export function importHistory(history: History, path: string, options: ImportOpt
     throw new Refusal('not-an-export', `${name} is a CSV file, which holds too little to replay a match. ${advice}`);
   }
   const refused: Refused = { count: 0, causes: [] };
+  const entries: Entry[] = [];
   const staging = new Connection(new Sqlite(''));
   try {
     const total = stage(
       staging,
-      checkedMatches(path, name, refused, (done) => checking?.(done * CHECKING)),
+      checkedMatches(path, name, entries, refused, (done) => checking?.(done * CHECKING)),
     );
     let begun = false;
     const staged = staging.each<{ json: string }>('SELECT json FROM staged ORDER BY rowid');
@@ -134,6 +148,8 @@ export function importHistory(history: History, path: string, options: ImportOpt
     });
     try {
       const report = history.use((connection) => saveAll(connection, history.folder, matches));
+      const added = entries.length > 0 ? history.use((connection) => insertEntries(connection, entries)) : 0;
+      if (added > 0) report.entries = added;
       return refused.count > 0 ? { ...report, refused } : report;
     } catch (error) {
       if (!(error instanceof Refusal) || !begun) throw error;
