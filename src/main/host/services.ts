@@ -15,6 +15,7 @@ import { ProfileKeeper } from './profiles/profileKeeper';
 import { ProfileOffers } from './profiles/profileOffers';
 import { ComputerTurns } from './matches/computerTurns';
 import { SeriesKeeper } from './matches/seriesKeeper';
+import { soloThread, type SoloThread } from './solo/soloThread';
 import { viewFor } from './matches/seats';
 
 /** Late enough not to slow the start. */
@@ -45,6 +46,7 @@ export interface Services {
   reviews: Reviews;
   series: SeriesKeeper;
   judgeThread: JudgeThread;
+  soloThread: SoloThread;
   profiles: ProfileKeeper;
   offers: ProfileOffers;
   /** Tells every caller. */
@@ -94,6 +96,7 @@ export function openServices(options: HostOptions, callers: ReadonlySet<Caller>)
     chance,
     solutions,
     judgeThread,
+    soloThread: soloThread(),
     profiles,
     offers: new ProfileOffers(notify),
     notify,

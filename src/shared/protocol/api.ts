@@ -15,6 +15,7 @@ import { reviewChannels } from './channels/review';
 import { seriesChannels } from './channels/series';
 import { settingsChannels } from './channels/settings';
 import { shellChannels } from './channels/shell';
+import { dailyChannels, practiceChannels, recordsChannels, roadChannels } from './channels/solo';
 
 /** Every channel between the processes. The preload and the main process's handlers are both derived from it. */
 export const channels = {
@@ -36,6 +37,10 @@ export const channels = {
   series: seriesChannels,
   settings: settingsChannels,
   sheets: sheetsChannels,
+  daily: dailyChannels,
+  practice: practiceChannels,
+  records: recordsChannels,
+  road: roadChannels,
   shell: shellChannels,
   stats: statsChannels,
 };

@@ -18,6 +18,10 @@ import { reviewHandlers } from './review';
 import { seriesHandlers } from './series';
 import { settingsHandlers } from './settings';
 import { sheetsHandlers } from './sheets';
+import { dailyHandlers } from './daily';
+import { practiceHandlers } from './practice';
+import { recordsHandlers } from './records';
+import { roadHandlers } from './road';
 import { statsHandlers } from './stats';
 
 /** All but those of the phones, which `lan/` adds. */
@@ -42,6 +46,10 @@ export function allHandlers(services: Services): {
     series: seriesHandlers(services),
     settings: settingsHandlers(services),
     sheets: sheetsHandlers(services),
+    daily: dailyHandlers(services),
+    practice: practiceHandlers(services),
+    records: recordsHandlers(services),
+    road: roadHandlers(services),
     shell: {},
     stats: statsHandlers(services),
   };

@@ -17,6 +17,8 @@ import { viewOfMatch } from '../matches/matches';
 import { personsMove } from '../matches/moves';
 import type { Services } from '../services';
 import type { Caller } from '../caller';
+import { occasionOf } from '../../../shared/model/occasion';
+import { throwerIn } from '../solo/occasions';
 import { refuseOthersSeat, viewFor } from '../matches/seats';
 
 export const whichMatchSchema = z.strictObject({ id: matchIdSchema });
@@ -77,8 +79,12 @@ export function matchHandlers(services: Services): Handlers<typeof matchChannels
         const match = matches.at({ id, step });
         const { state } = match.played;
         refuseOthersSeat(caller, match, move.type === 'resign' ? move.seat : state.turn.seat);
-        const help = move.type === 'keep' ? helpWithKeep(coachingOf(caller), state) : [];
-        return viewFor(caller, matches.append(id, step, [...help, ...personsMove(state, move, chance.thrower)]));
+        // The daily game and the road have no coach at the table.
+        const help = move.type === 'keep' && !occasionOf(id) ? helpWithKeep(coachingOf(caller), state) : [];
+        return viewFor(
+          caller,
+          matches.append(id, step, [...help, ...personsMove(state, move, throwerIn(match, chance.thrower))]),
+        );
       },
     },
     watch: {

@@ -15,7 +15,7 @@ type InputOf<Job extends JobKind> = Parameters<Tasks[Job]>[1];
 type OutputOf<Job extends JobKind> = Awaited<ReturnType<Tasks[Job]>>;
 
 /** These only answer a question, so a new one takes the place of the last. */
-const QUESTIONS: readonly JobKind[] = ['overview', 'fairness', 'reviews'];
+const QUESTIONS: readonly JobKind[] = ['overview', 'fairness', 'reviews', 'records', 'studies'];
 
 /** A worker makes much short-lived garbage. A small nursery keeps it from holding on to that. */
 const YOUNG_GENERATION_MB = 8;

@@ -16,6 +16,7 @@ import { awaitingReview } from '../../store/history/stats/reviews';
 import { totalThrows } from '../../store/history/stats/throwCounts';
 import { exportHistory } from '../../store/history/transfer/exportHistory';
 import { importHistory } from '../../store/history/transfer/importHistory';
+import { recordsFor, studiesFor } from '../solo/tasks';
 
 export interface Workplace {
   history: History;
@@ -54,6 +55,11 @@ export const tasks = {
 
   /** Only finds the matches: the reviews have a worker of their own. */
   reviews: ({ history }: Workplace, filter: Choice) => history.use((connection) => awaitingReview(connection, filter)),
+
+  records: ({ history, progress }: Workplace, player: string) =>
+    history.use((connection) => recordsFor(connection, player, progress)),
+
+  studies: ({ history }: Workplace, player: string) => history.use((connection) => studiesFor(connection, player)),
 
   backup({ history }: Workplace, reason: 'daily' | 'manual'): void {
     if (isDamaged(history)) throw damaged(historyPath(history.folder), 'it failed its check');

@@ -1,0 +1,39 @@
+import type { Habit } from '../../../shared/model/practice';
+import type { Study } from '../../../shared/model/records';
+import type { Review, Slip } from '../../../shared/model/review';
+import { numberWord } from '../../../shared/text/words';
+
+function inHand(count: number): string {
+  return count === 0 ? 'hot dice' : `${numberWord(count)} ${count === 1 ? 'die' : 'dice'}`;
+}
+
+/** The kind of an error, in the words of the habit that it would be. */
+export function habitOf({ thrown, made, best }: Slip): string {
+  if (made.then !== best.then) {
+    const left = inHand(thrown.length - made.dice.length);
+    return made.then === 'bank' ? `You bank too early with ${left}` : `You throw on too long with ${left}`;
+  }
+  if (made.then === 'bank') return 'You bank less than the throw offers';
+  if (made.dice.length === best.dice.length) return 'You keep the wrong dice';
+  return made.dice.length > best.dice.length ? 'You keep too many dice' : 'You keep too few dice';
+}
+
+/** For each seat. */
+export function studiesIn({ exact, unit, players, slips }: Review): Study[] {
+  const givenAway = players.map(({ errors, conceded }) => errors - conceded);
+  return players.map(({ luck, decisions, errors }, seat) => ({
+    ...{ exact, unit, luck, decisions, errors },
+    rivalErrors: players.length > 1 ? Math.min(...givenAway.toSpliced(seat, 1)) : null,
+    slips: slips
+      .filter((slip) => slip.seat === seat)
+      .map((slip) => ({ position: slip.position, loss: slip.made.loss, grade: slip.made.grade, habit: habitOf(slip) })),
+  }));
+}
+
+/** The costliest first. Give it studies in chances alone: points do not add up with them. */
+export function habitsIn(studies: readonly Study[]): Habit[] {
+  const slips = studies.flatMap((study) => study.slips);
+  return [...Map.groupBy(slips, ({ habit }) => habit)]
+    .map(([text, alike]) => ({ text, times: alike.length, cost: alike.reduce((sum, { loss }) => sum + loss, 0) }))
+    .sort((a, b) => b.cost - a.cost);
+}
