@@ -6,6 +6,7 @@
   import perfect from './faces/perfect.svg';
   import reckless from './faces/reckless.svg';
   import steady from './faces/steady.svg';
+  import { keeperFace } from './keeperFaces';
   import { seatColour } from './seatColours';
 
   interface Props {
@@ -30,7 +31,7 @@
   style:--size={size}
   style:background-color={seatColour(seat)}
 >
-  {#if opponent}<img src={FACES[opponent]} alt="" draggable="false" />{/if}
+  {#if opponent}<img src={keeperFace(name) ?? FACES[opponent]} alt="" draggable="false" />{/if}
 </span>
 
 <style>

@@ -4,6 +4,7 @@
   import Users from '@lucide/svelte/icons/users';
   import { href } from '../../shell/routes';
   import LinkCards from '../../ui/LinkCards.svelte';
+  import Alone from './Alone.svelte';
   import Hero from './Hero.svelte';
   import SeriesInPlay from './SeriesInPlay.svelte';
   import Unfinished from './Unfinished.svelte';
@@ -28,6 +29,7 @@
 <div class="home">
   <Hero />
   <LinkCards {links} />
+  <Alone />
   <SeriesInPlay />
   <Unfinished />
 </div>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { occasionOf } from '../../../shared/model/occasion';
   import type { Result } from '../../../shared/model/result';
   import type { MatchView } from '../../../shared/model/view';
   import { Coach } from '../../match/coach/Coach.svelte';
@@ -17,9 +18,11 @@
   import EmptyState from '../../ui/EmptyState.svelte';
   import Page from '../../ui/Page.svelte';
   import MatchTable from './MatchTable.svelte';
+  import RoadTable from './RoadTable.svelte';
 
   const { id }: { id: string } = $props();
 
+  const occasion = $derived(occasionOf(id));
   const coach = new Coach();
   const series = watchSeries(() => id);
   let opened = $state.raw<Result<MatchView>>();
@@ -34,7 +37,15 @@
   resumeHere(() => (opened?.ok ? opened.value : undefined));
 </script>
 
-{#if opened?.ok}
+{#if opened?.ok && occasion?.kind === 'road'}
+  <RoadTable opened={opened.value} />
+{:else if opened?.ok && occasion?.kind === 'daily'}
+  <MatchTable opened={opened.value}>
+    {#snippet afterwards()}
+      <Button variant="primary" href={href(`daily?match=${id}`)}>How did perfect play do?</Button>
+    {/snippet}
+  </MatchTable>
+{:else if opened?.ok}
   <MatchTable
     opened={opened.value}
     beforeMove={(move, table) => coach.beforeMove(move, table)}
