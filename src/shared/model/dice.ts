@@ -53,3 +53,13 @@ export function setSummary(dice: readonly Die[]): string {
   const groups = [...Map.groupBy(dice, dieName)];
   return groups.map(([name, { length }]) => (length > 1 ? `${name} × ${length}` : name)).join(', ');
 }
+
+/** Of a turn played for points, by a player on the board, with no Farkle penalty. */
+export interface MeanTurn {
+  /** Null where a turn has no risk, and so no finite mean. */
+  meanTurn: number | null;
+  /** False where the scores are too fine to follow one by one, or `atLeast` holds. */
+  exact: boolean;
+  /** The risk is so slight that the turn had to be cut short, and its true mean is higher. */
+  atLeast?: true;
+}

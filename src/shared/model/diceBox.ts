@@ -1,4 +1,4 @@
-import type { Die } from './dice';
+import type { Die, MeanTurn } from './dice';
 
 export const MAX_DICE_NAME_LENGTH = 80;
 /** More of one die than this could never be thrown together. */
@@ -39,13 +39,9 @@ export interface Catalogue {
 }
 
 /** What a set is worth under some rules. */
-export interface Rating {
-  /** Of a turn played for points. Null where a turn has no risk, and so no finite mean. */
-  meanTurn: number | null;
+export interface Rating extends MeanTurn {
   /** Of a throw of the full set. */
   farkle: number;
-  /** False where the stakes run too high or too fine to work through, and the mean is only an upper bound. */
-  exact: boolean;
 }
 
 export interface RatedSet extends Rating {
@@ -65,7 +61,7 @@ export interface Ranking {
 }
 
 /** A set's chance of beating another. A shared win counts as a half. */
-export interface Duel {
+export interface SetChances {
   /** When it throws first, and when it throws second. */
   first: number;
   second: number;
@@ -97,8 +93,8 @@ export interface Reveal extends RatedSet {
 }
 
 /** Why a set will make a strange game, if it will. */
-export function ratingWarning({ meanTurn, farkle, exact }: Rating): string | null {
-  if (meanTurn === null && !exact) return 'These dice have too little risk to measure, so their mean turn is vast.';
+export function ratingWarning({ meanTurn, farkle, atLeast }: Rating): string | null {
+  if (atLeast) return 'These dice have so little risk that a turn cannot be followed to its end.';
   if (meanTurn === null) return 'These dice need never Farkle: a turn can go on at no risk, so its mean has no bound.';
   if (farkle >= 1 - 1e-12) return 'These dice can never score.';
   if (meanTurn < 1e-9) return 'These dice can never bank anything under these rules.';

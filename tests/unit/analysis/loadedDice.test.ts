@@ -1,6 +1,6 @@
 import { describe, expect, test, vi } from 'vitest';
 import { adviceOn } from '../../../src/main/analysis/coach/advisor';
-import { duelOf } from '../../../src/main/analysis/bestSix/duel';
+import { chancesOfSet } from '../../../src/main/analysis/bestSix/setChances';
 import { estimateJudge } from '../../../src/main/analysis/estimate/estimateJudge';
 import { opponentCalled } from '../../../src/main/analysis/opponents';
 import { seededRandom } from '../../../src/main/analysis/opponents/seeded';
@@ -30,7 +30,7 @@ const solutions = createSolutions();
 const onError = (error: unknown) => expect.unreachable(String(error));
 const judgeThread = new JudgeThread(solutions, { onSolved() {}, onError });
 const duel = (profile: Profile, dice: Die[], rival: Die[] | null) =>
-  duelOf({ profile, dice, rival }, { solutions, judgeThread });
+  chancesOfSet({ profile, dice, rival }, { solutions, judgeThread });
 
 describe('the chance of beating a set', () => {
   // From an independent solver.

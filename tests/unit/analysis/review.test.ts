@@ -11,7 +11,7 @@ import { seededRandom } from '../../../src/main/analysis/opponents/seeded';
 import { playOut } from '../../../src/main/analysis/opponents/simulate';
 import { exactJudge } from '../../../src/main/analysis/solver/exactJudge';
 import { createSolutions } from '../../../src/main/analysis/solver/solutions';
-import { forEachThrow } from '../../../src/main/analysis/turn/turnTable';
+import { forEachThrow } from '../../../src/main/game/dice/everyThrow';
 import { chancesIn } from '../../../src/main/analysis/judge/judge';
 import type { Replay } from '../../../src/main/game/match/replay';
 import { seatToPlay, startMatch, winShares } from '../../../src/main/game/match/state';

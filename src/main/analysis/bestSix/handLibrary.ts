@@ -1,11 +1,9 @@
+import { LRUCache } from 'lru-cache';
 import { FACES, type Die } from '../../../shared/model/dice';
-import type { Profile } from '../../../shared/model/profile';
 import { compileDice } from '../../game/dice/dice';
 import { fullHand, placesOf, type Hand } from '../../game/dice/hand';
-import { compileScoring, type Scoring } from '../../game/scoring/scoring';
 import { faceIndex } from '../../game/scoring/tally';
-import { patternsOf } from '../../game/scoring/combinations';
-import { greatestDivisor } from '../../game/scoring/greatestDivisor';
+import type { TurnRules } from '../../game/turn/rules';
 import { OptionOrder } from './optionOrder';
 import { buildThrowShape, groupChances, type ThrowShape } from './throwShape';
 
@@ -35,20 +33,16 @@ interface SharedShape {
 
 /** All that the sets of one collection share: the shapes of throws, and the chances of their smaller hands. */
 export class HandLibrary {
-  /** It divides the points of every keep. */
-  readonly unit: number;
-  private readonly scoring: Scoring;
   /** For each kind of die met so far, its chances of `FACES`. */
   private readonly faces: Float64Array[] = [];
   private readonly kinds = new Map<string, number>();
   private readonly shapes = new Map<number, SharedShape>();
-  private readonly chances = new Map<string, Float64Array>();
+  private readonly chances = new LRUCache<string, Float64Array>({ max: HANDS_KEPT });
 
-  constructor(private readonly profile: Profile) {
-    this.scoring = compileScoring(profile);
-    this.unit =
-      patternsOf(profile).reduce((unit, { points }) => greatestDivisor(unit, points), profile.scoring.nothing) || 1;
-  }
+  constructor(
+    private readonly rules: TurnRules,
+    private readonly step: number,
+  ) {}
 
   /** The distinct hands of a set, each after those that it can leave. They are good until the next call. */
   handsOf(set: readonly Die[]): LiveHand[] {
@@ -80,7 +74,8 @@ export class HandLibrary {
     const key = `${die.weights.join()}/${die.head}`;
     if (!this.kinds.has(key)) {
       const faces = new Float64Array(FACES.length);
-      for (const { face, chance } of compileDice(this.profile, [die]).dice[0]!.sides) faces[faceIndex(face)] = chance;
+      for (const { face, chance } of compileDice(this.rules.profile, [die]).dice[0]!.sides)
+        faces[faceIndex(face)] = chance;
       const twin = this.faces.findIndex((other) => compare(other, faces) === 0);
       this.kinds.set(key, twin >= 0 ? twin : this.faces.push(faces) - 1);
     }
@@ -95,10 +90,10 @@ export class HandLibrary {
     const heads = dice.filter((kind) => this.hasHead(kind)).length;
     const key = dice.length * 8 + heads;
     if (!this.shapes.has(key)) {
-      const shape = buildThrowShape(this.scoring, dice.length, heads);
+      const shape = buildThrowShape(this.rules, dice.length, heads);
       const offsetOfPoints = Int32Array.from(
         shape.options,
-        ({ points }) => ROW * Math.min(points / this.unit, LONGEST_REACH),
+        ({ points }) => ROW * Math.min(points / this.step, LONGEST_REACH),
       );
       this.shapes.set(key, { shape, offsetOfPoints, orders: new Map() });
     }
@@ -113,7 +108,6 @@ export class HandLibrary {
       shape,
       dice.map((kind) => this.faces[kind]!),
     );
-    if (this.chances.size >= HANDS_KEPT) this.chances.clear();
     if (key !== null) this.chances.set(key, chances);
     return chances;
   }

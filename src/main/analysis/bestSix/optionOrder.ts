@@ -12,7 +12,7 @@ export class OptionOrder {
   /** After `weigh`: the mean of what the best option adds to the stake. A Farkle counts as 0. */
   gain = 0;
   /** After `weigh`: the mean of the number that lies beside the best option's in the table. */
-  doubt = 0;
+  slack = 0;
 
   // By rank.
   private readonly option: Int32Array;
@@ -78,14 +78,14 @@ export class OptionOrder {
   weigh(table: Float64Array, row: number, mask: number): void {
     const { offset, points, chance, watched, watchedCount } = this;
     let gain = 0;
-    let doubt = 0;
-    this.gain = this.doubt = 0;
+    let slack = 0;
+    this.gain = this.slack = 0;
     for (let index = 0; index < watchedCount; index++) {
       const rank = watched[index]!;
       const cell = (row + offset[rank]!) & mask;
       const edge = table[cell]!;
       gain += chance[rank]! * edge;
-      doubt += chance[rank]! * table[cell + 1]!;
+      slack += chance[rank]! * table[cell + 1]!;
       if (rank === 0 || points[rank]! + edge <= points[rank - 1]! + table[(row + offset[rank - 1]!) & mask]!) continue;
       const place = this.promote(rank, table, row, mask);
       let at = index;
@@ -93,7 +93,7 @@ export class OptionOrder {
       watched[at] = place;
     }
     this.gain += gain + this.meanPoints;
-    this.doubt += doubt;
+    this.slack += slack;
   }
 
   /** Moves an option up to its rank, which it returns. It takes groups from each rival that it passes, and the means follow. */
@@ -120,7 +120,7 @@ export class OptionOrder {
       ownChance += taken;
       this.meanPoints += taken * (ownPoints - points[rank]!);
       this.gain += taken * (table[ownCell]! - table[cell]!);
-      this.doubt += taken * (table[ownCell + 1]! - table[cell + 1]!);
+      this.slack += taken * (table[ownCell + 1]! - table[cell + 1]!);
     }
     option[rank] = rising;
     offset[rank] = ownOffset;

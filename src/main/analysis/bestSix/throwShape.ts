@@ -1,8 +1,8 @@
 import { FACES, PIPS, type Face } from '../../../shared/model/dice';
 import { selectionsOf } from '../../game/match/choices';
 import { fullHand, type Hand } from '../../game/dice/hand';
-import type { Scoring } from '../../game/scoring/scoring';
 import { tallyOf } from '../../game/scoring/tally';
+import { firstPhase, offerOf, type TurnRules } from '../../game/turn/rules';
 
 /** A keep made with particular dice of a hand. Bit `n` of `kept` is the hand's die `n`. */
 export interface ShapeOption {
@@ -49,13 +49,14 @@ export class BitTable {
 
 const HANDS = 64;
 
-export function buildThrowShape(scoring: Scoring, size: number, heads: number): ThrowShape {
+export function buildThrowShape(rules: TurnRules, size: number, heads: number): ThrowShape {
   const sides = Array.from({ length: size }, (_, die) => (die < size - heads ? PIPS.length : FACES.length));
+  const phase = firstPhase(rules, size);
   const groupByOffer = new Map<string, number>();
   const groups: number[][] = [];
   const throws: number[] = [];
   forEachThrow(sides, [], (faces) => {
-    const selections = selectionsOf(fullHand(size), faces, scoring.keepsOf(tallyOf(faces)));
+    const selections = selectionsOf(fullHand(size), faces, offerOf(rules, phase, tallyOf(faces)).keeps);
     if (selections.length === 0) return void throws.push(-1);
     const codes = selections.map(({ keep, kept }) => keep.points * HANDS + kept).sort((a, b) => b - a);
     const offer = codes.join();

@@ -1,6 +1,5 @@
-import type { Profile } from '../../../shared/model/profile';
-import { hasBonusThrow } from '../turn/ruleNames';
 import { LONGEST_REACH, ROW, type LiveHand } from './handLibrary';
+import type { SimpleTurn } from './simpleTurn';
 
 const MOST_ROWS = 200_000;
 const MOST_NEWTON_STEPS = 60;
@@ -11,20 +10,20 @@ const TOP_EDGES = 12;
 const ALL_AWAKE = new Uint8Array(ROW).fill(1);
 
 /** A smaller risk is lost in rounding. */
-export const LEAST_RISK = 1e-13;
+const LEAST_RISK = 1e-13;
 
-/** The mean turn is at most `mean`, and at least `mean − doubt`. */
+/** The mean turn is at most `mean`, and at least `mean − slack`. */
 export interface Bounds {
   mean: number;
-  doubt: number;
+  slack: number;
 }
 
 /**
- * Backward induction over the stakes of one set's turn, played for points.
+ * The backward pass for a `SimpleTurn` played for points, tuned for rating many sets.
  *
  * For each hand the table holds its edge: what best play adds to the stake. Loaded dice may throw on at stakes of
  * millions, which a turn all but never reaches, so the sweep starts lower, from edges that are proved not too small.
- * Beside each edge goes its doubt: how much of it rests on those starting edges.
+ * Beside each edge goes its slack: how much of it rests on those starting edges.
  */
 export class TurnSweep {
   /** The highest row from which a sweep can start. */
@@ -38,15 +37,14 @@ export class TurnSweep {
   private readonly bestKeeps = new Map<number, number>();
 
   constructor(
-    private readonly rules: Profile['turn'],
-    private readonly unit: number,
+    private readonly turn: SimpleTurn,
     private readonly hands: readonly LiveHand[],
     tableOf: (size: number) => Float64Array,
   ) {
     this.full = hands.at(-1)!;
-    this.comesRound = rules.hotDice === 'optional' || rules.hotDice === 'forced';
+    this.comesRound = turn.throwsHotDice === 'always';
     this.mostPoints = Math.max(...hands.map(({ shape }) => shape.options[0]?.points ?? 0));
-    const reach = Math.min(this.mostPoints / unit, LONGEST_REACH);
+    const reach = Math.min(this.mostPoints / turn.step, LONGEST_REACH);
     this.mostRows = reach < LONGEST_REACH ? MOST_ROWS : LONGEST_REACH;
     this.table = tableOf(ROW * 2 ** Math.ceil(Math.log2(reach + 1)));
     const { shape, chances } = this.full;
@@ -60,8 +58,8 @@ export class TurnSweep {
   likelyTop(): number {
     let oneThrow = 0;
     for (const [points, chance] of this.bestKeeps) oneThrow += points * chance;
-    const edge = this.edgesFrom(this.rules.minimumBank + PROBE_THROWS * oneThrow);
-    return this.rules.minimumBank + TOP_THROWS * oneThrow + TOP_EDGES * Math.max(0, edge);
+    const edge = this.edgesFrom(this.turn.minimum + PROBE_THROWS * oneThrow);
+    return this.turn.minimum + TOP_THROWS * oneThrow + TOP_EDGES * Math.max(0, edge);
   }
 
   /**
@@ -70,8 +68,8 @@ export class TurnSweep {
    * where hot dice can be made to come round for certain.
    */
   private edgesFrom(stake: number): number {
-    const { table, full, rules, comesRound } = this;
-    const least = rules.hotDice === 'forced' ? -stake : 0;
+    const { table, full, turn, comesRound } = this;
+    const least = turn.banksHotDice ? 0 : -stake;
     let edge = comesRound ? this.lastEdge : Math.max(0, this.bonusEdge(stake, 0));
     for (const { order } of this.hands) order.watch(ALL_AWAKE);
     for (let step = 0; step < MOST_NEWTON_STEPS; step++) {
@@ -82,11 +80,11 @@ export class TurnSweep {
         order.weigh(table, 0, ROW - 1);
         const thrown = order.gain - farkle * stake;
         table[slot] = Math.max(0, thrown);
-        table[slot + 1] = thrown > 0 ? order.doubt : 0;
+        table[slot + 1] = thrown > 0 ? order.slack : 0;
       }
       if (!comesRound) break;
-      if (full.order.doubt >= 1 - LEAST_RISK) return Infinity;
-      const next = Math.max(least, edge + (full.order.gain - full.farkle * stake - edge) / (1 - full.order.doubt));
+      if (full.order.slack >= 1 - LEAST_RISK) return Infinity;
+      const next = Math.max(least, edge + (full.order.gain - full.farkle * stake - edge) / (1 - full.order.slack));
       if (Math.abs(next - edge) <= 1e-12 * Math.abs(edge)) break;
       edge = next;
     }
@@ -95,40 +93,40 @@ export class TurnSweep {
 
   /** Sweeps from the stake of row `top` down to 0. */
   from(top: number): Bounds {
-    const { table, hands, full, unit } = this;
-    const { hotDice, minimumBank } = this.rules;
+    const { table, hands, full } = this;
+    const { step, minimum, banksHotDice } = this.turn;
     const mask = table.length - 1;
-    this.start(top * unit);
+    this.start(top * step);
     // A hand sleeps for as long as it is banked at every stake so far: keeps that leave it are worth just their points.
-    const awake = ALL_AWAKE.map((_, slot) => Number(hotDice === 'forced' || table[slot + 1] !== 0));
+    const awake = ALL_AWAKE.map((_, slot) => Number(!banksHotDice || table[slot + 1] !== 0));
     const watching = new Int32Array(hands.length).fill(-1);
     let wakings = 0;
     // A throw is never worth more at a lower stake, so one that is worth less than its stake settles the rows between.
     const bankedDownTo = new Float64Array(hands.length).fill(Infinity);
     for (let index = top - 1; index > 0; index--) {
-      const stake = index * unit;
+      const stake = index * step;
       const row = (index * ROW) & mask;
-      const banked = stake >= minimumBank ? 0 : -stake;
+      const banked = stake >= minimum ? 0 : -stake;
       const wakingsAbove = wakings;
       for (let at = 0; at < hands.length; at++) {
         const hand = hands[at]!;
         // The full set is thrown only after hot dice, which leave the empty hand.
         const slot = hand === full ? 0 : hand.slot;
         let edge = banked;
-        let doubt = 0;
-        if (slot === 0 && !this.comesRound) edge = Math.max(banked, this.bonusEdge(stake, minimumBank));
+        let slack = 0;
+        if (slot === 0 && !this.comesRound) edge = Math.max(banked, this.bonusEdge(stake, minimum));
         else if (stake < bankedDownTo[at]!) {
           if (watching[at] !== wakingsAbove) hand.order.watch(awake);
           watching[at] = wakingsAbove;
           hand.order.weigh(table, row, mask);
           const thrown = hand.order.gain - hand.farkle * stake;
-          if (thrown > banked || (slot === 0 && hotDice === 'forced')) {
+          if (thrown > banked || (slot === 0 && !banksHotDice)) {
             edge = thrown;
-            doubt = hand.order.doubt;
-          } else bankedDownTo[at] = Math.max(stake + thrown, minimumBank);
+            slack = hand.order.slack;
+          } else bankedDownTo[at] = Math.max(stake + thrown, minimum);
         }
         table[row + slot] = edge;
-        table[row + slot + 1] = doubt;
+        table[row + slot + 1] = slack;
         if (awake[slot] || (edge === 0 && banked === 0)) continue;
         awake[slot] = 1;
         wakings++;
@@ -136,15 +134,15 @@ export class TurnSweep {
     }
     full.order.watch(ALL_AWAKE);
     full.order.weigh(table, 0, mask);
-    return { mean: full.order.gain, doubt: full.order.doubt };
+    return { mean: full.order.gain, slack: full.order.slack };
   }
 
   private start(stake: number): void {
-    const { table, rules } = this;
+    const { table, turn } = this;
     this.edgesFrom(stake);
     for (let slot = 0; slot <= this.full.slot; slot += 2) {
-      // Banking makes sure of the stake. Where that is barred, the stake is in doubt as well.
-      const mayBank = stake >= rules.minimumBank && (slot > 0 || rules.hotDice !== 'forced');
+      // Banking makes sure of the stake. Where that is barred, the stake is part of the slack too.
+      const mayBank = stake >= turn.minimum && (slot > 0 || turn.banksHotDice);
       table[slot + 1] = table[slot]! + (mayBank ? 0 : stake + this.mostPoints);
     }
     for (let filled = ROW; filled < table.length; filled *= 2) table.copyWithin(filled, 0, filled);
@@ -152,9 +150,9 @@ export class TurnSweep {
 
   /** What a bonus throw adds to the stake. Where the rules have none, it is as bad as a Farkle. */
   private bonusEdge(stake: number, minimum: number): number {
-    if (!hasBonusThrow(this.rules.hotDice)) return -stake;
+    if (this.turn.throwsHotDice === 'never') return -stake;
     const banked = (points: number): number => (points >= minimum ? points : 0);
-    let mean = this.rules.hotDice === 'safe-bonus-roll' ? this.full.farkle * banked(stake) : 0;
+    let mean = this.turn.missIsSafe ? this.full.farkle * banked(stake) : 0;
     for (const [points, chance] of this.bestKeeps) mean += chance * banked(stake + points);
     return mean - stake;
   }

@@ -1,55 +1,45 @@
 import type { Consequences, MatchLength } from '../../../shared/protocol/channels/editor';
 import type { Profile } from '../../../shared/model/profile';
 import { compileDice } from '../../game/dice/dice';
-import { compileScoring } from '../../game/scoring/scoring';
-import { minimumBank } from '../turn/ruleNames';
-import { planTurn, type TurnPlan, type TurnTerms } from '../turn/turnPlan';
-import { turnTableOf } from '../turn/turnTable';
-import { adviceFor } from './advice';
+import { firstStanding, seatStandingAt, seatToPlay, type Standing } from '../../game/match/standing';
+import { meanTurnOf } from '../turn/odds';
+import { planAt, usualPlan } from '../turn/plans';
+import type { PointsPlan } from '../turn/pointsPlan';
 import { bankTableOf } from './bankTable';
 import { matchLengthOf } from './matchLength';
-import { endsOf } from './turnEnds';
-import { type TurnFlow, turnFlowOf } from './turnFlow';
+import { remarksOn } from './remarks';
+import { scoresByNeed, type TurnScores } from './turnScores';
 
 const FEW_TURNS = 5;
 
-interface Turn {
-  terms: TurnTerms;
-  plan: TurnPlan;
-  flow: TurnFlow | null;
-  ends: Float64Array | null;
-}
-
-/** The mean turn into the target, with a wait to get on the board. It says nothing of a match of a few turns. */
-function estimatedLength(target: number, onBoard: Turn, opening: Turn): MatchLength | null {
-  const wait = opening === onBoard ? 0 : 1 / (1 - (opening.ends?.[0] ?? 0)) - 1;
-  const turns = target / onBoard.plan.meanTurn + wait;
-  return turns >= FEW_TURNS && turns < Infinity ? { turns, roundsForTwo: null, exact: false } : null;
-}
-
 export function consequencesOf(profile: Profile): Consequences {
-  const set = compileDice(profile);
-  const table = turnTableOf(compileScoring(profile), set);
-  const { unit } = table;
-
-  function turnAt(score: number): Turn {
-    const terms = { hotDice: profile.turn.hotDice, minimum: minimumBank(profile, score), farkleCost: 0 };
-    const plan = planTurn(table, terms);
-    const flow = plan.exact && plan.meanTurn < Infinity ? turnFlowOf(table, plan, terms) : null;
-    return { terms, plan, flow, ends: flow && endsOf(flow) };
+  const rules = { profile, set: compileDice(profile) };
+  const plan = usualPlan(rules);
+  const followed = new Map<PointsPlan, ReturnType<typeof scoresByNeed>>();
+  function scoresOf(played: PointsPlan, need: number): TurnScores | undefined {
+    if (!followed.has(played)) followed.set(played, scoresByNeed(played));
+    return followed.get(played)?.(need);
   }
+  const scoresAt = (standing: Standing): TurnScores | undefined =>
+    scoresOf(planAt(rules, standing, 0), profile.end.target - seatToPlay(standing).score);
 
-  const onBoard = turnAt(1);
-  const opening = minimumBank(profile, 0) === onBoard.terms.minimum ? onBoard : turnAt(0);
-  const { plan, terms, flow, ends } = onBoard;
-  const length = flow && opening.flow && matchLengthOf(profile, { unit, onBoard: flow, opening: opening.flow });
-  const bounded = plan.meanTurn < Infinity;
-  return {
-    meanTurn: bounded ? plan.meanTurn : null,
-    exact: plan.exact || !bounded,
-    hands: bankTableOf(set, table, plan, terms),
-    scores: ends && [...ends].flatMap((chance, row) => (chance > 0 ? [{ points: row * unit, chance }] : [])),
-    length: length ?? estimatedLength(profile.end.target, onBoard, opening),
-    advice: adviceFor(profile, { onBoard: ends?.[0] ?? null, opening: opening.ends?.[0] ?? null }),
+  const opening = planAt(rules, firstStanding(profile, [seatStandingAt(0)]), 0);
+  const banks = scoresOf(plan, Infinity)?.banks;
+  const missed = {
+    onBoard: banks?.[0] ?? null,
+    opening: opening.terms.minimum > plan.terms.minimum ? (scoresOf(opening, Infinity)?.banks[0] ?? null) : null,
   };
+  return {
+    ...meanTurnOf(plan),
+    hands: bankTableOf(rules, plan),
+    scores: banks?.flatMap((chance, row) => (chance > 0 ? [{ points: row * plan.graph.step, chance }] : [])) ?? null,
+    length: matchLengthOf(rules, scoresAt) ?? estimatedLength(profile.end.target / plan.meanTurn, missed.opening ?? 0),
+    advice: remarksOn(profile, missed),
+  };
+}
+
+/** The mean turns to the target, with a wait to get on the board. It says nothing of a match of a few turns. */
+function estimatedLength(onBoard: number, missesOpening: number): MatchLength | null {
+  const turns = onBoard + missesOpening / (1 - missesOpening);
+  return turns >= FEW_TURNS && turns < Infinity ? { turns, roundsForTwo: null, exact: false } : null;
 }

@@ -1,4 +1,7 @@
-import { minimumBank } from '../turn/ruleNames';
+import { endTurn } from '../../game/match/endTurn';
+import { minimumOfTurn } from '../../game/match/needs';
+import { lastRoundAfter } from '../../game/match/order';
+import { firstStanding, seatStandingAt, type SeatStanding, type Standing } from '../../game/match/standing';
 import { seatAt, winShares, type MatchState, type Seat } from '../../game/match/state';
 import type { Finishing } from './finishing';
 import { chasingChances } from './lastRound';
@@ -10,6 +13,8 @@ export interface Form {
   pace: Pace;
   finishing: Finishing;
 }
+
+const LOSSES_AHEAD = 6;
 
 /** Each seat's chance of winning at a turn's start. */
 export function chancesBetweenTurns(state: MatchState, formOf: (seat: Seat) => Form): number[] {
@@ -30,17 +35,23 @@ function addRace(chances: number[], state: MatchState, formOf: (seat: Seat) => F
     const seat = seatAt(state, index);
     const { pace, finishing } = formOf(seat);
     const handicap = (seat.score > 0 ? 0 : pace.openingCost) + penaltyLooming(state, seat, pace);
-    return { seat: index, distance: profile.end.target - seat.score + handicap, pace, finishing };
+    const chasers = lastRoundAfter({ ...state, turn: { seat: index } });
+    return { seat: index, distance: profile.end.target - seat.score + handicap, chasers, pace, finishing };
   });
-  raceChances(runners, profile.end.mode).forEach((chance, index) => (chances[runners[index]?.seat ?? 0] = chance));
+  raceChances(runners).forEach((chance, index) => (chances[runners[index]?.seat ?? 0] = chance));
 }
 
 /** The points that the Farkles already counted against a seat will cost it, on average. */
-function penaltyLooming({ profile }: MatchState, { score, farkles }: Seat, { farkleRate }: Pace): number {
-  const penalty = profile.turn.farklePenalty;
-  if (!penalty || farkles === 0) return 0;
-  const points = Math.max(0, Math.min(penalty.points, score - penalty.floor));
-  return points * (farkleRate ** (penalty.after - farkles) - farkleRate ** penalty.after);
+function penaltyLooming({ profile }: MatchState, seat: Seat, { farkleRate }: Pace): number {
+  function firstPenalty(from: SeatStanding): number {
+    let standing: Standing = firstStanding(profile, [from]);
+    for (let chance = farkleRate, losses = 0; losses < LOSSES_AHEAD; chance *= farkleRate, losses++) {
+      const { ended } = (standing = endTurn(standing, 'farkle', 0));
+      if (ended.penalty > 0) return chance * ended.penalty;
+    }
+    return 0;
+  }
+  return seat.farkles === 0 ? 0 : firstPenalty(seat) - firstPenalty(seatStandingAt(seat.score));
 }
 
 function addLastRound(chances: number[], state: MatchState, formOf: (seat: Seat) => Form): void {
@@ -49,7 +60,7 @@ function addLastRound(chances: number[], state: MatchState, formOf: (seat: Seat)
   const lead = Math.max(...state.contenders.map(scoreOf));
   const chasers = order.map((index) => {
     const seat = seatAt(state, index);
-    return { score: seat.score, minimum: minimumBank(state.profile, seat.score), pace: formOf(seat).pace };
+    return { score: seat.score, minimum: minimumOfTurn({ ...state, turn: { seat: index } }), pace: formOf(seat).pace };
   });
   let stands = 1;
   chasingChances(chasers, lead).forEach((chance, index) => {

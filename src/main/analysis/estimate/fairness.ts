@@ -1,13 +1,13 @@
 import type { Fairness } from '../../../shared/protocol/channels/perfectPlay';
 import { seatAt, withSeat, type MatchState } from '../../game/match/state';
 import type { Judge } from '../judge/judge';
-import { turnTableOf } from '../turn/turnTable';
+import { graphOf } from '../../game/turn/graph';
 
 /** The first of two players' chance from a level start, and the head start that brings it nearest to a half. */
 export function fairnessBy(judge: Judge, start: MatchState): Fairness {
   const firstPlayerWins = judge.beforeThrow(start)[0] ?? 0.5;
   const seat = firstPlayerWins >= 0.5 ? 1 : 0;
-  const { unit } = turnTableOf(start.scoring, seatAt(start, seat).set);
+  const unit = graphOf(seatAt(start, seat)).step;
   const given = (units: number): Fairness['headStart'] => {
     const seats = withSeat(start, seat, { ...seatAt(start, seat), score: units * unit });
     return { seat, points: units * unit, firstPlayerWins: judge.beforeThrow({ ...start, seats })[0] ?? 0.5 };

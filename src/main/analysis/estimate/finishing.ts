@@ -1,5 +1,4 @@
-import type { Pace } from './pace';
-import { ROWS } from './turnModel';
+import { ROWS, type Pace } from './pace';
 
 /** How many turns one set of dice takes to score some points. */
 export interface Finishing {
@@ -15,10 +14,10 @@ const NEGLIGIBLE = 1e-9;
 /** How much of the gain from choosing a style to suit the deadline a player gets, who can only guess the deadline. */
 const FORESIGHT = 0.75;
 
-export function finishingOf(pace: Pace, target: number, minimum: number): Finishing {
-  const { step } = pace.model;
+export function finishingOf(pace: Pace, target: number): Finishing {
+  const { step } = pace;
   const cells = Math.min(ROWS, Math.ceil((1.5 * target) / step) + 1);
-  const short = shortTable(pace, cells, minimum);
+  const short = shortTable(pace, cells);
   const longest = cells * step;
   const mean = Math.max(pace.meanTurn, NEGLIGIBLE);
   const width = cells + 1;
@@ -68,7 +67,7 @@ export function finishingOf(pace: Pace, target: number, minimum: number): Finish
 }
 
 /** For each number of turns and each distance in steps, the chance of falling short. */
-function shortTable({ styles, reach, model, meanTurn }: Pace, cells: number, minimum: number): Float64Array {
+function shortTable({ styles, reach, step, meanTurn, minimum }: Pace, cells: number): Float64Array {
   const width = cells + 1;
   const short = new Float64Array((TURNS + 1) * width).fill(1, 1, width);
   for (let turns = 1; turns <= TURNS; turns++) {
@@ -76,7 +75,7 @@ function shortTable({ styles, reach, model, meanTurn }: Pace, cells: number, min
     for (let cell = 1; cell <= cells; cell++) {
       const same = short[before + cell] ?? 0;
       if (same < NEGLIGIBLE ** 2) continue;
-      const distance = cell * model.step;
+      const distance = cell * step;
       const allIn = (1 - reach(Math.max(distance, minimum))) * same;
       let plain = NaN;
       let best = allIn;

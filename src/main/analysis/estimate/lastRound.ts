@@ -15,7 +15,7 @@ const LEVELS = 40;
  * A chaser aims at the score that best trades getting there against being passed, and a tie counts as a toss of a coin.
  */
 export function chasingChances(chasers: readonly Chaser[], lead: number): number[] {
-  const rung = Math.max(...chasers.map(({ pace }) => Math.max(pace.model.step, pace.meanTurn / 6)));
+  const rung = Math.max(...chasers.map(({ pace }) => Math.max(pace.step, pace.meanTurn / 6)));
 
   // From the last chaser back: the chance that each level survives all who come later.
   let holds = new Float64Array(LEVELS).fill(1);

@@ -1,4 +1,3 @@
-import type { Ending } from '../../../shared/model/profile';
 import type { Runner } from './race';
 
 // The plain factors in this file were fitted to the exact solver: see bench/estimate.bench.ts.
@@ -6,37 +5,28 @@ import type { Runner } from './race';
 /** `distance` is now what it aims for, which may be more than it `needs`. */
 export type Aiming = Runner & { needs: number };
 
-function hasLastTurn(rival: Runner, finisher: Runner, ending: Ending): boolean {
-  return ending === 'one-last-turn'
-    ? rival.seat !== finisher.seat
-    : ending === 'equal-turns' && rival.seat > finisher.seat;
-}
-
 /** With a rival close behind who would get a last turn, it is no use to creep over the line: it takes a fair turn. */
-export function aiming(runner: Runner, field: readonly Runner[], ending: Ending): Aiming {
-  const { seat, pace, finishing, distance: needs } = runner;
+export function aiming(runner: Runner, field: readonly Runner[]): Aiming {
+  const { seat, chasers, pace, finishing, distance: needs } = runner;
   const spare = Math.max(0, 0.9 * pace.meanTurn - needs);
   let safe = 1;
   for (const rival of spare > 0 ? field : []) {
-    if (hasLastTurn(rival, runner, ending)) safe *= 1 - rival.pace.reach(rival.distance);
+    if (chasers.includes(rival.seat)) safe *= 1 - rival.pace.reach(rival.distance);
   }
-  return { seat, pace, finishing, needs, distance: needs + (1 - safe) * spare };
+  return { seat, chasers, pace, finishing, needs, distance: needs + (1 - safe) * spare };
 }
 
 /**
  * Adds to `wins` what follows when each runner is the first to finish, with the chance in `firsts`, after `turns` turns
  * each: those who still have a turn may pass it.
  */
-export function lastTurns(
-  runners: readonly Aiming[],
-  ending: Ending,
-): (firsts: Float64Array, turns: number, wins: number[]) => void {
+export function lastTurns(runners: readonly Aiming[]): (firsts: Float64Array, turns: number, wins: number[]) => void {
   const count = runners.length;
   const passesLater = new Float64Array(count * count);
   runners.forEach((finisher, index) => {
     runners.forEach((rival, other) => {
       // A later last turn is mostly taken from about this far.
-      passesLater[index * count + other] = toPass(finisher, rival, ending, 1.5 * rival.pace.meanTurn);
+      passesLater[index * count + other] = toPass(finisher, rival, 1.5 * rival.pace.meanTurn);
     });
   });
   // Each runner's chance to finish in this round's turn, and in the next round's.
@@ -55,7 +45,7 @@ export function lastTurns(
       let stolen = 0;
       for (let other = 0; other < count; other++) {
         const rival = turns === 0 && other > index && runners[other];
-        const pass = rival ? toPass(finisher, rival, ending, Infinity) : (passesLater[index * count + other] ?? 0);
+        const pass = rival ? toPass(finisher, rival, Infinity) : (passesLater[index * count + other] ?? 0);
         const steal = pass * ((other < index ? nextRound : thisRound)[other] ?? 0);
         steals[other] = steal;
         holds *= Math.max(0, 1 - steal);
@@ -69,8 +59,8 @@ export function lastTurns(
 }
 
 /** The chance that a rival no more than `near` from its aim passes the finisher, against that of making its aim. */
-function toPass(finisher: Aiming, rival: Aiming, ending: Ending, near: number): number {
-  if (!hasLastTurn(rival, finisher, ending)) return 0;
+function toPass(finisher: Aiming, rival: Aiming, near: number): number {
+  if (!finisher.chasers.includes(rival.seat)) return 0;
   const { reach } = rival.pace;
   const gap = Math.min(rival.needs, near) + finisher.distance - finisher.needs;
   // A finisher's overshoot is mostly small, and sometimes large.

@@ -1,4 +1,3 @@
-import type { Ending } from '../../../shared/model/profile';
 import type { Finishing } from './finishing';
 import { aiming, lastTurns } from './lastTurns';
 import type { Pace } from './pace';
@@ -7,6 +6,8 @@ export interface Runner {
   seat: number;
   /** The points that it still needs. */
   distance: number;
+  /** The seats that would still have a turn if it reached the target. */
+  chasers: readonly number[];
   pace: Pace;
   finishing: Finishing;
 }
@@ -20,8 +21,8 @@ const NEGLIGIBLE = 1e-13;
 const RARE = 1e-7;
 
 /** Each runner's chance, not yet scaled to a sum of 1, before anyone has reached the target. They are in playing order. */
-export function raceChances(field: readonly Runner[], ending: Ending): number[] {
-  const runners = field.map((runner) => aiming(runner, field, ending));
+export function raceChances(field: readonly Runner[]): number[] {
+  const runners = field.map((runner) => aiming(runner, field));
   const count = runners.length;
   const wins = runners.map(() => 0);
   let first = Infinity;
@@ -36,7 +37,7 @@ export function raceChances(field: readonly Runner[], ending: Ending): number[] 
   const stride = Math.max(1, Math.floor((last - first) / SAMPLES));
   // Within one stride, how much of a rival's chance to finish comes before a runner's own, if it throws earlier.
   const earlier = 0.5 + 0.5 / stride;
-  const addLastTurns = ending === 'first-to-target' ? undefined : lastTurns(runners, ending);
+  const addLastTurns = runners.some(({ chasers }) => chasers.length > 0) && lastTurns(runners);
   const short = new Float64Array(count).fill(1);
   const [finishes, firsts] = [new Float64Array(count), new Float64Array(count)];
 

@@ -1,12 +1,10 @@
-import { minimumOfTurn } from '../../game/match/needs';
-import { penaltyOfFarkle } from '../../game/match/endTurn';
 import { seatToPlay, type MatchState } from '../../game/match/state';
 import { choicesOf } from '../../game/match/choices';
 import { apply } from '../../game/match/apply';
 import { orRefuse } from '../../../shared/model/result';
 import type { Review } from '../../../shared/model/review';
 import { chancesIn, type Judge } from '../judge/judge';
-import { planFor, type TurnPlan } from '../turn/turnPlan';
+import { planAt, usualPlan } from '../turn/plans';
 
 /** What a review measures positions with. */
 export interface Yardstick {
@@ -27,29 +25,19 @@ export function chanceYardstick(judge: Judge): Yardstick {
 
 /** For a player alone: the points by which they are ahead of a mean turn in every round. */
 export function pointsYardstick(start: MatchState): Yardstick {
-  const { set } = seatToPlay(start);
-  const { hotDice, minimumBank } = start.profile.turn;
-  const plan = (minimum: number, farkleCost: number): TurnPlan =>
-    planFor(start.scoring, set, { hotDice, minimum, farkleCost });
-  const usual = plan(minimumBank, 0);
+  const usual = usualPlan(seatToPlay(start));
   const par = Math.min(usual.meanTurn, start.profile.end.target);
 
   function valueIn(state: MatchState): number {
     const { score } = seatToPlay(state);
-    const {
-      stake,
-      hand,
-      memory: { bonus = false },
-      thrown,
-    } = state.turn;
+    const { stake, thrown } = state.turn;
     if (thrown) {
       const after = choicesOf(state).map(({ dice, then }) => orRefuse(apply(state, { type: 'keep', dice, then })));
       return Math.max(...after.map(valueIn));
     }
     if (state.stage === 'over') return score - par * state.round;
     if (stake === 0) return score - par * (state.round - 1);
-    const now = plan(minimumOfTurn(state), penaltyOfFarkle(state));
-    return score + (bonus ? now.bonusValue(stake) : now.throwValue(stake, hand)) - par * state.round;
+    return score + planAt(seatToPlay(state), state).throwValue(stake, state.turn) - par * state.round;
   }
 
   return {

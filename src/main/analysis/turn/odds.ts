@@ -1,27 +1,26 @@
-import type { Die } from '../../../shared/model/dice';
+import type { Die, MeanTurn } from '../../../shared/model/dice';
 import type { Profile } from '../../../shared/model/profile';
 import { compileDice } from '../../game/dice/dice';
-import { fullHand } from '../../game/dice/hand';
-import { compileScoring } from '../../game/scoring/scoring';
-import { planTurn } from './turnPlan';
-import { turnTableOf } from './turnTable';
+import { farkleChance, phaseIndex } from '../../game/turn/graph';
+import { firstPhase } from '../../game/turn/rules';
+import { usualPlan } from './plans';
+import type { PointsPlan } from './pointsPlan';
 
-export interface Odds {
-  /** Of a turn played for points, by a player on the board, with no Farkle penalty. Null where it has no bound. */
-  meanTurn: number | null;
+export interface Odds extends MeanTurn {
   /** The chance of a Farkle by the number of dice. Of unlike dice, only the full set has one chance. */
   farkle: Record<number, number>;
-  exact: boolean;
 }
 
 export function oddsOf(profile: Profile, dice?: readonly Die[]): Odds {
-  const set = compileDice(profile, dice);
-  const table = turnTableOf(compileScoring(profile), set);
-  const { hotDice, minimumBank } = profile.turn;
-  const { meanTurn, exact } = planTurn(table, { hotDice, minimum: minimumBank, farkleCost: 0 });
+  const rules = { profile, set: compileDice(profile, dice) };
+  const plan = usualPlan(rules);
   const farkle: Odds['farkle'] = {};
-  for (let count = set.alike ? 1 : profile.dice; count <= profile.dice; count++) {
-    farkle[count] = Math.min(1, table.hands[table.indexOf[fullHand(count)] ?? 0]?.farkle ?? 0);
+  for (let count = rules.set.alike ? 1 : profile.dice; count <= profile.dice; count++) {
+    farkle[count] = farkleChance(plan.graph, phaseIndex(plan.graph, firstPhase(rules, count)));
   }
-  return meanTurn === Infinity ? { meanTurn: null, farkle, exact: true } : { meanTurn, farkle, exact };
+  return { ...meanTurnOf(plan), farkle };
+}
+
+export function meanTurnOf({ meanTurn, exact, atLeast }: PointsPlan): MeanTurn {
+  return meanTurn === Infinity ? { meanTurn: null, exact: true } : { meanTurn, exact, ...(atLeast && { atLeast }) };
 }

@@ -8,6 +8,7 @@ import { checkDiceAllowed } from '../../formats/diceSet';
 import { loadDice } from '../../store/loadDiceSet';
 import { jsonOption, rulesOption, type JsonFlag, type RulesFlag } from '../options';
 import { columns, print, showProgress } from '../output';
+import { meanTurnText } from './odds';
 
 interface Flags extends JsonFlag, RulesFlag {
   own: string;
@@ -37,9 +38,9 @@ export function bestDiceCommand(program: Command): void {
 }
 
 function forPeople({ sets, rated, total, proved }: Ranking): string[] {
-  const rows = sets.map(({ dice, meanTurn, farkle, exact }, rank) => [
+  const rows = sets.map(({ dice, farkle, ...mean }, rank) => [
     String(rank + 1),
-    meanTurn === null ? 'no bound' : `${exact ? '' : 'at most '}${meanTurn.toFixed(2)}`,
+    meanTurnText(mean),
     formatChance(farkle, 3),
     setSummary(dice),
   ]);

@@ -3,7 +3,7 @@ import type { diceChannels } from '../../../shared/protocol/channels/dice';
 import { diceOwned } from '../../../shared/model/diceBox';
 import { orRefuse } from '../../../shared/model/result';
 import { Raters } from '../../analysis/bestSix/raters';
-import { duelOf } from '../../analysis/bestSix/duel';
+import { chancesOfSet } from '../../analysis/bestSix/setChances';
 import { catalogue, catalogueDice } from '../../game/dice/catalogue';
 import { checkDiceAllowed, checkDiceSet, diceListSchema, diceSetSchema } from '../../formats/diceSet';
 import { playableProfileSchema } from '../../formats/profile';
@@ -62,7 +62,7 @@ export function diceHandlers(services: Services): Handlers<typeof diceChannels> 
     duel: {
       input: setUnderRules.extend({ rival: diceSetSchema.nullable() }),
       answer: (pairing, caller) =>
-        duelOf(pairing, services, {
+        chancesOfSet(pairing, services, {
           signal: caller.jobs.replace('duel'),
           onProgress: (share) => notifier([caller])('dice', 'onDuelProgress', share),
         }),

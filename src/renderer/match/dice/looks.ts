@@ -36,9 +36,9 @@ export function shortName(die: Die): string {
   return !die.name && die.head ? 'With a Head' : dieName(die).replace(/\sdie$/i, '');
 }
 
-export function meanTurnText({ meanTurn, exact }: Rating): string {
+export function meanTurnText({ meanTurn, exact, atLeast }: Rating): string {
   if (meanTurn === null) return 'No bound';
-  return `${exact ? '' : '≤ '}${formatPoints(Math.round(meanTurn))}`;
+  return `${atLeast ? '≥ ' : exact ? '' : '≈ '}${formatPoints(Math.round(meanTurn))}`;
 }
 
 export function farkleText({ farkle }: Rating): string {

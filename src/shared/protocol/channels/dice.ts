@@ -3,7 +3,7 @@ import type {
   BoxDie,
   Catalogue,
   DiceBox,
-  Duel,
+  SetChances,
   Ranking,
   Rating,
   Reveal,
@@ -57,7 +57,7 @@ export const diceChannels = {
   latestSearch: request<void, BestSixSearch | null>(),
   onSearch: notice<BestSixSearch>(),
   /** A new one cancels the one before. `rival` is null for the default set. */
-  duel: request<{ profile: Profile; dice: readonly Die[]; rival: readonly Die[] | null }, Duel>(),
+  duel: request<{ profile: Profile; dice: readonly Die[]; rival: readonly Die[] | null }, SetChances>(),
   cancelDuel: request<void, void>(),
   /** From 0 to 1. */
   onDuelProgress: notice<number>(),

@@ -1,4 +1,4 @@
-import type { Face } from '../../model/dice';
+import type { Face, MeanTurn } from '../../model/dice';
 import type { Profile } from '../../model/profile';
 import type { FieldPath, Shape, TextProblem } from '../../model/reading';
 import type { Combination } from '../../model/view';
@@ -11,7 +11,7 @@ export interface Reading {
 }
 
 /** Something that is allowed, but probably not meant. */
-export interface Advice {
+export interface Remark {
   path: FieldPath;
   text: string;
 }
@@ -34,18 +34,14 @@ export interface MatchLength {
 }
 
 /** What follows from some rules, for a player with the default set who plays each turn for points. */
-export interface Consequences {
-  /** Null where it has no bound. */
-  meanTurn: number | null;
-  /** False where the scores are so fine, or the risk so slight, that the mean and the stakes are estimates. */
-  exact: boolean;
+export interface Consequences extends MeanTurn {
   /** The full set first. */
   hands: HandFigures[];
   /** The chance of each score of a turn, from 0 upwards. Null where a turn has no bound, or too many outcomes. */
   scores: { points: number; chance: number }[] | null;
   /** Null where it cannot be told. */
   length: MatchLength | null;
-  advice: Advice[];
+  advice: Remark[];
 }
 
 export interface RuleEffects {

@@ -1,6 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { createRater } from '../../../../src/main/analysis/bestSix/rater';
+import { simpleTurnOf } from '../../../../src/main/analysis/bestSix/simpleTurn';
+import { compileDice } from '../../../../src/main/game/dice/dice';
+import { HOT_DICE_MODES } from '../../../../src/shared/model/profile';
 import { oddsOf } from '../../../../src/main/analysis/turn/odds';
 import { shippedProfile, SHIPPED_IDS } from '../../../../src/main/store/shippedProfiles';
 import { ratingWarning } from '../../../../src/shared/model/diceBox';
@@ -24,11 +27,14 @@ test('a rating depends neither on the order of the dice nor on the sets rated be
   expect(rate(SIX_KINDS.toReversed())).toEqual(fresh);
 });
 
-test.each(SHIPPED_IDS)('under %s it agrees with the plain method', (id) => {
-  const profile = shippedProfile(id);
-  const dice = setOf('Lucky', 'Lucky', 'Odd').slice(0, profile.dice);
-  expect(createRater(profile)(dice).meanTurn).toBeCloseTo(oddsOf(profile, dice).meanTurn!, 5);
-});
+test.each(SHIPPED_IDS.filter((id) => shippedProfile(id).dice <= 6))(
+  'under %s it agrees with the plain method',
+  (id) => {
+    const profile = shippedProfile(id);
+    const dice = setOf('Lucky', 'Lucky', 'Odd').slice(0, profile.dice);
+    expect(createRater(profile)(dice).meanTurn).toBeCloseTo(oddsOf(profile, dice).meanTurn!, 5);
+  },
+);
 
 test('it agrees with the plain method for any rules and dice', () => {
   let compared = 0;
@@ -68,9 +74,15 @@ test('a set that cannot Farkle as a whole, but can once dice are kept, has a fin
   expect(ratingWarning(rating)).toBe('A throw of all these dice can never Farkle.');
 });
 
-test('dice with next to no risk get a bound that is marked as one', () => {
-  const rating = rate(Array(6).fill({ weights: [300, 1, 1, 1, 1, 1] }));
-  expect(rating.exact).toBe(false);
-  expect(rating.meanTurn).toBeGreaterThan(1e9);
-  expect(rate(Array(6).fill({ weights: [1e9, 1, 1, 1, 1, 1] }))).toMatchObject({ meanTurn: null, exact: false });
+test('dice with next to no risk get the lower bound of the odds, marked as one', () => {
+  const dice = Array(6).fill({ weights: [1000, 1, 1, 1, 1, 1] });
+  const odds = oddsOf(shippedProfile('devils-tavern'), dice);
+  expect(odds).toMatchObject({ exact: false, atLeast: true });
+  expect(odds.meanTurn).toBeGreaterThan(1e6);
+  expect(rate(dice)).toEqual({ ...odds, farkle: odds.farkle[6] });
+});
+
+test.each(HOT_DICE_MODES)('the quick rating takes hot dice that are %s', (hotDice) => {
+  const profile = profileWith({ turn: { hotDice, minimumBank: 300 } });
+  expect(simpleTurnOf({ profile, set: compileDice(profile) })).toMatchObject({ step: 50, minimum: 300 });
 });

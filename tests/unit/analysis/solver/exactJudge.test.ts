@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { chancesIn, type Judge } from '../../../../src/main/analysis/judge/judge';
 import { covers, exactJudge, setupFrom } from '../../../../src/main/analysis/solver/exactJudge';
-import { forEachThrow } from '../../../../src/main/analysis/turn/turnTable';
+import { forEachThrow } from '../../../../src/main/game/dice/everyThrow';
 import { seatToPlay, type MatchState } from '../../../../src/main/game/match/state';
 import { HOT_DICE_MODES } from '../../../../src/shared/model/profile';
 import { begin, play, randomMatch } from '../../support/matches';

@@ -1,10 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { turnTableOf } from '../../../../src/main/analysis/turn/turnTable';
+import { graphOf } from '../../../../src/main/game/turn/graph';
 import { compileDice } from '../../../../src/main/game/dice/dice';
 import { parseProfile, playableProfileSchema, readProfile } from '../../../../src/main/formats/profile';
 import { whyUnplayable } from '../../../../src/main/game/rules/playable';
-import { compileScoring } from '../../../../src/main/game/scoring/scoring';
 import { arbitraryProfile } from '../../support/profiles';
 
 const NO_TRIPLES = { 1: 0, 2: 0, 3: 0, 4: 0, 5: 0, 6: 0 };
@@ -55,19 +54,22 @@ test('a file is told the line of the rule at fault', () => {
   expect(read).toMatchObject({ error: { message: expect.stringMatching(/^x\.json, line 3: Nobody could ever bank/) } });
 });
 
-test('the highest minimum that is allowed is the best turn of the turn table', () => {
+test('the highest minimum that is allowed is the best turn of the graph', () => {
   fc.assert(
     fc.property(arbitraryProfile({ extreme: true }), (any) => {
       const withMinimum = (minimumBank: number) => ({
         ...any,
         turn: { ...any.turn, hotDice: 'off' as const, openingScore: 0, minimumBank },
       });
+      const graph = graphOf({ profile: withMinimum(0), set: compileDice(any) });
       const best: number[] = [];
-      for (const { groups } of turnTableOf(compileScoring(any), compileDice(any)).hands) {
-        best.push(
-          Math.max(0, ...groups.flatMap(({ options }) => options.map(({ points, left }) => points + best[left]!))),
+      graph.phases.forEach((_, phase) => {
+        const [from, to] = [phase, phase + 1].map((at) => graph.firstOption[graph.firstGroup[at]!]!);
+        const sums = [...graph.points.subarray(from, to)].map(
+          (points, at) => points * graph.step + (best[graph.next[graph.lands[from! + at]!]!] ?? 0),
         );
-      }
+        best.push(Math.max(...sums));
+      });
       expect(whyUnplayable(withMinimum(best.at(-1)!))).toBeNull();
       expect(whyUnplayable(withMinimum(best.at(-1)! + 1))).not.toBeNull();
     }),

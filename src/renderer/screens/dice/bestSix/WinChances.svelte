@@ -1,7 +1,7 @@
 <!-- @component How often each of the best few sets would beat a chosen one. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { Duel, RatedSet } from '../../../../shared/model/diceBox';
+  import type { SetChances, RatedSet } from '../../../../shared/model/diceBox';
   import { MAX_POINTS, type Profile } from '../../../../shared/model/profile';
   import { formatChance } from '../../../../shared/text/words';
   import { api } from '../../../shell/api.svelte';
@@ -23,7 +23,7 @@
 
   let rivalId = $state('');
   let target = $state(untrack(() => profile.end.target));
-  let duels = $state<Duel[]>([]);
+  let duels = $state<SetChances[]>([]);
   /** Stands for the run that is under way. */
   let run = $state<symbol>();
   let progress = $state(0);

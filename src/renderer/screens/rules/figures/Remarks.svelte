@@ -1,10 +1,10 @@
 <script lang="ts">
   import Lightbulb from '@lucide/svelte/icons/lightbulb';
-  import type { Advice } from '../../../../shared/protocol/channels/editor';
+  import type { Remark } from '../../../../shared/protocol/channels/editor';
   import { fieldName } from '../../../../shared/model/reading';
   import Notice from '../../../ui/Notice.svelte';
 
-  const { advice, onshow }: { advice: readonly Advice[]; onshow: (field: string) => void } = $props();
+  const { advice, onshow }: { advice: readonly Remark[]; onshow: (field: string) => void } = $props();
 </script>
 
 {#if advice.length > 0}

@@ -12,7 +12,10 @@ function lostShare({ scores }: Consequences): string {
 }
 
 export const FIGURES: { label: string; valueOf: (figures: Consequences) => string }[] = [
-  { label: 'Mean turn', valueOf: ({ meanTurn }) => (meanTurn === null ? 'No limit' : rounded(meanTurn)) },
+  {
+    label: 'Mean turn',
+    valueOf: ({ meanTurn, atLeast }) => (meanTurn === null ? 'No limit' : `${atLeast ? '≥ ' : ''}${rounded(meanTurn)}`),
+  },
   { label: 'Turns lost', valueOf: lostShare },
   { label: 'Turns to target', valueOf: ({ length }) => rounded(length?.turns) },
   { label: 'Rounds for two', valueOf: ({ length }) => rounded(length?.roundsForTwo) },

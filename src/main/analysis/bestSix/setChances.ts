@@ -1,5 +1,5 @@
 import type { Die } from '../../../shared/model/dice';
-import type { Duel } from '../../../shared/model/diceBox';
+import type { SetChances } from '../../../shared/model/diceBox';
 import type { MatchSetup } from '../../../shared/model/match';
 import type { Profile } from '../../../shared/model/profile';
 import { orRefuse } from '../../../shared/model/result';
@@ -17,11 +17,11 @@ export interface Pairing {
 }
 
 /** The chance that one set beats another between perfect players, or an estimate where the game cannot be solved. */
-export async function duelOf(
+export async function chancesOfSet(
   { profile, dice, rival }: Pairing,
   { solutions, judgeThread }: { solutions: Solutions; judgeThread: Pick<JudgeThread, 'estimate'> },
   options: SolveOptions = {},
-): Promise<Duel> {
+): Promise<SetChances> {
   const seats = [
     { name: 'Your set', dice },
     { name: 'The other set', ...(rival && { dice: rival }) },

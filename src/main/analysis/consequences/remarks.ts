@@ -1,4 +1,4 @@
-import type { Advice } from '../../../shared/protocol/channels/editor';
+import type { Remark } from '../../../shared/protocol/channels/editor';
 import { PIPS } from '../../../shared/model/dice';
 import type { Profile } from '../../../shared/model/profile';
 import type { FieldPath } from '../../../shared/model/reading';
@@ -31,7 +31,7 @@ function familiesOf(profile: Profile): Family[] {
   return [...families.values()];
 }
 
-function neverCounted(profile: Profile): Advice[] {
+function neverCounted(profile: Profile): Remark[] {
   const { splitOf } = compileScoring(profile);
   const beaten = (pattern: Pattern): boolean =>
     waysToMake(pattern, profile.devilsHead).every((way) => (splitOf(way)?.points ?? 0) > pattern.points);
@@ -49,7 +49,7 @@ function neverCounted(profile: Profile): Advice[] {
   });
 }
 
-function fewerDiceWorthMore({ scoring, dice }: Profile): Advice[] {
+function fewerDiceWorthMore({ scoring, dice }: Profile): Remark[] {
   return ([4, 5, 6] as const).flatMap((count) => {
     const faces = PIPS.filter((pip) => {
       const points = moreOfAKindPoints(scoring, pip, count);
@@ -62,11 +62,11 @@ function fewerDiceWorthMore({ scoring, dice }: Profile): Advice[] {
   });
 }
 
-function withoutEffect(profile: Profile): Advice[] {
+function withoutEffect(profile: Profile): Remark[] {
   const { scoring, turn, end, devilsHead, loadedDice } = profile;
   const { keepsOf, splitOf } = compileScoring(profile);
   const scoresAnyway = (thrown: number): boolean => keepsOf(thrown).some((keep) => splitOf(keep.tally));
-  const found: (Advice | false)[] = [
+  const found: (Remark | false)[] = [
     scoring.nothing > 0 &&
       fullThrowsOf(profile).every(scoresAnyway) && {
         path: ['scoring', 'nothing'],
@@ -90,7 +90,7 @@ function withoutEffect(profile: Profile): Advice[] {
 }
 
 /** `missed` is the share of turns that bank nothing under the minimum, where it is known. */
-function highMinimum(profile: Profile, key: 'openingScore' | 'minimumBank', missed: number | null): Advice[] {
+function highMinimum(profile: Profile, key: 'openingScore' | 'minimumBank', missed: number | null): Remark[] {
   if (profile.turn[key] === 0 || missed === null || missed <= 0.5) return [];
   const share = missed < 0.995 ? formatChance(missed) : 'over 99%';
   const goal = `${formatPoints(profile.turn[key])} ${key === 'openingScore' ? 'to get on the board' : 'needed to bank'}`;
@@ -98,15 +98,11 @@ function highMinimum(profile: Profile, key: 'openingScore' | 'minimumBank', miss
 }
 
 /** What is allowed, but may not be what was meant. */
-export function adviceFor(profile: Profile, missed: { opening: number | null; onBoard: number | null }): Advice[] {
+export function remarksOn(profile: Profile, missed: { opening: number | null; onBoard: number | null }): Remark[] {
   return [
     ...neverCounted(profile),
     ...fewerDiceWorthMore(profile),
-    ...highMinimum(
-      profile,
-      'openingScore',
-      profile.turn.openingScore > profile.turn.minimumBank ? missed.opening : null,
-    ),
+    ...highMinimum(profile, 'openingScore', missed.opening),
     ...highMinimum(profile, 'minimumBank', missed.onBoard),
     ...withoutEffect(profile),
   ];
