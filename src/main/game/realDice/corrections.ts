@@ -1,7 +1,7 @@
 import type { Amendment, MatchRecord, TurnResult } from '../../../shared/model/match';
 import type { ScorerView } from '../../../shared/model/scorer';
 import { replay, type Replay } from '../match/replay';
-import { isPlay } from './correct';
+import { isPlay } from './CorrectedReplay';
 import type { Step } from './undo';
 import { nameAt, turnWords } from './words';
 
@@ -11,7 +11,7 @@ const MOST_LISTED = 30;
 /** Whether the amendment only moves faces between dice. A corrected turn begins with its total instead. */
 export function placesFaces({ insert }: Amendment): boolean {
   const first = insert.find(isPlay);
-  return first !== undefined && first.type !== 'total' && first.type !== 'sit-out';
+  return first !== undefined && !['total', 'spend', 'sit-out'].includes(first.type);
 }
 
 /** The corrections among the steps that stand, read back from the log. */

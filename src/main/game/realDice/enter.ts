@@ -4,24 +4,25 @@ import { nameKey } from '../../../shared/text/names';
 import { fail, ok, type Result } from '../../../shared/model/result';
 import type { Entry } from '../../../shared/model/scorer';
 import { apply } from '../match/apply';
-import { selectionsOf } from '../match/choices';
+import { changesNow, selectionsOf } from '../match/choices';
 import { handOf, placesOf } from '../dice/hand';
 import { placings, whyNotPlaced } from '../dice/placing';
-import type { Moment, Replay } from '../match/replay';
+import { startOfTurn, type Moment, type Replay } from '../match/replay';
 import { seatToPlay, type MatchState } from '../match/state';
 import { tallyOfKept } from '../match/play';
 import { diceToThrow } from '../turn/phase';
+import { specialAmong } from './events';
+import { totalEvent, type ToldTotal } from './details';
 import { spliceBetween } from './undo';
 
 /** What to add to the log for an entry. Whether it is legal is for the engine to say as it is added. */
 export function logEntryFor(played: Replay, entry: Entry): Result<LogEntry> {
   const { state } = played;
+  const total = totalOf(state, entry);
+  if (total) return ok(totalEvent(state, total));
   switch (entry.type) {
     case 'farkle':
-      // A safe bonus throw that scores nothing still banks.
-      return ok(
-        state.turn.memory.bonus ? { type: 'set-aside', faces: [], then: 'bank' } : { type: 'total', points: 0 },
-      );
+      return ok(state.turn.thrown ? { type: 'pass' } : { type: 'set-aside', faces: [], then: 'bank' });
     case 'throw':
     case 'set-aside':
       return placed(played, entry);
@@ -31,8 +32,22 @@ export function logEntryFor(played: Replay, entry: Entry): Result<LogEntry> {
       return fail('same-name', `${twin.setup.name} is on the sheet already. Give the new player another name.`);
     }
     default:
-      return ok(entry);
+      return ok(entry as MatchEvent);
   }
+}
+
+/** The entry as a turn's total, or null if it is none. */
+export function totalOf(state: MatchState, entry: Entry): ToldTotal | null {
+  const { turn, profile } = state;
+  const special = entry.type === 'set-aside' && specialAmong(state, entry.faces);
+  if (special) {
+    const dice = Math.min(profile.dice, placesOf(turn.hand).length);
+    return { type: 'total', points: 0, dice, lost: turn.stake, special: profile.specialThrows.indexOf(special) };
+  }
+  if (entry.type !== 'farkle') return entry.type === 'total' ? entry : null;
+  // These throws are known well enough to be judged, and a safe bonus throw that scores nothing still banks.
+  const judged = turn.thrown ? turn.thrown.miss : turn.memory.bonus;
+  return judged && entry.special === undefined ? null : { ...entry, type: 'total', points: 0 };
 }
 
 type FacesEvent = Extract<MatchEvent, { type: 'throw' | 'set-aside' }>;
@@ -50,7 +65,8 @@ function placed({ state, moments }: Replay, event: FacesEvent): Result<LogEntry>
   if (direct) return ok(direct);
 
   const { full } = seatToPlay(state).set;
-  const start = moments.findLastIndex(({ before: { turn } }) => turn.hand === full && !turn.thrown);
+  const fullThrow = moments.findLastIndex(({ before: { turn } }) => diceToThrow(turn) === full && !turn.thrown);
+  const start = Math.max(fullThrow, startOfTurn(moments));
   const first = moments[start];
   const events = hand !== full && first && placeAgain(first.before, moments.slice(start), event, new Set());
   if (!events) return fail('impossible-face', whyNotPlaced(hand, event.faces));
@@ -83,8 +99,12 @@ function placeAgain(
 function waysToRepeat(state: MatchState, { event, before }: Moment): Iterable<MatchEvent> {
   if (event.type === 'throw' || event.type === 'set-aside') return waysToPlace(state, event);
   const { hand, thrown } = state.turn;
-  if (event.type !== 'keep' || !thrown) return [event];
+  if ((event.type !== 'keep' && event.type !== 'change') || !thrown) return [event];
   const tally = tallyOfKept(before.turn, handOf(event.dice));
+  if (event.type === 'change') {
+    const alike = changesNow(state).filter(({ how, dice }) => how === event.how && tallyOfKept(state.turn, dice) === tally);
+    return alike.map(({ dice }) => ({ ...event, dice: placesOf(dice) }));
+  }
   const keeps = thrown.keeps.filter((keep) => keep.tally === tally);
   return selectionsOf(hand, thrown.faces, keeps).map(({ kept }) => ({ ...event, dice: placesOf(kept) }));
 }

@@ -1,7 +1,8 @@
 import type { Face } from '../../../shared/model/dice';
 import { MAX_SEATS, type MatchEvent, type SeatSetup, type TurnTotal } from '../../../shared/model/match';
+import type { SpecialThrow } from '../../../shared/model/profile';
 import { fail, ok, type Result } from '../../../shared/model/result';
-import { counted, formatPoints } from '../../../shared/text/words';
+import { formatPoints } from '../../../shared/text/words';
 import { fullHand, handOf, placesOf } from '../dice/hand';
 import { isPlacing, placings, whyNotPlaced } from '../dice/placing';
 import { barOn, mayThrowOn } from '../match/banking';
@@ -24,7 +25,7 @@ export function applyTotal(state: MatchState, total: TurnTotal): Result<MatchSta
   const { profile } = state;
   if (!Number.isSafeInteger(points) || points < 0) return fail('bad-total', 'A turn scores a whole number, 0 or more.');
   if (dice !== undefined && (dice > profile.dice || (dice === 0 && points === 0))) {
-    return fail('dice-count', `These rules are played with ${counted(profile.dice, 'die', 'dice')}, not ${dice}.`);
+    return fail('dice-count', `A throw under these rules has 1 to ${profile.dice} dice, not ${dice}.`);
   }
   const special = profile.specialThrows[total.special ?? -1];
   if (total.special !== undefined && (!special || points > 0)) {
@@ -81,6 +82,13 @@ export function missOf(state: MatchState): Landing {
   return landingOfMiss(seatToPlay(state), state.turn);
 }
 
+/** The special throw that these faces of the coming throw make, whatever else it shows. */
+export function specialAmong(state: MatchState, faces: readonly Face[]): SpecialThrow | undefined {
+  const { turn } = state;
+  const coming = !turn.thrown && !turn.lying && faces.length <= placesOf(turn.hand).length;
+  return coming ? offerOf(seatToPlay(state), turn, tallyOf(faces)).special : undefined;
+}
+
 /** What these faces are worth together. The rest of their throw is not known, so `keep: all` is taken on trust. */
 export function keepOfFaces(state: MatchState, faces: readonly Face[]): Result<Keep> {
   const [rules, tally] = [seatToPlay(state), tallyOf(faces)];
@@ -96,8 +104,9 @@ export function keepOfFaces(state: MatchState, faces: readonly Face[]): Result<K
 /** Counts a use of the badge. What it did shows in the faces or the total that are entered next. */
 export function spend(state: MatchState): Result<MatchState> {
   const { turn, profile } = state;
-  if (turn.thrown || turn.lying) return fail('keep-first', 'This throw has been entered: use the badge on its dice.');
-  if (!turn.memory.uses || turn.memory.bonus) return fail('no-badge', 'No badge can be used now.');
+  if (!turn.memory.uses || turn.memory.bonus || turn.memory.chance) {
+    return fail('no-badge', 'No badge can be used now.');
+  }
   const extra = seatToPlay(state).badge?.effect === 'extra-die' ? 1 << profile.dice : 0;
   return ok(markUnseen(aboutToThrow(state, { hand: turn.hand | extra, memory: afterUse(turn.memory) }, turn.stake)));
 }

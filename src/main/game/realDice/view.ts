@@ -1,9 +1,11 @@
 import type { Face } from '../../../shared/model/dice';
-import type { MatchRecord } from '../../../shared/model/match';
+import type { MatchEvent, MatchRecord } from '../../../shared/model/match';
 import type { ScorerView } from '../../../shared/model/scorer';
 import { canShow } from '../dice/dice';
 import { handOf, placesOf } from '../dice/hand';
-import { isUnseen, missOf } from './events';
+import { isUnseen, missOf, spend } from './events';
+import { exactlyNeeded, highestBarOf } from '../match/banking';
+import { trustedBank } from '../turn/rules';
 import { playOn, rewind, startOfTurn, type Moment, type Replay } from '../match/replay';
 import { seatToPlay } from '../match/state';
 import { facesOf } from '../scoring/tally';
@@ -13,20 +15,21 @@ import { viewOf } from '../view/view';
 import { correctionsOf, placesFaces } from './corrections';
 import { keypadCombinations } from './keypad';
 import { stepsOf, type Step } from './undo';
-import { headlineOf, nameAt, remindersAtKeypad, turnWords } from './words';
+import { headlineOf, nameAt, remindersAtKeypad, specialWords, turnWords } from './words';
 
 export function scorerViewOf(record: MatchRecord, played: Replay): ScorerView {
   const { state, moments } = played;
   const { done, undone } = stepsOf(record.log);
   const [toUndo, toRedo] = [done.at(-1), undone.at(-1)];
   const redone = toRedo && playOn(rewind(played, toRedo.reverse.from), toRedo.reverse.insert.slice(0, 1));
+  const hand = state.stage === 'over' ? null : handView(played);
   return {
     match: viewOf(record.id, record.log.length, played),
     startedAt: record.startedAt,
     headline: headlineOf(state),
-    reminders: remindersAtKeypad(state),
-    combinations: keypadCombinations(state.profile),
-    hand: state.stage === 'over' ? null : handView(played),
+    reminders: remindersAtKeypad(state, Boolean(hand?.kept.length)),
+    combinations: keypadCombinations(state.profile, seatToPlay(state).badge),
+    hand,
     undo: toUndo ? stepWords(toUndo, moments[toUndo.reverse.from]) : null,
     redo: toRedo ? stepWords(toRedo, redone?.ok ? redone.value.moments.at(-1) : undefined) : null,
     corrections: correctionsOf(record, done),
@@ -34,13 +37,21 @@ export function scorerViewOf(record: MatchRecord, played: Replay): ScorerView {
 }
 
 function handView({ state, moments }: Replay): ScorerView['hand'] {
-  const { turn } = state;
+  const { turn, profile } = state;
+  const seat = seatToPlay(state);
+  const exactly = exactlyNeeded(state);
   return {
     dice: placesOf(diceToThrow(turn)).length,
-    head: seatToPlay(state).set.dice.some((die) => canShow(die, 'D')),
+    head: seat.set.dice.some((die) => canShow(die, 'D')),
     kept: moments.slice(startOfTurn(moments)).flatMap(keptFaces),
     seen: !isUnseen(turn),
     farkle: missOf(state).stop?.kind === 'bank' ? 'No score' : 'Farkle',
+    least: Math.min(exactly, Math.max(trustedBank(seat).minimum, highestBarOf(state)?.needs ?? 0)),
+    exactly: exactly < Infinity ? exactly : null,
+    spend: !turn.thrown && !turn.lying && spend(state).ok,
+    specials: profile.specialThrows.flatMap((thrown, special) =>
+      thrown.effect === 'farkle' ? [] : { special, label: specialWords(thrown) },
+    ),
   };
 }
 
@@ -55,7 +66,24 @@ function stepWords({ entry }: Step, moment: Moment | undefined): string {
   const { before, after } = moment;
   if (entry.type === 'join') return `${entry.name}'s joining`;
   if (entry.type === 'resign') return `${nameAt(before, entry.seat)}'s leaving`;
+  if (entry.type === 'adjust') return `${nameAt(before, entry.seat)}'s adjustment`;
   const name = nameAt(before, before.turn.seat);
   if (entry.type === 'amend') return placesFaces(entry) ? `${name}'s throw` : 'the correction';
-  return `${name}'s ${after.ended ? turnWords(after.ended) : entry.type === 'throw' ? 'throw' : 'keep'}`;
+  return `${name}'s ${after.ended ? turnWords(after.ended) : partWords(entry)}`;
+}
+
+function partWords(event: MatchEvent): string {
+  switch (event.type) {
+    case 'throw':
+      return 'throw';
+    case 'take':
+      return 'piggyback';
+    case 'decline':
+      return 'fresh start';
+    case 'spend':
+    case 'change':
+      return 'how' in event && event.how === 'chance' ? 'second chance' : 'use of the badge';
+    default:
+      return 'keep';
+  }
 }

@@ -1,6 +1,6 @@
 import type { TurnResult } from '../../../shared/model/match';
 import { formatPoints, listed } from '../../../shared/text/words';
-import { targetOf } from '../../../shared/model/profile';
+import { targetOf, type SpecialThrow } from '../../../shared/model/profile';
 import { leastBankFor } from '../match/needs';
 import { remindersOf } from '../view/reminders';
 import { pointsToLead, pointsToWin } from '../match/order';
@@ -18,6 +18,11 @@ export function namesAt(state: MatchState, seats: readonly number[]): string {
 export function turnWords({ outcome, points, special }: TurnResult): string {
   if (special || outcome === 'overshot') return special ?? 'overshoot';
   return outcome === 'bank' ? formatPoints(points) : outcome === 'sat-out' ? 'missed turn' : 'Farkle';
+}
+
+/** "Six of a kind: wins" */
+export function specialWords({ name, effect }: SpecialThrow): string {
+  return `${name}: ${effect === 'farkle' ? 'Farkle' : effect}`;
 }
 
 /** The one line that tells the room where the match stands. */
@@ -46,9 +51,9 @@ function resultOf(state: MatchState): string {
   return `${namesAt(state, winners)} ${winners.length === 1 ? 'wins' : 'share the win'} with ${score}`;
 }
 
-export function remindersAtKeypad(state: MatchState): string[] {
+export function remindersAtKeypad(state: MatchState, hasKept: boolean): string[] {
   if (state.stage === 'over') return [];
-  const { stake, hand, memory, lying } = state.turn;
-  const hotDice = stake > 0 && hand === seatToPlay(state).set.full && !lying;
+  const { hand, memory, lying } = state.turn;
+  const hotDice = hasKept && hand === seatToPlay(state).set.full && !lying;
   return [...remindersOf(state), ...(hotDice ? [memory.bonus ? 'Bonus throw' : 'Hot dice'] : [])];
 }

@@ -86,7 +86,7 @@ export function landingOfMiss(rules: TurnRules, { hand, memory }: Phase): Landin
 /** Where a keep leaves the turn. `left` is the dice of the throw that are not set aside. */
 export function landingAfter(rules: TurnRules, { memory }: Phase, keep: Keep, left: Hand): Landing {
   const { profile, set } = rules;
-  const { hotDice, afterTriple, mostDiceLeft, minimumBank, minimumWaivedAt } = profile.turn;
+  const { hotDice, afterTriple, minimumBank, minimumWaivedAt } = profile.turn;
   const held = afterTriple === 'free' || memory.bonus ? [] : triplesIn(keep.tally);
   const diceLeft = memory.bonus ? 0 : placesOf(left).length;
   const hand = memory.bonus ? 0 : left || (hotDice === 'off' ? 0 : set.full);
@@ -104,13 +104,18 @@ export function landingAfter(rules: TurnRules, { memory }: Phase, keep: Keep, le
   let barredBy: BankStop['barredBy'] = null;
   if (left === 0 && hotDice === 'forced') barredBy = 'hot-dice';
   else if (held.length > 0) barredBy = 'triple';
-  else if (mostDiceLeft !== null && diceLeft > mostDiceLeft) barredBy = 'dice-left';
+  else if (leavesTooMany(profile, diceLeft)) barredBy = 'dice-left';
   return { next: hand ? { hand, memory: after } : null, stop: bankStop(profile, after, diceLeft, barredBy, !hand) };
 }
 
 /** The end of a turn of which only the total is known. What the dice must have shown is taken on trust. */
 export function trustedBank({ profile }: TurnRules, uses = 0, diceLeft = 0): BankStop {
-  return bankStop(profile, { setAside: profile.turn.minimumWaivedAt ?? 0, uses }, diceLeft, null, false);
+  const memory = { setAside: profile.turn.minimumWaivedAt ?? 0, uses };
+  return bankStop(profile, memory, diceLeft, leavesTooMany(profile, diceLeft) ? 'dice-left' : null, false);
+}
+
+function leavesTooMany({ turn: { mostDiceLeft } }: Profile, diceLeft: number): boolean {
+  return mostDiceLeft !== null && diceLeft > mostDiceLeft;
 }
 
 function bankStop(

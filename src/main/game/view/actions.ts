@@ -1,18 +1,31 @@
-import type { ActionView } from '../../../shared/model/view';
+import type { ActionView, KeepView } from '../../../shared/model/view';
 import { counted, formatPoints } from '../../../shared/text/words';
-import { placesOf } from '../dice/hand';
+import { placesOf, type Hand } from '../dice/hand';
 import { banked, barOn, exactlyNeeded, mayThrowOn, type Bar, type PointsBar } from '../match/banking';
 import { outcomeOf } from '../match/endTurn';
 import { leastBankFor } from '../match/needs';
 import { seatToPlay, type Standing } from '../match/standing';
 import type { MatchState } from '../match/state';
+import type { Keep } from '../scoring/scoring';
+import { keepWithBadge } from '../turn/changes';
 import { diceToThrow, type Landing, type Phase, type Stop } from '../turn/phase';
+import { landingAfter } from '../turn/rules';
 
 // The words of the two buttons, for the table, the keypad and the hints alike.
 
 export function throwLabel(phase: Phase): string {
   if (phase.memory.bonus) return 'Take the bonus throw';
   return `Throw ${counted(placesOf(diceToThrow(phase)).length, 'die', 'dice')}`;
+}
+
+/** What may be done after a keep that leaves these dice, without the badge and with it. */
+export function actionsAfterKeep(state: MatchState, keep: Keep, left: Hand): Pick<KeepView, 'roll' | 'bank' | 'badge'> {
+  const [seat, { turn }] = [seatToPlay(state), state];
+  const badged = keepWithBadge(seat, turn, keep, left);
+  return {
+    ...actionsAt(state, landingAfter(seat, turn, keep, left), turn.stake + keep.points),
+    badge: badged && { points: badged.points, ...actionsAt(state, badged.landing, turn.stake + badged.points) },
+  };
 }
 
 /** What may be done after a keep that brings the turn to this landing and stake. */

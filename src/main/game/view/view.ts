@@ -10,9 +10,8 @@ import { startOfTurn, turnsOf, type Moment, type Replay } from '../match/replay'
 import { seatToPlay, winnersOf } from '../match/standing';
 import type { MatchState } from '../match/state';
 import { describeRules } from '../rules/describe';
-import { keepWithBadge } from '../turn/changes';
 import { landingAfter } from '../turn/rules';
-import { actionsAt, throwLabel } from './actions';
+import { actionsAfterKeep, throwLabel } from './actions';
 import { changeLabel, describeDecision } from './narrate';
 import { remindersOf } from './reminders';
 import { keptView, sceneOf } from './scene';
@@ -86,12 +85,10 @@ function keepView(state: MatchState, { keep, kept }: Selection): KeepView {
   const { turn } = state;
   const left = turn.hand & ~kept;
   const landing = landingAfter(seatToPlay(state), turn, keep, left);
-  const badged = keepWithBadge(seatToPlay(state), turn, keep, left);
   return {
     ...keptView(state, kept, keep),
     hotDice: left === 0,
     bonus: landing.next?.memory.bonus ?? false,
-    ...actionsAt(state, landing, turn.stake + keep.points),
-    badge: badged && { points: badged.points, ...actionsAt(state, badged.landing, turn.stake + badged.points) },
+    ...actionsAfterKeep(state, keep, left),
   };
 }

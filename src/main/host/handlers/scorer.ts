@@ -2,15 +2,16 @@ import { z } from 'zod';
 import type { MatchStep } from '../../../shared/protocol/channels/match';
 import type { scorerChannels } from '../../../shared/protocol/channels/scorer';
 import type { LogEntry } from '../../../shared/model/match';
-import { MAX_POINTS } from '../../../shared/model/profile';
+import { MAX_DICE, MAX_POINTS } from '../../../shared/model/profile';
 import { orRefuse, Refusal } from '../../../shared/model/result';
-import { MAX_TURN_POINTS, type Outcome, type ScorerView } from '../../../shared/model/scorer';
+import { MAX_TURN_POINTS, type Outcome, type Question, type ScorerView } from '../../../shared/model/scorer';
 import { apply } from '../../game/match/apply';
-import { facesSchema, keepSchema, playerNameSchema, resignSchema } from '../../formats/matchSchema';
+import { adjustSchema, decisionSchemas, facesSchema, keepSchema, playerNameSchema, resignSchema, spendSchema } from '../../formats/matchSchema';
 import { correctTurn } from '../../game/realDice/correct';
-import { logEntryFor } from '../../game/realDice/enter';
+import { questionAbout } from '../../game/realDice/details';
+import { logEntryFor, totalOf } from '../../game/realDice/enter';
 import { appraise } from '../../game/realDice/keypad';
-import { whyImpossible } from '../../game/realDice/possible';
+import { warningsAbout } from '../../game/realDice/possible';
 import { stepBack } from '../../game/realDice/undo';
 import { scorerViewOf } from '../../game/realDice/view';
 import type { PlayedMatch } from '../../store/history/history';
@@ -20,15 +21,19 @@ import { matchStepSchema, whichMatchSchema } from './match';
 import type { Caller } from '../caller';
 import { saveAs } from '../saveAs';
 
-const totalSchema = z.strictObject({ type: z.literal('total'), points: z.int().min(0).max(MAX_TURN_POINTS) });
+const pointsSchema = z.int().min(0).max(MAX_TURN_POINTS);
+const details = { dice: z.int().min(0).max(MAX_DICE).nullish(), lost: pointsSchema.nullish() };
+const totalSchema = z.strictObject({ type: z.literal('total'), points: pointsSchema, ...details });
 const sitOutSchema = z.strictObject({ type: z.literal('sit-out') });
 
 const entrySchema = z.discriminatedUnion('type', [
   totalSchema,
-  z.strictObject({ type: z.literal('farkle') }),
+  z.strictObject({ type: z.literal('farkle'), special: z.int().min(0).optional(), ...details }),
   z.strictObject({ type: z.literal('throw'), faces: facesSchema }),
-  keepSchema,
-  z.strictObject({ type: z.literal('set-aside'), faces: facesSchema, then: keepSchema.shape.then }),
+  ...decisionSchemas,
+  keepSchema.pick({ then: true, badge: true }).extend({ type: z.literal('set-aside'), faces: facesSchema }),
+  spendSchema,
+  adjustSchema,
   sitOutSchema,
   z.strictObject({
     type: z.literal('join'),
@@ -39,6 +44,12 @@ const entrySchema = z.discriminatedUnion('type', [
 ]);
 
 const changeSchema = matchStepSchema.extend({ confirmed: z.boolean().optional() });
+
+/** What holds an entry back. */
+interface Held {
+  warnings: string[];
+  question: Question | null;
+}
 
 export function ofRealDice(match: PlayedMatch): PlayedMatch {
   if (match.record.setup.kind === 'real') return match;
@@ -53,7 +64,8 @@ export function scorerHandlers({ matches }: Services): Handlers<typeof scorerCha
     return viewOf(matches.at(matches.append(id, step, [entry])));
   }
 
-  function addUnless(warnings: string[], asked: MatchStep & { confirmed?: boolean }, entry: LogEntry): Outcome {
+  function addUnless({ warnings, question }: Held, asked: MatchStep & { confirmed?: boolean }, entry: LogEntry): Outcome {
+    if (question) return { done: false, warnings: [], question };
     return warnings.length > 0 && !asked.confirmed
       ? { done: false, warnings }
       : { done: true, view: add(asked, entry) };
@@ -71,10 +83,13 @@ export function scorerHandlers({ matches }: Services): Handlers<typeof scorerCha
       input: changeSchema.extend({ entry: entrySchema }),
       answer({ entry, ...asked }) {
         const { played } = at(asked);
+        const { state } = played;
+        const [logged, total] = [orRefuse(logEntryFor(played, entry)), totalOf(state, entry)];
+        if (!total || logged.type !== 'total') return { done: true, view: add(asked, logged) };
         // What the rules forbid is refused before anyone is asked whether they meant it.
-        if (entry.type === 'total') orRefuse(apply(played.state, entry));
-        const doubt = entry.type === 'total' ? whyImpossible(played.state, entry.points) : null;
-        return addUnless(doubt ? [doubt] : [], asked, orRefuse(logEntryFor(played, entry)));
+        orRefuse(apply(state, logged));
+        const held = { warnings: warningsAbout(state, total.points), question: questionAbout(state, total) };
+        return addUnless(held, asked, logged);
       },
     },
     correct: {
@@ -83,8 +98,8 @@ export function scorerHandlers({ matches }: Services): Handlers<typeof scorerCha
         to: z.discriminatedUnion('type', [totalSchema, sitOutSchema]),
       }),
       answer({ turn, to, ...asked }) {
-        const { amendment, warnings } = orRefuse(correctTurn(at(asked).played, turn, to));
-        return addUnless(warnings, asked, amendment);
+        const { amendment, ...held } = orRefuse(correctTurn(at(asked).played, turn, to));
+        return addUnless(held, asked, amendment);
       },
     },
     undo: { input: matchStepSchema, answer: (asked) => turnBack(asked, 'undo') },
