@@ -181,3 +181,35 @@ test('the new-match screen leads to the keypad', async ({ launch }) => {
   await pad.turns(450);
   await expect(app.page.getByTestId('last')).toContainText('banked 450');
 });
+
+test('house rules by keyboard: a piggyback, a badge on a Farkle and an adjustment', async ({ launch }) => {
+  const app = await launch();
+  const badge = { name: 'Fortune', tier: 'tin', effect: 'rethrow', uses: 1, dice: 2 } as const;
+  const seats = [
+    { name: 'Reds', members: ['Ann', 'Abe'] },
+    { name: 'Ben', badge },
+  ];
+  const pad = await startScoring(app, seats, 'tavern', { format: 2, badges: true, turn: { piggyback: {} } });
+  const { keyboard } = app.page;
+
+  // The next turn's points are no answer to the question, and are not taken for one.
+  await pad.turns(750, 300);
+  await expect(app.page.getByRole('alert')).toHaveText('300 is not one of the answers.');
+  await app.resize(900, 600);
+  await expectNoOverflow(app.page);
+  await keyboard.type('2\ny');
+  await expect(app.page.getByText('Took over 750')).toBeVisible();
+  await keyboard.type('\na23');
+  await expect(pad.button('Accept the Farkle')).toBeVisible();
+  await keyboard.type('u1 1\n');
+  await pad.expectScores({ Reds: '750', Ben: '850' });
+  await expect(pad.heading).toHaveText('Abe throws for Reds');
+
+  await keyboard.press('j');
+  await pad.dialog.getByLabel('Points').fill('200');
+  await pad.dialog.getByLabel('Reason').fill('Caught a die');
+  await pad.button('Adjust it').dblclick();
+  await pad.expectScores({ Ben: '1,050' });
+  await app.go(`score-sheet/${pad.id}`);
+  await expect(app.page.getByRole('table', { name: 'Score sheet' })).toContainText('Ben +200: Caught a die');
+});

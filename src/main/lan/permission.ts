@@ -36,6 +36,7 @@ export function permitted(
   if (channel === 'coach:hint' && !hints) return fail('not-allowed', 'The host has not allowed hints.');
   const done = channel === 'match:play' ? data.move : channel === 'scorer:enter' ? data.entry : undefined;
   if (done?.type === 'join') return fail('not-allowed', 'Only the host adds a player.');
+  if (done?.type === 'adjust') return fail('not-allowed', 'Only the host adjusts a score.');
   if (done?.type === 'resign')
     return done.seat === asker.seat ? ok(channel) : fail('not-your-seat', 'That seat is not yours.');
   if (!match.turn) return fail('over', 'The match is over.');

@@ -1,8 +1,8 @@
 import type { TurnResult } from '../../shared/model/match';
 import { targetOf } from '../../shared/model/profile';
-import type { KeptView, MatchView, TurnScene } from '../../shared/model/view';
+import type { Adjustment, KeptView, MatchView, TurnScene } from '../../shared/model/view';
 import { shortName } from '../../shared/text/names';
-import { strikeWords } from '../../shared/text/strikes';
+import { signedPoints, strikeWords } from '../../shared/text/strikes';
 import { counted, faceCalled, formatPoints, listed } from '../../shared/text/words';
 import { bonusKeep, facesOf, isYou, keptFromThrow, nameOf, pointsOf, sceneOf, thrownDice } from './viewFacts';
 
@@ -66,6 +66,25 @@ function deedOf(result: TurnResult): string {
 /** What a turn cost its player, beyond the rules that struck and are named by themselves. */
 export function penaltyForFarkles({ seat, penalty, strikes = [] }: TurnResult): number {
   return strikes.reduce((rest, strike) => rest + (strike.seat === seat ? strike.points : 0), penalty);
+}
+
+/** "Ann +100: she caught the die" */
+export function describeAdjustment(view: MatchView, { seat, points, reason }: Adjustment): string {
+  return `${nameOf(view, seat)} ${signedPoints(points)}: ${reason}`;
+}
+
+/** What a score sheet notes under each round: special throws, the rules that struck, and adjustments. */
+export function remarksByRound(view: MatchView): Map<number, string[]> {
+  const remarks = new Map<number, string[]>();
+  const note = (round: number, text: string): unknown => remarks.set(round, [...(remarks.get(round) ?? []), text]);
+  const adjustments = Map.groupBy(view.adjustments, ({ afterTurns }) => afterTurns);
+  for (const [before, turn] of [...view.turns, null].entries()) {
+    for (const made of adjustments.get(before) ?? []) note(made.round, describeAdjustment(view, made));
+    if (!turn) break;
+    if (turn.special) note(turn.round, `${turn.special}: ${nameOf(view, turn.seat)}`);
+    for (const text of describeStrikes(view, turn)) note(turn.round, text);
+  }
+  return remarks;
 }
 
 export function describeStrikes(view: MatchView, { strikes = [] }: TurnResult): string[] {

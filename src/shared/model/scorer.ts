@@ -72,6 +72,8 @@ export interface ScorerView {
     exactly: number | null;
     /** Whether a use of the badge can be counted now, with no throw to use it on. */
     spend: boolean;
+    /** Uses of the badge in this turn. */
+    spent: number;
     /** The special throws that decide more than the turn, by their places in the rules. */
     specials: { special: number; label: string }[];
   } | null;

@@ -1,4 +1,5 @@
 import { expect, type Page } from '@playwright/test';
+import type { SeatSetup } from '../../../src/shared/model/match';
 import type { FarkleApi } from '../../../src/shared/protocol/api';
 import type { App } from './app';
 import { Table } from './table';
@@ -6,19 +7,28 @@ import { Table } from './table';
 declare const farkle: FarkleApi;
 
 /** Starts a match of real dice without the new-match screen. */
-export async function startScoring(app: App, names: string[], rules = 'tabletop'): Promise<ScorePad> {
+export async function startScoring(
+  app: App,
+  names: (string | SeatSetup)[],
+  rules = 'tabletop',
+  changes: object = {},
+): Promise<ScorePad> {
   await expect(app.page.getByRole('main')).toBeVisible();
   const id = await app.page.evaluate(
-    async ({ names, rules }) => {
+    async ({ names, rules, changes }) => {
       const listed = await farkle.profiles.list();
       const entry = listed.ok ? listed.value.find(({ id }) => id === rules) : undefined;
       if (!entry?.rules.ok) throw new Error(`No rules called ${rules}`);
-      const seats = names.map((name) => ({ name }));
-      const started = await farkle.match.start({ kind: 'real', profile: entry.rules.value.profile, seats });
+      const seats = names.map((name) => (typeof name === 'string' ? { name } : name));
+      const started = await farkle.match.start({
+        kind: 'real',
+        profile: { ...entry.rules.value.profile, ...changes },
+        seats,
+      });
       if (!started.ok) throw new Error(started.error.message);
       return started.value.id;
     },
-    { names, rules },
+    { names, rules, changes },
   );
   await app.go(`score/${id}`);
   await expect(app.page.getByRole('region', { name: 'Keypad' })).toBeVisible();

@@ -103,7 +103,12 @@ export class CorrectedReplay {
     const points = was.points && Math.max(0, was.points + raise);
     if (!this.turn?.ended) {
       const special = event.type === 'total' ? event.special : undefined;
-      const total = { type: 'total', points, dice: after.turn.offer?.dice, ...(special !== undefined && { special }) } as const;
+      const total = {
+        type: 'total',
+        points,
+        dice: after.turn.offer?.dice,
+        ...(special !== undefined && { special }),
+      } as const;
       if (!this.enter(totalEvent(this.state, total)).ok) return this.fallShort(was, points);
     }
     const now = this.turn?.ended;

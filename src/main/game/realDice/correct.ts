@@ -34,7 +34,10 @@ export function correctTurn(played: Replay, turn: number, corrected: CorrectedTu
   if (corrected.type === 'total' && 'badge' in last && last.badge) again.enter({ type: 'spend' });
   // A bank leaves the dice that it left before, and nobody took over a Farkle that was not known to be one.
   const left = after.ended?.outcome === 'bank' ? (after.turn.offer?.dice ?? null) : null;
-  const told = corrected.type === 'total' && { ...(corrected.points > 0 ? { dice: left } : { lost: null }), ...corrected };
+  const told = corrected.type === 'total' && {
+    ...(corrected.points > 0 ? { dice: left } : { lost: null }),
+    ...corrected,
+  };
   const question = told ? questionAbout(again.state, told) : null;
   const entered = again.replace(told ? totalEvent(again.state, told) : { type: 'sit-out' });
   if (!entered.ok) return entered;

@@ -102,7 +102,9 @@ function waysToRepeat(state: MatchState, { event, before }: Moment): Iterable<Ma
   if ((event.type !== 'keep' && event.type !== 'change') || !thrown) return [event];
   const tally = tallyOfKept(before.turn, handOf(event.dice));
   if (event.type === 'change') {
-    const alike = changesNow(state).filter(({ how, dice }) => how === event.how && tallyOfKept(state.turn, dice) === tally);
+    const alike = changesNow(state).filter(
+      ({ how, dice }) => how === event.how && tallyOfKept(state.turn, dice) === tally,
+    );
     return alike.map(({ dice }) => ({ ...event, dice: placesOf(dice) }));
   }
   const keeps = thrown.keeps.filter((keep) => keep.tally === tally);

@@ -49,6 +49,7 @@ function handView({ state, moments }: Replay): ScorerView['hand'] {
     least: Math.min(exactly, Math.max(trustedBank(seat).minimum, highestBarOf(state)?.needs ?? 0)),
     exactly: exactly < Infinity ? exactly : null,
     spend: !turn.thrown && !turn.lying && spend(state).ok,
+    spent: (seat.uses ?? 0) - (turn.memory.uses ?? 0),
     specials: profile.specialThrows.flatMap((thrown, special) =>
       thrown.effect === 'farkle' ? [] : { special, label: specialWords(thrown) },
     ),

@@ -6,7 +6,15 @@ import { MAX_DICE, MAX_POINTS } from '../../../shared/model/profile';
 import { orRefuse, Refusal } from '../../../shared/model/result';
 import { MAX_TURN_POINTS, type Outcome, type Question, type ScorerView } from '../../../shared/model/scorer';
 import { apply } from '../../game/match/apply';
-import { adjustSchema, decisionSchemas, facesSchema, keepSchema, playerNameSchema, resignSchema, spendSchema } from '../../formats/matchSchema';
+import {
+  adjustSchema,
+  decisionSchemas,
+  facesSchema,
+  keepSchema,
+  playerNameSchema,
+  resignSchema,
+  spendSchema,
+} from '../../formats/matchSchema';
 import { correctTurn } from '../../game/realDice/correct';
 import { questionAbout } from '../../game/realDice/details';
 import { logEntryFor, totalOf } from '../../game/realDice/enter';
@@ -64,7 +72,11 @@ export function scorerHandlers({ matches }: Services): Handlers<typeof scorerCha
     return viewOf(matches.at(matches.append(id, step, [entry])));
   }
 
-  function addUnless({ warnings, question }: Held, asked: MatchStep & { confirmed?: boolean }, entry: LogEntry): Outcome {
+  function addUnless(
+    { warnings, question }: Held,
+    asked: MatchStep & { confirmed?: boolean },
+    entry: LogEntry,
+  ): Outcome {
     if (question) return { done: false, warnings: [], question };
     return warnings.length > 0 && !asked.confirmed
       ? { done: false, warnings }

@@ -31,7 +31,7 @@ function aimedAt({ readied, badge }: TablePlay): string {
     : `This spends 1 of the badge's ${badge?.usesLeft} uses`;
 }
 
-function whatToPick(changes: readonly ChangeView[]): string {
+export function whatToPick(changes: readonly ChangeView[]): string {
   if (changes[0]?.how === 'chance') return 'Pick the die that spoils the straight';
   if (changes[0]?.how === 'set') return 'Pick a die that the badge can turn';
   const sizes = changes.map(({ dice }) => dice.length);

@@ -2,12 +2,11 @@
 <script lang="ts">
   import type { TurnResult } from '../../../shared/model/match';
   import type { MatchView } from '../../../shared/model/view';
-  import { signedPoints } from '../../../shared/text/strikes';
   import { formatPoints } from '../../../shared/text/words';
   import Scroller from '../../ui/Scroller.svelte';
   import { seatColour } from '../../ui/seatColours';
-  import { describeStrikes, penaltyForFarkles } from '../narration';
-  import { isLost, nameOf } from '../viewFacts';
+  import { penaltyForFarkles, remarksByRound } from '../narration';
+  import { isLost } from '../viewFacts';
   import SeatName from './SeatName.svelte';
 
   interface Props {
@@ -34,17 +33,13 @@
   };
 
   const rounds = $derived.by(() => {
+    const remarks = remarksByRound(view);
     const byRound = Map.groupBy(view.turns.entries(), ([, turn]) => turn.round);
     if (view.turn && !byRound.has(view.round)) byRound.set(view.round, []);
     return [...byRound].map(([round, turns]) => ({
       round,
       playOff: (turns[0]?.[1].stage ?? view.stage) === 'play-off',
-      remarks: [
-        ...turns.flatMap(([, turn]) => remarksOn(turn)),
-        ...view.adjustments
-          .filter((each) => each.round === round)
-          .map(({ seat, points, reason }) => `${nameOf(view, seat)} ${signedPoints(points)}: ${reason}`),
-      ],
+      remarks: remarks.get(round) ?? [],
       cells: view.seats.map((_, seat) => turns.find(([, turn]) => turn.seat === seat)),
     }));
   });
@@ -55,10 +50,6 @@
         : view.turns.at(-1)
       : view.turns[current],
   );
-
-  function remarksOn(turn: TurnResult): string[] {
-    return [...(turn.special ? [`${turn.special}: ${nameOf(view, turn.seat)}`] : []), ...describeStrikes(view, turn)];
-  }
 
   function reveal(cell: HTMLElement): void {
     const box = cell.closest('table')?.parentElement;

@@ -3,12 +3,14 @@ import type { Face } from '../../../shared/model/dice';
 import type { Hint } from '../../../shared/model/hint';
 import type { Choice } from '../../../shared/model/match';
 import type { Problem, Result } from '../../../shared/model/result';
-import type { Appraisal, Entry, ScorerView } from '../../../shared/model/scorer';
+import type { Appraisal, Entry, Question, ScorerView } from '../../../shared/model/scorer';
 import type { Settings } from '../../../shared/model/settings';
+import type { ChangeView } from '../../../shared/model/view';
 import { api } from '../../shell/api.svelte';
 import { changeSettings, settings } from '../../shell/settings.svelte';
 import { playCue } from '../../match/sound/cues';
-import { keepOf } from '../../match/viewFacts';
+import type { Means } from '../../match/play/TablePlay.svelte';
+import { isLost, keepOf, sameDice } from '../../match/viewFacts';
 import { choose } from '../../ui/questions.svelte';
 import { TypedSum } from './TypedSum.svelte';
 
@@ -24,6 +26,10 @@ export class ScorePad {
   appraisal = $state.raw<Result<Appraisal>>();
   /** Dice picked from the throw on the table. */
   selection = $state.raw<readonly number[]>([]);
+  /** What the keep or the change that is being entered will use. */
+  readied = $state<Means | null>(null);
+  /** An entry that waits for a detail. Its answer is typed into `sum`. */
+  asking = $state.raw<{ entry: Entry; question: Question }>();
   hint = $state.raw<Hint>();
   /** False for a guest whom the host allows none. */
   hints = $state(true);
@@ -49,14 +55,47 @@ export class ScorePad {
     return this.way !== 'total' && this.view.match.turn?.throw === null;
   }
 
-  /** The keep that is being entered, if it is a legal one. */
+  /** Whether digits make a number, rather than faces. */
+  get typing(): boolean {
+    return this.way === 'total' || this.asking !== undefined;
+  }
+
+  /** The keep that is being entered, if it is a legal one, with the badge on it once that is readied. */
   get keep(): Appraisal | undefined {
-    if (this.picking) return keepOf(this.view.match, this.selection);
-    return this.way === 'kept' && this.appraisal?.ok ? this.appraisal.value : undefined;
+    const appraised = this.way === 'kept' && this.appraisal?.ok ? this.appraisal.value : undefined;
+    const keep = this.picking ? keepOf(this.view.match, this.selection) : appraised;
+    if (this.aiming) return undefined;
+    return keep?.badge && this.readied ? { ...keep, ...keep.badge } : keep;
+  }
+
+  /** The changes to the throw among which the dice that are picked will choose. */
+  get aiming(): ChangeView[] | undefined {
+    const changes = this.readied ? this.changesBy(this.readied) : [];
+    return changes.length > 0 ? changes : undefined;
+  }
+
+  get change(): ChangeView | undefined {
+    return this.aiming?.find(({ dice }) => sameDice(dice, this.selection));
+  }
+
+  /** Whether it can be readied. Where no dice are entered to use it on, a badge is spent instead. */
+  canReady(means: Means): boolean {
+    if (this.changesBy(means).length > 0) return true;
+    const keeps = this.picking ? this.view.match.turn?.keeps : this.keep && [this.keep];
+    return means === 'badge' && Boolean(keeps?.some(({ badge }) => badge));
+  }
+
+  get canSpend(): boolean {
+    const { match, hand } = this.view;
+    const effect = match.seats[match.turn?.seat ?? 0]?.badge?.badge.effect;
+    const withKeep = effect === 'double-keep' || effect === 'boost-bank';
+    return Boolean(hand?.spend) && (this.way === 'total' || (this.way === 'kept' && !withKeep));
   }
 
   /** The turn's points, with what is being entered. */
   get stake(): number {
+    const { entry, question } = this.asking ?? {};
+    if (entry) return question?.detail === 'lost' ? this.sum.points : pointsIn(entry);
     return (this.view.match.turn?.stake ?? 0) + (this.way === 'total' ? this.sum.points : (this.keep?.points ?? 0));
   }
 
@@ -98,6 +137,8 @@ export class ScorePad {
     this.faces = [];
     this.appraisal = undefined;
     this.selection = [];
+    this.readied = null;
+    this.asking = undefined;
   }
 
   enterBy(way: Way): void {
@@ -118,25 +159,71 @@ export class ScorePad {
 
   toggle(die: number): void {
     if (!this.view.match.turn?.dice.some((other) => other.die === die && other.place === 'table')) return;
-    const { selection } = this;
+    const { selection, aiming } = this;
+    if (aiming?.length === 1) return;
+    if (aiming?.every(({ dice }) => dice.length === 1)) return void (this.selection = [die]);
     this.selection = selection.includes(die) ? selection.filter((other) => other !== die) : [...selection, die];
   }
 
+  /** Readies the badge or the second chance, or puts it away. */
+  async use(means: Means): Promise<void> {
+    if (this.asking) return;
+    if (means === 'badge' && this.canSpend) return this.aside({ type: 'spend' });
+    if (!this.readied && !this.canReady(means)) return;
+    const wasAiming = this.aiming !== undefined;
+    this.readied = this.readied === means ? null : means;
+    const changes = this.aiming;
+    if (changes) this.selection = changes.length === 1 || means === 'chance' ? (changes[0]?.dice ?? []) : [];
+    else if (wasAiming) this.selection = this.view.match.turn?.keeps[0]?.dice ?? [];
+  }
+
+  /** Piggybacks on the dice on offer. */
+  async take(): Promise<void> {
+    if (this.view.match.turn?.offer && !this.asking) await this.aside({ type: 'take' });
+  }
+
+  /** By total it may have come at any throw of the turn. By dice it is this throw. */
+  async farkle(special?: number): Promise<void> {
+    if (this.asking) return;
+    const { match, hand } = this.view;
+    const known = { dice: Math.min(hand?.dice ?? 0, match.profile.dice), lost: match.turn?.stake ?? 0 };
+    const details = this.way !== 'total' ? known : this.sum.points > 0 ? { lost: this.stake } : {};
+    await this.enter({ type: 'farkle', ...details, ...(special !== undefined && { special }) });
+  }
+
+  async answer(value: number | null): Promise<void> {
+    if (!this.asking) return;
+    const { entry, question } = this.asking;
+    this.sum.clear();
+    const offered = question.answers.length === 0 || question.answers.some((answer) => answer.value === value);
+    if (value === null || offered) await this.enter({ ...entry, [question.detail]: value });
+    else this.setBack(`${value} is not one of the answers.`);
+  }
+
   async act(then: Choice['then']): Promise<void> {
-    const { selection: dice, faces } = this;
-    if (this.picking && dice.length === 0) this.setBack('Pick the dice to keep.');
-    else if (this.picking) await this.enter({ type: 'keep', dice, then });
-    else if (this.way === 'kept' && faces.length > 0) await this.enter({ type: 'set-aside', faces, then });
-    else if (this.way === 'total' && then === 'bank' && (!this.sum.empty || this.stake > 0)) {
-      const zero = !this.sum.empty && this.sum.points === 0;
-      if (!(await this.enter(zero ? { type: 'farkle' } : { type: 'total', points: this.stake }))) this.sum.clear();
+    const { selection: dice, faces, change, sum } = this;
+    const keep = { then, ...(this.readied && this.keep?.badge && { badge: true }) };
+    if (this.asking) await (then === 'bank' && !sum.empty && this.answer(sum.points));
+    else if (this.aiming) await (then === 'roll' && change && this.enter({ type: 'change', how: change.how, dice }));
+    else if (this.picking && dice.length === 0) this.setBack('Pick the dice to keep.');
+    else if (this.picking) await this.enter({ type: 'keep', dice, ...keep });
+    else if (this.way === 'kept' && faces.length > 0) await this.enter({ type: 'set-aside', faces, ...keep });
+    else if (this.way === 'total' && then === 'bank' && (!sum.empty || this.view.hand?.kept.length)) {
+      if (!sum.empty && sum.points === 0) await this.farkle();
+      else if (!(await this.enter({ type: 'total', points: this.stake }))) sum.clear();
     }
   }
 
   /** Whether it was taken. */
   async enter(entry: Entry): Promise<boolean> {
     let outcome = await api.scorer.enter({ ...this.at, entry });
+    if (outcome.ok && !outcome.value.done && outcome.value.question) {
+      this.sum.clear();
+      this.asking = { entry, question: outcome.value.question };
+      return false;
+    }
     if (outcome.ok && !outcome.value.done) {
+      this.asking = undefined;
       if (!(await meantIt(outcome.value.warnings))) return this.setBack('');
       outcome = await api.scorer.enter({ ...this.at, entry, confirmed: true });
     }
@@ -149,6 +236,7 @@ export class ScorePad {
   }
 
   async turnBack(way: 'undo' | 'redo'): Promise<void> {
+    if (this.asking) return this.clear();
     const what = this.view[way];
     if (what === null) return;
     const view = await api.scorer[way](this.at);
@@ -164,6 +252,20 @@ export class ScorePad {
     await this.reload();
     this.hint = hint.value;
     this.selection = hint.value.choices[0]?.dice ?? this.selection;
+  }
+
+  private changesBy(means: Means): ChangeView[] {
+    const changes = (this.picking && this.view.match.turn?.changes) || [];
+    return changes.filter(({ how }) => (how === 'chance') === (means === 'chance'));
+  }
+
+  /** An entry in the middle of another, which goes on. */
+  private async aside(entry: Entry): Promise<void> {
+    const { faces } = this;
+    const { parts } = this.sum;
+    if (!(await this.enter(entry))) return;
+    for (const points of parts) this.sum.add(points);
+    if (this.way === 'kept') await this.setFaces(faces);
   }
 
   private async reload(): Promise<void> {
@@ -184,6 +286,10 @@ export class ScorePad {
   }
 }
 
+function pointsIn(entry: Entry): number {
+  return entry.type === 'total' ? entry.points : (entry.type === 'farkle' && entry.lost) || 0;
+}
+
 function meantIt(warnings: readonly string[]): Promise<boolean | undefined> {
   return choose({
     title: 'Is that right?',
@@ -199,5 +305,5 @@ function sound({ match: before }: ScorerView, { match: after }: ScorerView): voi
   const ended = after.turns[before.turns.length]?.outcome;
   if (!after.turn) playCue('win');
   else if (ended === 'bank') playCue('bank');
-  else playCue(ended && ended !== 'sat-out' ? 'farkle' : 'keep');
+  else playCue(isLost(ended) ? 'farkle' : 'keep');
 }

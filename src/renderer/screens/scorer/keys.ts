@@ -1,4 +1,5 @@
 import { FACES } from '../../../shared/model/dice';
+import { keyOfDie } from '../../match/viewFacts';
 import type { KeyActions } from '../../ui/input/Shortcuts.svelte';
 import type { ScorePad } from './ScorePad.svelte';
 
@@ -7,12 +8,16 @@ import type { ScorePad } from './ScorePad.svelte';
  * so that is decided only when its turn comes.
  */
 export function padKeys(pad: ScorePad, more: KeyActions): KeyActions {
-  const add = (): unknown => pad.way === 'total' && pad.sum.add();
+  const add = (): unknown => pad.typing && pad.sum.add();
   const inTurn: KeyActions = {
-    ...Object.fromEntries([...'0123456789d'].map((key) => [key, (): unknown => type(pad, key)])),
+    ...Object.fromEntries([...'0123456789dx'].map((key) => [key, (): unknown => type(pad, key)])),
     enter: () => pad.act('bank'),
     space: () => pad.act('roll'),
-    f: () => pad.enter({ type: 'farkle' }),
+    f: () => pad.farkle(),
+    y: () => pad.take(),
+    n: () => pad.answer(null),
+    u: () => pad.use('badge'),
+    g: () => pad.use('chance'),
     '+': add,
     '=': add,
     escape: () => pad.clear(),
@@ -31,13 +36,14 @@ export function padKeys(pad: ScorePad, more: KeyActions): KeyActions {
 }
 
 function type(pad: ScorePad, key: string): unknown {
-  if (pad.way === 'total') return key !== 'd' && pad.sum.type(key);
-  if (pad.picking) return pad.toggle(Number(key) - 1);
+  if (pad.typing) return /\d/.test(key) && pad.sum.type(key);
+  if (pad.picking)
+    return pad.toggle(pad.view.match.turn?.dice.findIndex(({ die }) => keyOfDie(die) === key.toUpperCase()) ?? -1);
   const face = FACES.find((known) => String(known) === key.toUpperCase());
   return face && (face !== 'D' || pad.view.hand?.head) && pad.setFaces([...pad.faces, face]);
 }
 
 function erase(pad: ScorePad): unknown {
-  if (pad.way === 'total') return pad.sum.erase();
+  if (pad.typing) return pad.sum.erase();
   return pad.picking ? pad.turnBack('undo') : pad.setFaces(pad.faces.slice(0, -1));
 }

@@ -32,7 +32,7 @@
   });
 
   function escape(): unknown {
-    if (!pad.sum.empty) return pad.clear();
+    if (!pad.sum.empty || pad.asking) return pad.clear();
     return ownWindow ? api.scoreboard.fullScreen({ on: false }) : navigate(keypad);
   }
 
@@ -65,6 +65,11 @@
       <p class={['truncate grow', { problem: pad.problem }]} role="status">
         {#if pad.problem}
           {pad.problem}
+        {:else if pad.asking}
+          {pad.asking.question.title}
+          {pad.sum.empty ? 'Type the number, or N' : formatPoints(pad.sum.points)}
+        {:else if match.turn?.offer && pad.sum.empty}
+          {match.turn.offer.label}?
         {:else if match.turn && (pad.stake > 0 || !pad.sum.empty)}
           {nameOf(match, match.turn.seat)} has {formatPoints(pad.stake)} this turn
         {:else}

@@ -1,9 +1,12 @@
 <script lang="ts">
   import Crown from '@lucide/svelte/icons/crown';
   import Dices from '@lucide/svelte/icons/dices';
+  import { targetOf } from '../../../../shared/model/profile';
   import type { MatchView } from '../../../../shared/model/view';
   import { formatPoints } from '../../../../shared/text/words';
   import SeatName from '../../../match/table/SeatName.svelte';
+  import { noteOn, wentOut } from '../../../match/table/seatNotes';
+  import WornToken from '../../../match/table/WornToken.svelte';
   import { seatColour } from '../../../ui/seatColours';
 
   interface Props {
@@ -14,13 +17,18 @@
   }
 
   const { view, seat, stake }: Props = $props();
-  const { score = 0, resigned, contending } = $derived({ ...view.seats[seat] });
+  const { score = 0, resigned, contending, badge: worn } = $derived({ ...view.seats[seat] });
   const playing = $derived(view.turn?.seat === seat);
   const best = $derived(Math.max(...view.seats.flatMap((other) => (other.contending ? other.score : []))));
   const won = $derived(view.winners.includes(seat));
   const leads = $derived(won || (contending && score === best && score > 0));
   const figure = $derived(formatPoints(score));
-  const share = (points: number): string => `${100 * Math.min(1, Math.max(0, points / view.profile.end.target))}%`;
+  /** With no target, the bars measure against the leader. */
+  const goal = $derived(targetOf(view.profile) ?? Math.max(1, best, playing ? score + stake : 0));
+  const share = (points: number): string => `${100 * Math.min(1, Math.max(0, points / goal))}%`;
+  const note = $derived(noteOn(view, seat));
+  const urgent = $derived(note?.danger || view.seats[seat]?.barrelTries !== null);
+  const remarks = $derived([playing && view.turn?.member, urgent && note?.text].filter(Boolean));
 </script>
 
 <li class={{ lit: playing || won }} aria-current={playing || undefined} style:--colour={seatColour(seat)}>
@@ -29,7 +37,11 @@
     <span class="marks">
       {#if playing}<Dices role="img" aria-label="To throw" />{/if}
       {#if leads}<Crown role="img" aria-label={won ? 'Winner' : 'In the lead'} />{/if}
-      {#if resigned}left{:else if view.turn && !contending}out{/if}
+      {#if worn}<WornToken {view} {worn} size="1em" />{/if}
+      {#if resigned && !wentOut(view, seat)}left{:else if resigned || (view.turn && !contending)}out{:else if remarks.length > 0}
+        <small>
+          {#each remarks as remark, index (index)}<span>{remark}</span>{/each}
+        </small>{/if}
     </span>
     {#key score}<span class="score digits">{figure}</span>{/key}
     <span class="track">
@@ -81,6 +93,17 @@
     gap: 0.2em;
     color: var(--mark);
     font-size: min(27cqh, 10cqw);
+  }
+
+  small {
+    display: grid;
+    max-width: 9em;
+    max-height: 3.3em;
+    overflow: hidden;
+    overflow-wrap: anywhere;
+    font-size: 0.5em;
+    font-weight: 650;
+    line-height: 1.1;
   }
 
   .score {

@@ -1,8 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { TurnResult } from '../../../../shared/model/match';
-  import { MAX_TURN_POINTS, type CorrectedTurn } from '../../../../shared/model/scorer';
-  import { formatPoints } from '../../../../shared/text/words';
+  import { MAX_TURN_POINTS, type CorrectedTurn, type Question } from '../../../../shared/model/scorer';
   import { api } from '../../../shell/api.svelte';
   import { nameOf } from '../../../match/viewFacts';
   import Button from '../../../ui/Button.svelte';
@@ -12,6 +11,7 @@
   import Select from '../../../ui/Select.svelte';
   import Switch from '../../../ui/Switch.svelte';
   import type { ScorePad } from '../ScorePad.svelte';
+  import { turnWritten } from '../words';
 
   interface Props {
     pad: ScorePad;
@@ -34,7 +34,14 @@
   const to: CorrectedTurn = $derived(satOut ? { type: 'sit-out' } : { type: 'total', points });
 
   /** What the main process said. It stands only until the form changes. */
-  let answer = $state.raw<{ to: CorrectedTurn; index: number; warnings: string[]; problem?: string }>();
+  let answer = $state.raw<{
+    to: CorrectedTurn;
+    index: number;
+    warnings: string[];
+    problem?: string;
+    question?: Question;
+    dice?: number | null;
+  }>();
   const said = $derived(answer?.to === to && answer.index === index ? answer : undefined);
   const warned = $derived(Boolean(said?.warnings.length));
 
@@ -45,8 +52,8 @@
     turns.flatMap(([value, played]) => (played.seat === turn?.seat ? { value, label: labelOf(played) } : [])),
   );
 
-  function labelOf({ round, outcome, points }: TurnResult): string {
-    return `${round}: ${outcome === 'bank' ? formatPoints(points) : outcome === 'sat-out' ? 'sat out' : 'Farkle'}`;
+  function labelOf(played: TurnResult): string {
+    return `${played.round}: ${turnWritten(played)}`;
   }
 
   function pickPlayer(seat: number): void {
@@ -54,12 +61,15 @@
     index = (theirs.findLast(([, { round }]) => round <= (turn?.round ?? 0)) ?? theirs[0])?.[0] ?? index;
   }
 
-  async function correct(confirmed: boolean): Promise<void> {
-    if (!turn || (points === turn.points && satOut === (turn.outcome === 'sat-out'))) return onclose();
-    const asked = { to, index, warnings: [] };
-    const outcome = await api.scorer.correct({ ...at, turn: index, to, confirmed });
+  async function correct(confirmed: boolean, dice: number | null | undefined): Promise<void> {
+    const unchanged =
+      turn?.outcome === (satOut ? 'sat-out' : points > 0 ? 'bank' : 'farkle') && (satOut || points === turn.points);
+    if (!turn || unchanged) return onclose();
+    const asked = { to, index, dice, warnings: [] };
+    const told = to.type === 'total' && dice !== undefined ? { ...to, dice } : to;
+    const outcome = await api.scorer.correct({ ...at, turn: index, to: told, confirmed });
     if (!outcome.ok) answer = { ...asked, problem: outcome.error.message };
-    else if (!outcome.value.done) answer = { ...asked, warnings: outcome.value.warnings };
+    else if (!outcome.value.done) answer = { ...asked, ...outcome.value };
     else {
       pad.show(outcome.value.view, `Corrected ${nameOf(match, turn.seat)}'s turn in round ${turn.round}`);
       onclose();
@@ -68,7 +78,7 @@
 
   function submit(event: SubmitEvent): void {
     event.preventDefault();
-    pad.do(() => correct(false));
+    pad.do(() => correct(false, undefined));
   }
 </script>
 
@@ -98,6 +108,7 @@
   {/if}
   <div class="stack" aria-live="polite">
     {#if said?.problem}<Notice tone="bad">{said.problem}</Notice>{/if}
+    {#if said?.question}<Notice>{said.question.title} {said.question.reason}</Notice>{/if}
     {#each said?.warnings ?? [] as warning (warning)}<Notice tone="warn">{warning}</Notice>{/each}
     {#if warned}<p class="muted small">
         Nothing is lost: the log keeps every turn, and Undo puts all of this back.
@@ -105,8 +116,13 @@
   </div>
   {#snippet actions()}
     <Button onclick={onclose}>Cancel</Button>
-    {#if warned}
-      <Button variant="primary" onclick={() => pad.do(() => correct(true))}>Correct it anyway</Button>
+    {#if said?.question}
+      <Button onclick={() => pad.do(() => correct(false, null))}>{said.question.otherwise}</Button>
+      {#each said.question.answers as { value, label } (value)}
+        <Button variant="primary" onclick={() => pad.do(() => correct(false, value))}>{label}</Button>
+      {/each}
+    {:else if warned}
+      <Button variant="primary" onclick={() => pad.do(() => correct(true, said?.dice))}>Correct it anyway</Button>
     {:else}
       <Button type="submit" {form} variant="primary">Correct it</Button>
     {/if}

@@ -1,9 +1,11 @@
 <!-- @component Enters the faces that were thrown or kept, and picks the keep from a whole throw. -->
 <script lang="ts">
   import Lightbulb from '@lucide/svelte/icons/lightbulb';
-  import { FACES, PIPS } from '../../../../shared/model/dice';
-  import { counted, faceName, formatPoints } from '../../../../shared/text/words';
+  import { FACES, PIPS, type Face } from '../../../../shared/model/dice';
+  import { counted, faceCalled, formatPoints } from '../../../../shared/text/words';
   import { describeKeep, whyNoKeep } from '../../../match/narration';
+  import { whatToPick } from '../../../match/play/prompts';
+  import { keyOfDie } from '../../../match/viewFacts';
   import Button from '../../../ui/Button.svelte';
   import Die from '../../../ui/Die.svelte';
   import type { ScorePad } from '../ScorePad.svelte';
@@ -11,11 +13,17 @@
   const { pad }: { pad: ScorePad } = $props();
   const { match, hand } = $derived(pad.view);
   const thrown = $derived(match.turn?.dice.filter(({ place }) => place === 'table') ?? []);
+  const called = (face: Face): string => faceCalled(face, match.profile.faces);
 
   const status = $derived.by(() => {
+    if (pad.aiming) return pad.change?.label ?? whatToPick(pad.aiming);
+    if (pad.picking && match.turn?.pass) {
+      return `Nothing scores. ${pad.canReady('chance') ? 'The second chance' : 'The badge'} could save it`;
+    }
     if (pad.picking) return whyNoKeep(match, pad.selection);
     if (pad.appraisal?.ok === false) return pad.appraisal.error.message;
     const dice = counted(hand?.dice ?? 0, 'die', 'dice');
+    if (match.turn?.call) return `${match.turn.call}. Tap the ${dice} thrown again`;
     return pad.way === 'kept'
       ? `Tap the dice kept from this throw of ${dice}`
       : `Tap the ${dice} just thrown, in any order`;
@@ -24,12 +32,12 @@
 
 <div class="pad">
   {#if pad.picking}
-    <div class="dice large" role="group" aria-label="The throw">
+    <div class="dice large" role="group" aria-label="The throw" style:--count={thrown.length}>
       {#each thrown as { die, face } (die)}
         {const selected = $derived(pad.selection.includes(die))}
         <button
           type="button"
-          aria-label="Die {die + 1}: {face && faceName(face)}"
+          aria-label="Die {die + 1}: {face && called(face)}"
           aria-pressed={selected}
           onclick={() => pad.do(() => pad.toggle(die))}
         >
@@ -40,18 +48,18 @@
             colour={match.seats[match.turn?.seat ?? 0]?.dice[die]?.colour}
             decorative
           />
-          <kbd>{die + 1}</kbd>
+          <kbd>{keyOfDie(die)}</kbd>
         </button>
       {/each}
     </div>
   {:else}
-    <div class="dice entered" role="group" aria-label="Entered">
+    <div class="dice entered" role="group" aria-label="Entered" style:--count={hand?.dice}>
       {#each { length: hand?.dice ?? 0 }, index (index)}
         {const face = $derived(pad.faces[index])}
         {#if face}
           <button
             type="button"
-            aria-label="Remove {faceName(face)}"
+            aria-label="Remove {called(face)}"
             onclick={() => pad.do(() => pad.setFaces(pad.faces.toSpliced(index, 1)))}
           >
             <Die {face} size="var(--die)" decorative />
@@ -82,7 +90,7 @@
       {#each hand?.head ? FACES : PIPS as face (face)}
         <button
           type="button"
-          aria-label="Add {faceName(face)}"
+          aria-label="Add {called(face)}"
           onclick={() => pad.do(() => pad.setFaces([...pad.faces, face]))}
         >
           <Die {face} size="var(--die)" decorative />
@@ -102,13 +110,14 @@
   .dice {
     display: flex;
     justify-content: center;
-    gap: 2.4cqw;
+    gap: min(2.4cqw, 16cqw / var(--count, 1));
 
-    --die: min(8cqw, 22cqh);
+    --most: calc(82cqw / var(--count, 1));
+    --die: min(8cqw, 22cqh, var(--most));
   }
 
   .large {
-    --die: min(11.8cqw, 32cqh);
+    --die: min(11.8cqw, 32cqh, var(--most));
   }
 
   button {
@@ -167,7 +176,7 @@
       flex: 0 1 15cqw;
       min-width: 0;
 
-      --die: min(12.8cqw, 32cqh);
+      --die: min(12.8cqw, 32cqh, var(--most));
     }
   }
 </style>

@@ -7,10 +7,13 @@
   import Race from '../../../match/table/Race.svelte';
   import Sparks from '../../../match/table/scene/Sparks.svelte';
   import Button from '../../../ui/Button.svelte';
+  import { labelFaces } from '../../../ui/faceLabels';
   import Shortcuts from '../../../ui/input/Shortcuts.svelte';
   import { padKeys } from '../keys';
   import type { ScorePad } from '../ScorePad.svelte';
   import { lastTurnWords } from '../words';
+  import AdjustDialog from './AdjustDialog.svelte';
+  import AskPad from './AskPad.svelte';
   import CorrectDialog from './CorrectDialog.svelte';
   import DicePad from './DicePad.svelte';
   import KeysDialog from './KeysDialog.svelte';
@@ -25,8 +28,10 @@
   const { pad, side }: { pad: ScorePad; side?: Snippet } = $props();
   const match = $derived(pad.view.match);
 
+  labelFaces(() => match.profile.faces);
+
   /** A number is the turn to correct. */
-  let dialog = $state<'players' | 'keys' | number>();
+  let dialog = $state<'players' | 'adjust' | 'keys' | number>();
   const close = (): void => (dialog = undefined);
 
   const keys = $derived(
@@ -38,6 +43,7 @@
       s: () => match.turn && pad.enter({ type: 'sit-out' }),
       c: () => match.turns.length > 0 && (dialog = match.turns.length - 1),
       p: () => match.turn && (dialog = 'players'),
+      j: () => match.turn && !side && (dialog = 'adjust'),
       '?': () => (dialog = 'keys'),
     }),
   );
@@ -53,7 +59,10 @@
       {#if match.turn}
         <Tray {pad} />
         <div class="keys">
-          {#if pad.way === 'total'}<TotalPad {pad} />{:else}<DicePad {pad} />{/if}
+          {#if pad.asking?.question.answers.length}<AskPad
+              {pad}
+              question={pad.asking.question}
+            />{:else if pad.typing}<TotalPad {pad} />{:else}<DicePad {pad} />{/if}
         </div>
         <PadActions {pad} />
       {:else}
@@ -77,7 +86,9 @@
 </div>
 
 {#if dialog === 'keys'}
-  <KeysDialog onclose={close} />
+  <KeysDialog view={match} onclose={close} />
+{:else if dialog === 'adjust'}
+  <AdjustDialog {pad} onclose={close} />
 {:else if dialog === 'players'}
   <PlayersDialog {pad} onclose={close} />
 {:else if dialog !== undefined}

@@ -2,6 +2,7 @@
 <script lang="ts">
   import AppWindow from '@lucide/svelte/icons/app-window';
   import Coffee from '@lucide/svelte/icons/coffee';
+  import Diff from '@lucide/svelte/icons/diff';
   import Keyboard from '@lucide/svelte/icons/keyboard';
   import Maximize from '@lucide/svelte/icons/maximize';
   import Printer from '@lucide/svelte/icons/printer';
@@ -22,7 +23,7 @@
   interface Props {
     pad: ScorePad;
     /** A number is a turn to correct. */
-    onopen: (dialog: 'players' | 'keys' | number) => void;
+    onopen: (dialog: 'players' | 'adjust' | 'keys' | number) => void;
   }
 
   const { pad, onopen }: Props = $props();
@@ -48,6 +49,7 @@
   {#if match.turn}
     <Button size="small" icon={Coffee} onclick={() => pad.do(() => pad.enter({ type: 'sit-out' }))}>Sit out</Button>
     <Button size="small" icon={Users} onclick={() => onopen('players')}>Join or leave</Button>
+    <Button size="small" icon={Diff} title="Add or take points" onclick={() => onopen('adjust')}>Adjust</Button>
     <InviteButton view={match} />
   {/if}
 </div>

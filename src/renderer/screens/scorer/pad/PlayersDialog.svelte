@@ -1,5 +1,6 @@
 <script lang="ts">
   import { MAX_NAME_LENGTH } from '../../../../shared/model/match';
+  import { MAX_POINTS, targetOf } from '../../../../shared/model/profile';
   import type { Entry } from '../../../../shared/model/scorer';
   import { formatPoints } from '../../../../shared/text/words';
   import KnownPlayers from '../../../match/history/KnownPlayers.svelte';
@@ -49,7 +50,7 @@
       <NumberField
         label="Starts with"
         help="The lowest score is {formatPoints(lowest)}."
-        max={profile.end.target - 1}
+        max={(targetOf(profile) ?? MAX_POINTS) - 1}
         step={50}
         bind:value={headStart}
       />

@@ -56,6 +56,11 @@
         </span>
       </Key>
     {/each}
+    {#each (!pad.asking && pad.view.hand?.specials) || [] as { special, label } (special)}
+      <Key tone="red" style="grid-column: span 6" onclick={() => pad.do(() => pad.farkle(special))}>
+        <span class="combination"><span class="what"><span class="name">{label}</span></span></span>
+      </Key>
+    {/each}
   </div>
   <div class="numbers" role="group" aria-label="Digits">
     {@render digits(['7', '8', '9'])}

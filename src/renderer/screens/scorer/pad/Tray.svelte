@@ -13,7 +13,11 @@
 
   const kept = $derived(hand?.kept.slice(-MOST_SHOWN) ?? []);
   const parts = $derived(pad.sum.parts.map(formatPoints));
-  const begun = $derived(kept.length > 0 || parts.length > 0 || pad.faces.length > 0 || pad.picking);
+  const taken = $derived(match.turn?.taken);
+  const spent = $derived(hand?.spent ?? 0);
+  const begun = $derived(
+    Boolean(taken) || spent > 0 || kept.length > 0 || parts.length > 0 || pad.faces.length > 0 || pad.picking,
+  );
   const outcome = $derived(pad.notice ? 'notice' : match.turns.at(-1)?.outcome);
 </script>
 
@@ -21,16 +25,20 @@
   <div class="story row grow">
     {#if pad.problem}
       <p class="problem" role="alert"><TriangleAlert /> {pad.problem}</p>
+    {:else if pad.asking}
+      <p class="last" role="alert"><strong>{pad.asking.question.title}</strong> {pad.asking.question.reason}</p>
     {:else if begun}
+      {#if taken}<span class="parts">Took over <span class="digits">{formatPoints(taken.stake)}</span></span>{/if}
+      {#if spent}<span class="parts">Badge used{spent > 1 ? ` ${spent} times` : ''}</span>{/if}
       {#each kept as faces, index (index)}<DiceRow {faces} size="clamp(1.5rem, 4.4cqh, 2.6rem)" />{/each}
-      {#if parts.length + kept.length > 1 && parts.length > 0}
-        <span class="parts digits">{kept.length > 0 ? '+ ' : ''}{parts.join(' + ')}</span>
+      {#if parts.length > (taken || kept.length > 0 ? 0 : 1)}
+        <span class="parts digits">{taken || kept.length > 0 ? '+ ' : ''}{parts.join(' + ')}</span>
       {/if}
     {:else}
       {#key match.step}<p class={['last', outcome]} data-testid="last">{pad.notice || lastTurnWords(match)}</p>{/key}
     {/if}
   </div>
-  <output class={['figure', { idle: !begun }]} aria-label="This turn">{formatPoints(pad.stake)}</output>
+  <output class={['figure', { idle: !begun && !pad.asking }]} aria-label="This turn">{formatPoints(pad.stake)}</output>
 </div>
 
 <style>
@@ -71,6 +79,8 @@
 
   .farkle,
   .short,
+  .overshot,
+  .out,
   .problem {
     color: var(--bad);
     font-weight: 600;

@@ -2,9 +2,11 @@
 <script lang="ts">
   import type { TurnResult } from '../../../../shared/model/match';
   import type { ScorerView } from '../../../../shared/model/scorer';
-  import { formatPoints } from '../../../../shared/text/words';
+  import { formatPoints, listed } from '../../../../shared/text/words';
+  import { penaltyForFarkles, remarksByRound } from '../../../match/narration';
   import { nameOf } from '../../../match/viewFacts';
   import { formatDate } from '../../../ui/dates';
+  import { turnWritten } from '../words';
 
   const { view }: { view: ScorerView } = $props();
   const { match, corrections } = $derived(view);
@@ -22,15 +24,24 @@
     match.seats.flatMap(({ name }, seat) => (heads[seat] === name ? [] : `${heads[seat]} is ${name}`)),
   );
   const played = $derived(Map.groupBy(match.turns, ({ round }) => round));
-  const rows = $derived(match.turn ? Math.max(LEAST_ROWS, match.round + 2) : (match.turns.at(-1)?.round ?? 0));
+  const remarked = $derived(remarksByRound(match));
+  const toFill = $derived(Math.max(match.round, match.profile.end.rounds ?? Math.max(LEAST_ROWS, match.round + 2)));
+  const rows = $derived(
+    match.turn ? toFill : Math.max(...[match.turns, match.adjustments].map((list) => list.at(-1)?.round ?? 0)),
+  );
+  const key = $derived([
+    ...shortened,
+    ...match.seats.flatMap(({ members }, seat) => (members.length > 0 ? `${heads[seat]}: ${listed(members)}` : [])),
+    ...match.seats.flatMap(({ badge }, seat) => (badge ? `${heads[seat]} wears ${badge.badge.name}` : [])),
+  ]);
 
   function wasCorrected({ seat, round }: TurnResult): boolean {
     return corrections.some((correction) => correction.seat === seat && correction.round === round);
   }
 
-  function written({ outcome, points, penalty }: TurnResult): string {
-    if (outcome === 'bank') return formatPoints(points);
-    return outcome === 'sat-out' ? 'sat out' : `Farkle${penalty > 0 ? ` ${formatPoints(-penalty)}` : ''}`;
+  function written(turn: TurnResult): string {
+    const penalty = penaltyForFarkles(turn);
+    return `${turnWritten(turn)}${penalty > 0 ? ` ${formatPoints(-penalty)}` : ''}`;
   }
 </script>
 
@@ -71,6 +82,10 @@
             </td>
           {/each}
         </tr>
+        {const remarks = $derived(remarked.get(row + 1) ?? [])}
+        {#if remarks.length > 0}
+          <tr><td class="remarks" colspan={match.seats.length + 1}>{remarks.join(' · ')}</td></tr>
+        {/if}
       {/each}
       <tr class="totals digits">
         <th class="round" scope="row">Total</th>
@@ -83,7 +98,7 @@
       </tr>
     </tbody>
   </table>
-  {#if shortened.length > 0}<p class="muted small">{shortened.join(' · ')}</p>{/if}
+  {#if key.length > 0}<p class="muted small">{key.join(' · ')}</p>{/if}
   {#if corrections.length > 0}
     <ul class="plain-list muted small">
       {#each corrections as { text }, index (index)}<li>* {text}</li>{/each}
@@ -138,6 +153,12 @@
     border-block: 2px solid var(--text);
   }
 
+  .remarks {
+    height: auto;
+    color: var(--muted);
+    font-size: 0.8em;
+  }
+
   .totals td {
     font-size: 1.15em;
   }
@@ -156,7 +177,9 @@
   }
 
   .farkle,
-  .short {
+  .short,
+  .overshot,
+  .out {
     color: var(--bad);
     font-style: italic;
   }
