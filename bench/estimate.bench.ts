@@ -1,5 +1,5 @@
 import { estimateJudge } from '../src/main/analysis/estimate/estimateJudge';
-import { sameChoice } from '../src/main/analysis/coach/hint';
+import { decisionOf, sameMove, type LegalMove } from '../src/main/analysis/turn/legalMoves';
 import { rankChoices } from '../src/main/analysis/judge/judge';
 import { perfect } from '../src/main/analysis/opponents/perfect';
 import { steady } from '../src/main/analysis/opponents/steady';
@@ -10,7 +10,7 @@ import { createSolutions } from '../src/main/analysis/solver/solutions';
 import { startMatch, type MatchState } from '../src/main/game/match/state';
 import { randomThrower } from '../src/main/game/dice/throwing';
 import { shippedProfile } from '../src/main/store/shippedProfiles';
-import type { Choice, MatchSetup } from '../src/shared/model/match';
+import type { MatchSetup } from '../src/shared/model/match';
 import { orRefuse } from '../src/shared/model/result';
 
 // The estimate against the exact solver, at every decision of matches between two perfect players.
@@ -31,13 +31,13 @@ for (const rules of RULES) {
   const errors: number[] = [];
   let [byEstimate, bySteady] = [0, 0];
 
-  function measure(state: MatchState): Choice {
+  function measure(state: MatchState): LegalMove {
     const ranked = rankChoices(exact, state);
     const best = ranked[0]!;
     const guess = perfect(estimate, state);
     errors.push(Math.abs(guess.win - best.win));
-    byEstimate += best.win - sameChoice(state, ranked, guess)!.win;
-    bySteady += best.win - sameChoice(state, ranked, steady(state))!.win;
+    byEstimate += best.win - sameMove(state, ranked, decisionOf(guess))!.win;
+    bySteady += best.win - sameMove(state, ranked, decisionOf(steady(state)))!.win;
     return best;
   }
 

@@ -1,12 +1,14 @@
 import type { Face } from './dice';
-import type { Choice } from './match';
+import type { Choice, Decision } from './match';
 
+/** For a move that is no keep, `dice` are those that it changes, and `then` is `bank` if it ends the turn. */
 export interface HintedChoice extends Choice {
-  /** What the kept dice show, in the order of `dice`. */
+  decision: Decision;
+  /** What those dice show, in the order of `dice`. */
   faces: readonly Face[];
   /** The turn's points with this keep. */
   stake: number;
-  /** "Bank 450", "Throw 3 dice" */
+  /** "Bank 450", "Throw 3 dice", "Throw 2 dice again" */
   action: string;
   /** In the hint's `measure`. */
   value: number;
@@ -14,7 +16,7 @@ export interface HintedChoice extends Choice {
   cost: number;
 }
 
-/** Advice on the throw on the table. */
+/** Advice on the throw on the table, or on the dice on offer. */
 export interface Hint {
   exact: boolean;
   /** `win`: the chooser's chance of winning. `points`: the turn's mean points, for someone who plays alone. */

@@ -1,5 +1,5 @@
 import type { Face } from './dice';
-import type { Choice } from './match';
+import type { Choice, Decision } from './match';
 import type { MatchView } from './view';
 
 export const GRADES = ['doubtful', 'mistake', 'blunder'] as const;
@@ -19,7 +19,9 @@ export interface Timeline {
   end: MatchView;
 }
 
+/** For a move that is no keep, `dice` are those that it changes, and `then` is `bank` if it ends the turn. */
 export interface GradedChoice extends Choice {
+  decision: Decision;
   faces: readonly Face[];
   /** The turn's points with this keep. */
   stake: number;
@@ -32,7 +34,7 @@ export interface GradedChoice extends Choice {
 
 /** A decision that gave enough away to be graded. */
 export interface Slip {
-  /** With the throw on the table. */
+  /** With the throw on the table, or the dice on offer. */
   position: ReplayPoint;
   seat: number;
   round: number;
@@ -41,6 +43,8 @@ export interface Slip {
   best: GradedChoice;
   /** Why the best choice is better, in a sentence. */
   reason: string;
+  /** Where the badge was at fault, such as "Used Tin badge of fortune too early". */
+  fault: string | null;
   /** Every way to play the throw, die by die, so that a puzzle can grade any answer. */
   choices: GradedChoice[];
 }
@@ -57,7 +61,7 @@ export interface PlayerReview {
   conceded: number;
   /** The change made by the player's turns that were entered by total or sat out: neither luck nor skill. */
   unseen: number;
-  /** Throws that left the player more than one choice. */
+  /** Throws and offers that left the player more than one choice. */
   decisions: number;
 }
 

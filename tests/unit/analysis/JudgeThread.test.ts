@@ -31,7 +31,7 @@ test('it estimates for three, and is exact for two once the solve that it starte
     then: 'roll',
     value: after.chances[0],
   });
-  expect(await judgeThread.choose(state, 'perfect')).toEqual({ dice: [0], then: 'roll' });
+  expect(await judgeThread.choose(state, 'perfect')).toEqual({ type: 'keep', dice: [0], then: 'roll' });
 });
 
 test("an endless solve holds nothing up, and gives way to the same caller's next match alone", async () => {
@@ -53,15 +53,18 @@ test('the tutor speaks before a costly move, and not before a slight one', async
   const state = position(shippedProfile('tavern'), [0, 0, 0], { thrown: '152336' });
   const close = position(shippedProfile('tavern'), [0, 0, 0], { stake: 300, hand: 15, thrown: '1234' });
   for (const then of ['roll', 'bank'] as const)
-    expect(await judgeThread.warning(close, { dice: [0], then })).toBeNull();
-  expect(await judgeThread.warning(state, { dice: [1], then: 'bank' })).toMatchObject({
+    expect(await judgeThread.warning(close, { type: 'keep', dice: [0], then })).toBeNull();
+  expect(await judgeThread.warning(state, { type: 'keep', dice: [1], then: 'bank' })).toMatchObject({
     exact: false,
     made: { faces: [5], action: 'Bank 50' },
     best: { faces: [1], action: 'Throw 5 dice' },
-    reason: 'Keep the 1 and throw on: five dice Farkle 8% of the time, a risk worth taking with 100 at stake.',
+    reason:
+      'Keep the 1 and throw five dice, rather than keep the 5 and bank 50: five dice Farkle 8% of the time, a risk worth taking with 100 at stake.',
   });
   const alone = position(shippedProfile('tavern'), [0], { thrown: '152336' });
-  expect(await judgeThread.warning(alone, { dice: [1], then: 'bank' })).toMatchObject({ measure: 'points' });
+  expect(await judgeThread.warning(alone, { type: 'keep', dice: [1], then: 'bank' })).toMatchObject({
+    measure: 'points',
+  });
 });
 
 test('nothing that the coach says depends on a secret set', async () => {

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { estimateJudge } from '../../../src/main/analysis/estimate/estimateJudge';
-import { hintFor, sameChoice } from '../../../src/main/analysis/coach/hint';
+import { hintFor } from '../../../src/main/analysis/coach/hint';
+import { legalMoves, sameMove } from '../../../src/main/analysis/turn/legalMoves';
 import { reasonFor } from '../../../src/main/analysis/coach/reason';
 import { choicesOf, type LegalChoice } from '../../../src/main/game/match/choices';
 import type { MatchState } from '../../../src/main/game/match/state';
@@ -72,6 +73,7 @@ test('someone alone is advised in points', () => {
   const { measure, exact, choices } = hint(position(tavern, [0], { stake: 400, hand: 7, thrown: '134' }));
   expect({ measure, exact }).toEqual({ measure: 'points', exact: true });
   expect(choices[0]).toEqual({
+    decision: { type: 'keep', dice: [0], then: 'bank' },
     dice: [0],
     faces: [1],
     then: 'bank',
@@ -89,8 +91,9 @@ test('there is no hint before a throw', () => {
 
 test('either of two equal dice is the same choice', () => {
   const state = position(tavern, [0, 0], { thrown: '155236' });
-  expect(sameChoice(state, choicesOf(state), { dice: [2], then: 'roll' })).toMatchObject({ dice: [1], then: 'roll' });
-  expect(sameChoice(state, choicesOf(state), { dice: [3], then: 'roll' })).toBeUndefined();
+  const sameAs = (die: number) => sameMove(state, legalMoves(state), { type: 'keep', dice: [die], then: 'roll' });
+  expect(sameAs(2)).toMatchObject({ dice: [1], then: 'roll' });
+  expect(sameAs(3)).toBeUndefined();
 });
 
 test('every position ranks all of its choices', () => {
@@ -103,9 +106,9 @@ test('every position ranks all of its choices', () => {
         const judge = estimateJudge(profile);
         const { played } = randomMatch(tableOf(profile, Array(seats).fill(0)), seed);
         for (const { before: state } of played.moments.filter(({ event }) => event.type === 'keep').slice(-12)) {
-          const legal = choicesOf(state);
+          const legal = legalMoves(state);
           const { choices } = hintFor(judge, state)!;
-          expect(new Set(choices.map((choice) => sameChoice(state, legal, choice)))).toEqual(new Set(legal));
+          expect(new Set(choices.map(({ decision }) => sameMove(state, legal, decision)))).toEqual(new Set(legal));
           choices.forEach(({ cost }, index) =>
             expect(cost).toBeGreaterThanOrEqual((choices[index - 1]?.cost ?? 0) - 1e-9),
           );

@@ -11,7 +11,7 @@ import { startMatch } from '../../../src/main/game/match/state';
 import { randomThrower } from '../../../src/main/game/dice/throwing';
 import { shippedProfile } from '../../../src/main/store/shippedProfiles';
 import type { AdvisorPosition } from '../../../src/shared/protocol/channels/advisor';
-import type { Die } from '../../../src/shared/model/dice';
+import { defaultDice, type Die } from '../../../src/shared/model/dice';
 import { OPPONENT_IDS, type SeatSetup } from '../../../src/shared/model/match';
 import type { Profile } from '../../../src/shared/model/profile';
 import { orRefuse } from '../../../src/shared/model/result';
@@ -102,7 +102,7 @@ describe('the advisor', () => {
   });
 
   test('puts a face on a die that can show it', async () => {
-    expect((await advise({ faces: faces('D22346') }, null)).faces).toEqual(faces('22346D'));
+    expect((await advise({ faces: faces('D22346') }, defaultDice(tavern))).faces).toEqual(faces('22346D'));
     await expect(advise({ faces: faces('222222') })).rejects.toThrow('cannot show');
   });
 
@@ -121,7 +121,7 @@ describe('the advisor', () => {
   test('a Farkle in the last turn has lost the match', async () => {
     const position = { scores: [0, 700] as [number, number], faces: faces('223346') };
     const advice = await advise(position, FAIR_SET, to(600, { mode: 'one-last-turn' }));
-    expect(advice).toMatchObject({ win: 0, ended: { won: 0 } });
+    expect(advice).toMatchObject({ win: 0, next: [{ won: 0 }] });
     await expect(advise({ ...position, faces: [], won: 0 })).rejects.toThrow('You have lost the match.');
   });
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { estimateJudge } from '../../../src/main/analysis/estimate/estimateJudge';
-import { facesKept } from '../../../src/main/analysis/coach/phrases';
+import { facesNamed } from '../../../src/main/analysis/coach/phrases';
 import { opponentCalled } from '../../../src/main/analysis/opponents';
 import { playOut, simulate } from '../../../src/main/analysis/opponents/simulate';
 import type { MatchState } from '../../../src/main/game/match/state';
@@ -16,7 +16,7 @@ const only = (face: number) => ({ weights: [1, 2, 3, 4, 5, 6].map((pip) => (pip 
 
 function move(id: OpponentId, state: MatchState) {
   const choice = opponentCalled(id, state.profile === tavern ? tavernJudge : estimateJudge(state.profile))(state);
-  return `${choice.then} ${facesKept(state, choice).join('')}`;
+  return `${choice.then} ${facesNamed(state, choice).join('')}`;
 }
 
 function playAmong(ids: readonly OpponentId[], start: MatchState, seed: number) {

@@ -14,7 +14,7 @@ import { arbitraryProfile, profileWith } from '../support/profiles';
 
 function chosen(state: MatchState) {
   const { then, keep } = steady(state);
-  return `${then} ${facesOf(keep.tally).join('')}`;
+  return `${then} ${facesOf(keep!.tally).join('')}`;
 }
 
 test('keeps one 1 of two, to throw more dice', () => {

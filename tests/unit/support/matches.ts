@@ -1,7 +1,7 @@
 import { seededRandom } from '../../../src/main/analysis/opponents/seeded';
 import { playOut } from '../../../src/main/analysis/opponents/simulate';
 import { apply } from '../../../src/main/game/match/apply';
-import { choicesOf } from '../../../src/main/game/match/choices';
+import { legalMoves } from '../../../src/main/analysis/turn/legalMoves';
 import { placesOf } from '../../../src/main/game/dice/hand';
 import { replay } from '../../../src/main/game/match/replay';
 import { startMatch, type MatchState } from '../../../src/main/game/match/state';
@@ -62,7 +62,7 @@ export const scores = (state: MatchState) => state.seats.map((seat) => seat.scor
 export function randomMatch(setup: MatchSetup, seed: number) {
   const random = seededRandom(seed);
   const anyChoice = (state: MatchState) => {
-    const choices = choicesOf(state);
+    const choices = legalMoves(state);
     return choices[random(choices.length)]!;
   };
   const log: MatchEvent[] = [];

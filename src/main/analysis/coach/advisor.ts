@@ -1,86 +1,81 @@
-import type { AdvisorAnswer, AdvisorQuestion, Pair, TurnEnd } from '../../../shared/protocol/channels/advisor';
+import type { Face } from '../../../shared/model/dice';
 import { orRefuse, Refusal } from '../../../shared/model/result';
+import type { AdvisorAnswer, AdvisorQuestion, FollowedTurn, TurnEnd } from '../../../shared/protocol/channels/advisor';
 import { formatPoints } from '../../../shared/text/words';
-import { handOf, placesOf } from '../../game/dice/hand';
+import { placesOf } from '../../game/dice/hand';
 import { apply } from '../../game/match/apply';
-import { reachedTarget } from '../../game/match/order';
-import { seatAt, startMatch, winShares, type MatchState } from '../../game/match/state';
-import type { MatchSetup } from '../../../shared/model/match';
+import { changesNow, mustDecide } from '../../game/match/choices';
+import { seatAt, winShares, type MatchState } from '../../game/match/state';
+import { diceToThrow } from '../../game/turn/phase';
 import type { JudgeThread } from '../thinking/JudgeThread';
-import { orderMatters, turnStartAt } from './typedStanding';
-import { typedThrow, typedTurn } from './typedTurn';
+import { positionAt, stateOf } from './advisorPosition';
+import { typedThrow } from './typedTurn';
+
+type Events = FollowedTurn['events'];
 
 /** Advice on a position that was typed in. It is an estimate until the game has been solved. */
 export async function adviceOn(
   question: AdvisorQuestion,
   judgeThread: Pick<JudgeThread, 'chances' | 'hint'>,
 ): Promise<AdvisorAnswer> {
-  const { won } = question.position;
-  if (won !== undefined) {
-    throw new Refusal(
-      'over',
-      `You have ${won === 1 ? 'won the match' : won > 0 ? 'shared the win' : 'lost the match'}.`,
-    );
-  }
-  const before = beforeThrow(question);
-  const { seat, hand } = before.turn;
-  const typed = question.position.faces;
-  const faces = typed.length < placesOf(hand).length ? null : typedThrow(before, hand, typed).faces;
-  const state = faces ? orRefuse(apply(before, { type: 'throw', faces })) : before;
+  const { position } = question;
+  const { state: before, followed } = stateOf(question);
+  const { seat } = before.turn;
+  const thrown = eventsOfThrow(before, position.faces);
+  const state = played(before, thrown);
+  const faces = thrown.length > 0 ? thrown.flatMap((event) => ('faces' in event ? event.faces : [])) : null;
+  const nextAfter = (after: MatchState, ...more: Events): AdvisorAnswer['next'][number] =>
+    positionAt(position, seat, after, { ...followed, events: [...followed.events, ...thrown, ...more] });
 
-  const hint = state.turn.thrown ? await judgeThread.hint(state) : null;
+  // Typing the faces of a full throw turns an offer down.
+  const decides = !state.ended && mustDecide(state) && (faces !== null || position.faces.length === 0);
+  const hint = decides ? await judgeThread.hint(state) : null;
   if (hint) {
-    const afterChoices = hint.choices.map(({ dice, then }) =>
-      turnEnd(orRefuse(apply(state, { type: 'keep', dice, then }))),
-    );
-    return { exact: hint.exact, win: hint.choices[0]?.value ?? 0, faces, hint, ended: null, afterChoices };
+    const after = hint.choices.map(({ decision }) => played(state, [decision]));
+    const next = hint.choices.map(({ decision }, rank) => nextAfter(after[rank]!, decision));
+    const win = hint.choices[0]?.value ?? 0;
+    return { exact: hint.exact, win, faces, hint, ended: null, afterChoices: after.map(turnEnd), outcome: null, next };
   }
   const { exact, chances } =
     state.stage === 'over' ? { exact: true, chances: winShares(state) } : await judgeThread.chances(state);
-  return { exact, win: chances[seat] ?? 0, faces, hint, ended: turnEnd(state), afterChoices: [] };
+  const [outcome, next] = faces ? [outcomeWords(state), [nextAfter(state)]] : [null, []];
+  return { exact, win: chances[seat] ?? 0, faces, hint, ended: turnEnd(state), afterChoices: [], outcome, next };
+}
+
+/** None until there is a face for every die. One face more is that of the badge's extra die. */
+function eventsOfThrow(state: MatchState, typed: readonly Face[]): Events {
+  const hand = diceToThrow(state.turn);
+  const count = placesOf(hand).length;
+  if (state.turn.thrown || typed.length < count) return [];
+  const own = { type: 'throw', faces: typedThrow(state, hand, typed.slice(0, count)).faces } as const;
+  if (typed.length === count) return [own];
+  const lying = played(state, [own]);
+  const extra = lying.ended ? undefined : changesNow(lying).find(({ how }) => how === 'extra');
+  if (!extra) throw new Refusal('bad-position', `This throw has ${count} dice, not ${typed.length}.`);
+  return [
+    own,
+    { type: 'change', how: 'extra', dice: placesOf(extra.dice) },
+    { type: 'throw', faces: typed.slice(count) },
+  ];
+}
+
+function played(state: MatchState, events: Events): MatchState {
+  return events.reduce((now, event) => orRefuse(apply(now, event)), state);
+}
+
+function outcomeWords({ ended }: MatchState): string {
+  if (!ended) return 'That throw is void: make it again.';
+  const { outcome, points, special } = ended;
+  if (outcome === 'bank') return `That ends the turn, and banks ${formatPoints(points)}.`;
+  if (outcome === 'wins') return `${special}: that wins the match.`;
+  if (outcome === 'out') return `${special}: that puts you out.`;
+  return outcome === 'farkle'
+    ? `${special ?? 'A Farkle'}: the turn is lost.`
+    : 'That cannot be banked: the turn is lost.';
 }
 
 function turnEnd(state: MatchState): TurnEnd | null {
-  const { ended, stage } = state;
-  if (!ended) return null;
-  const { farkles } = seatAt(state, ended.seat);
-  const won = stage === 'over' ? (winShares(state)[ended.seat] ?? 0) : null;
-  return { banked: ended.points, score: ended.score, farkles, won };
-}
-
-function beforeThrow(question: AdvisorQuestion): MatchState {
-  const start = turnStartOf(question);
-  const hand = handOf(question.position.hand) & start.turn.hand;
-  if (hand === 0) throw new Refusal('bad-position', 'Choose at least one die to throw.');
-  const { state, impossible } = typedTurn(start, question.position.stake, hand);
-  if (impossible) throw new Refusal('bad-position', `${impossible} Check the points and the dice in hand.`);
-  return state;
-}
-
-function turnStartOf({ profile, sets, position }: AdvisorQuestion): MatchState {
-  const { scores, farkles, wentFirst } = position;
-  const sides = ['Your side', 'The other side'].map((name, side) => ({
-    name,
-    ...(sets[side] && { dice: sets[side] }),
-  }));
-  const table: MatchSetup = { kind: 'virtual', profile, seats: sides };
-  const fresh = orRefuse(startMatch(table));
-  // Where the order of the seats makes no difference, one order needs one solve.
-  const first = wentFirst || !orderMatters(fresh);
-  const inSeatOrder = <Value>(pair: Pair<Value> | Value[]): Value[] => (first ? pair : pair.toReversed());
-  const over = (who: string): Refusal =>
-    new Refusal('over', `${who} reached the target of ${formatPoints(profile.end.target)}.`);
-
-  // From the scores alone, a play-off that the user trails in looks like a last round that they have lost.
-  const typed = { ...fresh, seats: fresh.seats.map((seat, side) => ({ ...seat, score: scores[side] ?? 0 })) };
-  const arrived = reachedTarget(typed, 0);
-  if (arrived && scores[0] !== scores[1]) throw over(scores[0] > scores[1] ? 'You have' : 'Both of you have');
-  try {
-    return turnStartAt(
-      { ...table, seats: inSeatOrder(sides) },
-      { scores: inSeatOrder(scores), farkles: inSeatOrder(farkles), seat: first ? 1 : 2 },
-    );
-  } catch (error) {
-    throw error instanceof Refusal && error.code === 'over' ? over(arrived ? 'Both of you have' : 'They have') : error;
-  }
+  const { ended } = state;
+  const won = ended && state.stage === 'over' ? winShares(state)[ended.seat]! : null;
+  return ended && { banked: ended.points, score: ended.score, farkles: seatAt(state, ended.seat).farkles, won };
 }

@@ -1,86 +1,85 @@
 import type { Hint, HintedChoice } from '../../../shared/model/hint';
-import type { Choice } from '../../../shared/model/match';
 import { formatPoints } from '../../../shared/text/words';
-import type { LegalChoice } from '../../game/match/choices';
-import { handOf, placesOf } from '../../game/dice/hand';
-import { seatToPlay, type MatchState } from '../../game/match/state';
-import { keepOf } from '../../game/match/play';
+import { mustDecide } from '../../game/match/choices';
+import type { MatchState } from '../../game/match/state';
 import { throwLabel } from '../../game/view/actions';
-import { forPoints } from '../turn/forPoints';
+import { changeLabel, describeDecision } from '../../game/view/narrate';
 import type { Judge } from '../judge/judge';
 import { perfectOrder } from '../opponents/perfect';
-import { facesKept } from './phrases';
+import { forPoints } from '../turn/forPoints';
+import { bankedBy, decisionOf, type LegalMove } from '../turn/legalMoves';
+import { facesNamed } from './phrases';
 import { reasonFor } from './reason';
 
 /** `value` is the chooser's chance of winning, or for someone alone the turn's mean points. */
-export type Valued = LegalChoice & { value: number };
+export type ValuedMove = LegalMove & { value: number };
 
-/** Every legal choice, in the order in which the coach advises them. */
-export function advisedOrder(judge: Judge, state: MatchState): Valued[] {
-  if (!state.turn.thrown) return [];
+/** Every legal move, in the order in which the coach advises them. */
+export function advisedOrder(judge: Judge, state: MatchState): ValuedMove[] {
+  if (!mustDecide(state)) return [];
   if (state.seats.length === 1) return rankByPoints(state);
-  return perfectOrder(judge, state).map((choice) => ({ ...choice, value: choice.win }));
+  return perfectOrder(judge, state).map((move) => ({ ...move, value: move.win }));
 }
 
-/** The choices for the throw on the table, ranked, with the reason for the best. Null with no throw on the table. */
+/** The moves that are open, ranked, with the reason for the best. Null where there is nothing to decide. */
 export function hintFor(judge: Judge, state: MatchState): Hint | null {
-  const alone = state.seats.length === 1;
   const ranked = advisedOrder(judge, state);
   const [best] = ranked;
   if (!best) return null;
   return {
-    exact: alone ? forPoints(state).plan.exact : judge.exact,
-    measure: alone ? 'points' : 'win',
-    choices: ranked.map((choice) => hinted(state, choice, best)),
+    ...measureOf(judge, state),
+    choices: ranked.map((move) => hinted(state, move, best)),
     reason: reasonFor(state, best, temptingOther(best, ranked)),
   };
 }
 
-/** The one of `choices` that comes to the same as `made`, which may have picked another of two equal dice. */
-export function sameChoice<Listed extends Choice>(
-  state: MatchState,
-  choices: readonly Listed[],
-  made: Choice,
-): Listed | undefined {
-  const { set } = seatToPlay(state);
-  const keepIn = ({ dice }: Choice): unknown => keepOf(state.turn, handOf(dice));
-  const leftBy = ({ dice }: Choice): unknown =>
-    placesOf(state.turn.hand & ~handOf(dice))
-      .map((place) => set.dice[place]?.kind)
-      .sort()
-      .join();
-  return choices.find(
-    (choice) =>
-      choice.then === made.then &&
-      keepIn(choice) === keepIn(made) &&
-      (made.then === 'bank' || leftBy(choice) === leftBy(made)),
-  );
+export function measureOf(judge: Judge, state: MatchState): Pick<Hint, 'exact' | 'measure'> {
+  if (state.seats.length > 1) return { exact: judge.exact, measure: 'win' };
+  // What a use is worth later rests on a guess of how long the match will last.
+  return { exact: forPoints(state).plan.exact && !state.turn.memory.uses, measure: 'points' };
 }
 
-function rankByPoints(state: MatchState): Valued[] {
-  const { choices, enough, valueOf } = forPoints(state);
-  const worthOf = (choice: LegalChoice): number => (choice === enough ? Number.MAX_VALUE : valueOf(choice));
+function rankByPoints(state: MatchState): ValuedMove[] {
+  const { moves, enough, valueOf } = forPoints(state);
+  const worthOf = (move: LegalMove): number => (move === enough ? Number.MAX_VALUE : valueOf(move));
   // Points past the target are worth nothing, so no throw is shown as better than the bank that gets there.
-  const most = enough?.stake ?? Infinity;
-  return choices
+  const most = enough ? bankedBy(enough) : Infinity;
+  return moves
     .toSorted((a, b) => worthOf(b) - worthOf(a))
-    .map((choice) => ({ ...choice, value: Math.min(most, valueOf(choice)) }));
+    .map((move) => ({ ...move, value: Math.min(most, worthOf(move)) }));
 }
 
-/** What a player is most likely to do instead: keep all that scores, or else decide the other way. */
-function temptingOther(best: Valued, ranked: readonly Valued[]): Valued | undefined {
-  const most = Math.max(...ranked.map(({ stake }) => stake));
+/** What a player is most likely to do instead: leave the badge be, keep all that scores, or decide the other way. */
+function temptingOther(best: ValuedMove, ranked: readonly ValuedMove[]): ValuedMove | undefined {
   const others = ranked.slice(1);
+  const plain = others.filter(({ keep, badge }) => keep && !badge);
+  if (best.badge || !best.keep) return plain[0] ?? others.find(({ other }) => other?.type === 'pass') ?? others[0];
+  const most = Math.max(...plain.map(({ stake }) => stake));
   return (
-    others.find(({ then, stake }) => then === best.then && stake === most && stake > best.stake) ??
-    others.find(({ then }) => then !== best.then) ??
+    plain.find(({ then, stake }) => then === best.then && stake === most && stake > best.stake) ??
+    plain.find(({ then }) => then !== best.then) ??
     others[0]
   );
 }
 
-function hinted(state: MatchState, choice: Valued, best: Valued): HintedChoice {
-  const { dice, then, stake, next, short, value } = choice;
-  const bank = short ? 'End the turn' : `Bank ${formatPoints(stake)}`;
-  const action = next ? throwLabel(next) : bank;
-  return { dice, then, faces: facesKept(state, choice), stake, action, value, cost: Math.max(0, best.value - value) };
+export function hinted(state: MatchState, move: ValuedMove, best: ValuedMove): HintedChoice {
+  const { dice, then, badge, stake, value } = move;
+  return {
+    decision: decisionOf(move),
+    dice,
+    then,
+    ...(badge && { badge }),
+    faces: facesNamed(state, move),
+    stake,
+    action: actionOf(state, move),
+    value,
+    cost: Math.max(0, best.value - value),
+  };
+}
+
+function actionOf(state: MatchState, move: LegalMove): string {
+  const { other, next, short, badge } = move;
+  if (other) return other.type === 'change' ? changeLabel(state, other) : describeDecision(state, other);
+  const action = next ? throwLabel(next) : short ? 'End the turn' : `Bank ${formatPoints(bankedBy(move))}`;
+  return badge ? `${action} with the badge` : action;
 }

@@ -1,111 +1,82 @@
 import { capitalised, formatPoints } from '../../../shared/text/words';
-import type { LegalChoice } from '../../game/match/choices';
-import { penaltyOfFarkle } from '../../game/match/endTurn';
-import { pointsToLead, pointsToWin } from '../../game/match/order';
-import { bestRivalScore } from '../../game/match/standing';
+import { pointsToLead } from '../../game/match/order';
 import { seatToPlay, type MatchState } from '../../game/match/state';
+import { keepWithBadge } from '../../game/turn/changes';
 import { landingAfter } from '../../game/turn/rules';
-import { actionsAt, whyNotBanked } from '../../game/view/actions';
-import { forPoints, riskOf } from '../turn/forPoints';
-import { actionPhrase, diceAfter, diceWord, keptPhrase, riskPhrase, riskWord } from './phrases';
+import { whyNotBanked, whyNotThrownOn } from '../../game/view/actions';
+import { riskOf } from '../turn/forPoints';
+import { bankedBy, type LegalMove } from '../turn/legalMoves';
+import { whyThisKeep, whyWinning, wins } from './keepReasons';
+import { chanceWord, lowered, movePhrase, riskPhrase } from './phrases';
 
 /**
  * A sentence that names `best`, names `other`, and says why the first is better. Every figure in it belongs to one of
- * the two. Without `other`, `best` is the only choice.
+ * the two. Without `other`, `best` is the only move.
  */
-export function reasonFor(state: MatchState, best: LegalChoice, other?: LegalChoice): string {
-  const kept = keptPhrase(state, best);
-  const only = other && other.dice.length > best.dice.length && best.dice.every((die) => other.dice.includes(die));
-  const move = capitalised(`keep ${only ? 'only ' : ''}${kept} and ${actionPhrase(best)}`);
+export function reasonFor(state: MatchState, best: LegalMove, other?: LegalMove): string {
+  const fewer =
+    other?.keep && other.dice.length > best.dice.length && best.dice.every((die) => other.dice.includes(die));
+  const move = capitalised(movePhrase(state, best).replace(/^keep /, fewer ? 'keep only ' : '$&'));
   if (!other) return `${move}: ${whyForced(state, best)}.`;
-  const keptInstead = keptPhrase(state, other);
-  const instead = `${keptInstead === kept ? '' : `keep ${keptInstead} and `}${actionPhrase(other)}`;
-  return `${move}, rather than ${instead}: ${whyBetter(state, best, other)}.`;
+  return `${move}, rather than ${movePhrase(state, other, best)}: ${whyBetter(state, best, other)}.`;
 }
 
-function whyBetter(state: MatchState, best: LegalChoice, other: LegalChoice): string {
-  if (best.then === 'bank') return whyBank(state, best, other);
-  return other.then === 'bank' ? whyThrow(state, best, other) : whyTheseDice(state, best, other);
+function whyBetter(state: MatchState, best: LegalMove, other: LegalMove): string {
+  if (wins(state, best)) return whyWinning(state);
+  if (!state.turn.thrown) return whyThisStart(state, best, other);
+  if (best.badge && !other.badge) return whySpend(state, best, other);
+  if (other.badge && !best.badge) {
+    return isLastTurn(state) ? 'the badge does more on a later throw of this turn' : 'the badge is worth more later';
+  }
+  if (best.keep && other.keep) return whyThisKeep(state, best, other);
+  if (best.badge || (best.next && other.next && !best.keep && !other.keep)) return 'those dice have more to gain';
+  return whyChance(state, best, other);
 }
 
 /** In the words of the barred button. */
-function whyForced(state: MatchState, { keep, left, stake, then, short }: LegalChoice): string {
-  const landing = landingAfter(seatToPlay(state), state.turn, keep, left);
-  const aside = (words: string): string => `(${words.charAt(0).toLowerCase()}${words.slice(1)})`;
-  if (then === 'bank' && !short) {
-    if (stake >= (pointsToWin(state) ?? Infinity)) return whyWinning(state);
-    return `no throw is left ${aside(actionsAt(state, landing, stake).roll.barred ?? 'the turn is over')}`;
-  }
-  const barred = `you may not bank ${aside(whyNotBanked(state, landing.stop, stake))}`;
-  return short ? `${barred}, and no throw is left` : barred;
+function whyForced(state: MatchState, move: LegalMove): string {
+  const { keep, left, stake, then, short, badge } = move;
+  if (!keep) return 'nothing else can be done';
+  if (wins(state, move)) return whyWinning(state);
+  const seat = seatToPlay(state);
+  const { stop } =
+    (badge && keepWithBadge(seat, state.turn, keep, left)?.landing) || landingAfter(seat, state.turn, keep, left);
+  if (then === 'bank' && !short) return `no throw is left (${lowered(whyNotThrownOn(state, stop, stake))})`;
+  return `you may not bank (${lowered(whyNotBanked(state, stop, stake))})${short ? ', and no throw is left' : ''}`;
 }
 
-function whyWinning({ seats }: MatchState): string {
-  return seats.length === 1 ? 'that reaches the target' : 'that wins the match';
+function whyThisStart(state: MatchState, best: LegalMove, other: LegalMove): string {
+  const takes = best.other?.type === 'take';
+  const taken = takes ? best : other;
+  const risk = riskPhrase(state, taken);
+  if (riskOf(state, taken) === 0) return takes ? risk : 'those points would do you no good here';
+  return `${risk}, ${takes ? 'a risk worth taking' : 'too often'} for ${formatPoints(taken.stake)}`;
 }
 
-function whyBank(state: MatchState, best: LegalChoice, other: LegalChoice): string {
-  const { score } = seatToPlay(state);
-  const lead = score + best.stake - bestRivalScore(state);
-  if (best.short) return 'nothing else does any better';
-  if (best.stake >= (pointsToWin(state) ?? Infinity)) return whyWinning(state);
-  if (other.short) return 'that saves the turn';
-  if (other.then === 'bank') {
-    if (best.stake > other.stake) return `that is ${formatPoints(best.stake - other.stake)} more, at no risk`;
-    return state.stage === 'open' && score + other.stake >= state.profile.end.target
-      ? 'reaching the target would start the last round on too small a lead'
-      : 'a higher score would do you no good here';
+function whySpend(state: MatchState, best: LegalMove, other: LegalMove): string {
+  const later = isLastTurn(state)
+    ? 'and you have no later turn to keep it for'
+    : 'which is worth a use at these scores';
+  if (other.other?.type === 'pass') {
+    const saved = other.stake > 0 ? `the ${formatPoints(other.stake)} at stake` : 'the turn';
+    const risk = riskOf(state, best);
+    return `it saves ${saved}${risk > 0 ? ` ${chanceWord(1 - risk)} of the time` : ''}, ${later}`;
   }
-  const risk = riskPhrase(state, other);
-  if (riskOf(state, other) === 0) return 'more points would do you no good here';
-  if (state.stage !== 'open' && lead === 0) return `the bank ties the lead, and ${risk}`;
-  const leads = lead > 0 && lead < Infinity;
-  if (leads && (state.stage !== 'open' || score + best.stake >= state.profile.end.target)) {
-    return `the bank leads by ${formatPoints(lead)} in the last round, and ${risk}`;
-  }
-  const penalty = penaltyOfFarkle(state);
-  if (penalty > 0) return `${risk}, and one more Farkle costs ${formatPoints(penalty)}`;
-  const { valueOf } = forPoints(state);
-  if (valueOf(other) <= valueOf(best)) return `${risk}, too often for what is at stake`;
-  if (leads) return `${risk}, and the bank leaves you ${formatPoints(lead)} ahead, where you can play safe`;
-  return `${risk}, and at these scores the sure points count for more`;
+  const gain = (bankedBy(best) || best.stake) - other.stake;
+  if (best.keep && gain > 0) return `it makes ${formatPoints(gain)} more, ${later}`;
+  return `this throw has much to gain from it, ${later}`;
 }
 
-function whyThrow(state: MatchState, best: LegalChoice, bank: LegalChoice): string {
-  const { score } = seatToPlay(state);
-  const risk = riskPhrase(state, best);
-  const behind = bestRivalScore(state) - score - bank.stake;
-  const toGo = state.profile.end.target - score - bank.stake;
-  if (bank.short) return 'those points could not be banked';
-  if (pointsToLead(state) !== null && behind >= 0) {
-    return behind === 0
-      ? `banking only ties, and ${risk}`
-      : `this is your last turn, and banking leaves you ${formatPoints(behind)} behind`;
-  }
-  if (riskOf(state, best) === 0) return risk;
-  if (behind < 0 && behind > -Infinity && (state.stage !== 'open' || toGo <= 0)) {
-    return `the bank's lead of ${formatPoints(-behind)} is too easy to pass in the last round, and ${risk}`;
-  }
-  const { valueOf, plan } = forPoints(state);
-  if (valueOf(best) >= valueOf(bank)) return `${risk}, a risk worth taking with ${formatPoints(best.stake)} at stake`;
-  if (state.profile.end.target - bestRivalScore(state) <= 2 * plan.meanTurn) {
-    return `${risk}, but with a rival so near the target you may not get another turn`;
-  }
-  if (behind > 0) return `${risk}, but banking leaves you ${formatPoints(behind)} behind, so you need a bigger turn`;
-  return `${risk}, but at these scores a bigger turn is worth it`;
+/** One of the two is the second chance, and the other a keep or the Farkle. */
+function whyChance(state: MatchState, best: LegalMove, other: LegalMove): string {
+  const takes = best.other?.type === 'change';
+  const [chance, instead] = takes ? [best, other] : [other, best];
+  const odds = `the second chance makes the straight ${chanceWord(1 - riskOf(state, chance))} of the time`;
+  if (!instead.keep) return takes ? `${odds}, and there is nothing to lose` : 'the straight would do you no good here';
+  return takes ? `${odds}, which is worth more than that keep` : `${odds}, and loses the turn otherwise`;
 }
 
-function whyTheseDice(state: MatchState, best: LegalChoice, other: LegalChoice): string {
-  const gain = best.stake - other.stake;
-  const spare = diceAfter(best) - diceAfter(other);
-  const safer = riskOf(state, best) < riskOf(state, other) && riskWord(state, best) !== riskWord(state, other);
-  if (safer && spare !== 0)
-    return `${riskPhrase(state, best)}, ${diceWord(diceAfter(other))} ${riskWord(state, other)}`;
-  if (gain > 0)
-    return `that scores ${formatPoints(gain)} more${spare < 0 ? ', which makes up for the fewer dice' : ''}`;
-  if (other.left === 0) return 'setting every die aside now would leave the turn too small';
-  if (spare > 0) return 'more dice can go on to score more';
-  if (spare < 0) return 'it comes nearer to setting every die aside';
-  if (!safer) return 'the dice left to throw do better on average';
-  return `the dice left to throw Farkle ${riskWord(state, best)} of the time, against ${riskWord(state, other)}`;
+/** Whether the seat to play has no turn to come after this one. */
+export function isLastTurn(state: MatchState): boolean {
+  return state.stage !== 'open' || pointsToLead(state) !== null;
 }

@@ -1,11 +1,11 @@
 import type { Warning } from '../../../shared/model/hint';
-import type { Choice } from '../../../shared/model/match';
-import { choicesOf } from '../../game/match/choices';
+import type { Decision } from '../../../shared/model/match';
 import type { MatchState } from '../../game/match/state';
 import type { Judge } from '../judge/judge';
 import { gradeOf } from '../review/grading';
-import { chanceYardstick, pointsYardstick } from '../review/yardstick';
-import { hintFor, sameChoice } from './hint';
+import { valuationOf } from '../review/valuation';
+import { sameMove } from '../turn/legalMoves';
+import { advisedOrder, hinted, measureOf } from './hint';
 import { reasonFor } from './reason';
 
 /** At a full table, or far behind, there is little chance to give away: a fifth of it is costly too, unless it is tiny. */
@@ -13,18 +13,16 @@ const COSTLY_SHARE = 0.2;
 const TINY = 0.005;
 
 /** Speaks up for any move that the review would mark. Null for a sound move, or one that is not legal. */
-export function warningFor(judge: Judge, state: MatchState, choice: Choice): Warning | null {
-  const hint = hintFor(judge, state);
-  const best = hint?.choices[0];
-  const made = hint && sameChoice(state, hint.choices, choice);
-  if (!hint || !best || !made) return null;
+export function warningFor(judge: Judge, state: MatchState, decision: Decision): Warning | null {
+  const ranked = advisedOrder(judge, state);
+  const [best] = ranked;
+  const made = sameMove(state, ranked, decision);
+  if (!best || !made) return null;
 
-  const { exact, measure } = hint;
-  const graded = gradeOf(made.cost, measure === 'win' ? chanceYardstick(judge) : pointsYardstick(state));
-  if (!graded && !(measure === 'win' && made.cost >= Math.max(TINY, COSTLY_SHARE * best.value))) return null;
-
-  const legal = choicesOf(state);
-  const better = sameChoice(state, legal, best);
-  const reason = better ? reasonFor(state, better, sameChoice(state, legal, made)) : hint.reason;
-  return { exact, measure, made, best, reason };
+  const { exact, measure } = measureOf(judge, state);
+  const cost = best.value - made.value;
+  const costly = measure === 'win' && cost >= Math.max(TINY, COSTLY_SHARE * best.value);
+  if (!costly && !gradeOf(cost, valuationOf(judge, state))) return null;
+  const reason = reasonFor(state, best, made);
+  return { exact, measure, made: hinted(state, made, best), best: hinted(state, best, best), reason };
 }

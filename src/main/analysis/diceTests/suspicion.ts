@@ -3,6 +3,7 @@ import type { Suspicion } from '../../../shared/model/diceBox';
 import { catalogueDice } from '../../game/dice/catalogue';
 import { placesOf } from '../../game/dice/hand';
 import type { Moment } from '../../game/match/replay';
+import { diceToThrow } from '../../game/turn/phase';
 
 // The factor is a mean, with weights fixed beforehand, of likelihood ratios against fair dice. Under fair dice it is
 // therefore a martingale that starts at 1, and by Ville's inequality it ever reaches 100 with a chance of at most 1%,
@@ -43,9 +44,10 @@ export function suspicionOf(moments: readonly Moment[], seat: number): Suspicion
   for (const { event, before } of moments) {
     if (event.type !== 'throw' || before.turn.seat !== seat) continue;
     event.faces.forEach((face, index) => {
-      const side = face === 'D' ? 0 : face - 1;
-      together.add(side);
-      dice[placesOf(before.turn.hand)[index]!]!.add(side);
+      const side = (face === 'D' ? before.profile.devilsHead.face : face) - 1;
+      // A badge's extra die is not of the set.
+      const die = dice[placesOf(diceToThrow(before.turn))[index]!];
+      for (const evidence of die ? [together, die] : []) evidence.add(side);
     });
     factor = Math.min(MOST_FACTOR, Math.exp(logFactor(dice, together)));
     peak = Math.max(peak, factor);

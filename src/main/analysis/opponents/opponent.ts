@@ -1,5 +1,5 @@
-import type { Choice } from '../../../shared/model/match';
 import type { MatchState } from '../../game/match/state';
+import type { LegalMove } from '../turn/legalMoves';
 
-/** Picks a legal choice for the throw on the table. It is given the state alone, so it cannot see a throw coming. */
-export type Opponent = (state: MatchState) => Choice;
+/** Makes the decision that is open. It is given the state alone, so it cannot see a throw coming. */
+export type Opponent = (state: MatchState) => LegalMove;

@@ -2,9 +2,11 @@ import type { MatchEvent } from '../../../shared/model/match';
 import { orRefuse, Refusal } from '../../../shared/model/result';
 import { formatPoints } from '../../../shared/text/words';
 import { apply } from '../../game/match/apply';
+import { mustDecide } from '../../game/match/choices';
 import { seatToPlay, type MatchState } from '../../game/match/state';
 import type { Thrower } from '../../game/dice/throwing';
 import { diceToThrow } from '../../game/turn/phase';
+import { decisionOf } from '../turn/legalMoves';
 import type { Opponent } from './opponent';
 
 const LONGEST_MATCH = 5_000_000;
@@ -33,10 +35,9 @@ export function throwEvent(state: MatchState, thrower: Thrower): MatchEvent {
 }
 
 function nextEvent(state: MatchState, opponent: Opponent | undefined, thrower: Thrower): MatchEvent {
-  if (!state.turn.thrown) return throwEvent(state, thrower);
+  if (!mustDecide(state)) return throwEvent(state, thrower);
   if (!opponent) throw new Error(`Nobody plays seat ${state.turn.seat + 1}.`);
-  const { dice, then } = opponent(state);
-  return { type: 'keep', dice, then };
+  return decisionOf(opponent(state));
 }
 
 /** Wins in seat order over many matches, with a shared win split. `onMatch` is given each match's log. */

@@ -1,30 +1,29 @@
-import type { LegalChoice } from '../../game/match/choices';
 import { bestRivalScore } from '../../game/match/standing';
 import { seatToPlay, type MatchState } from '../../game/match/state';
 import { bestBy, forPoints, riskOf } from '../turn/forPoints';
+import type { LegalMove } from '../turn/legalMoves';
 
 /** Losing a stake hurts it five times as much as the points are worth. */
-export function cautious(state: MatchState): LegalChoice {
+export function cautious(state: MatchState): LegalMove {
   return weighingLoss(state, 5);
 }
 
 /** It feels a third of the risk, and less still when it has losses to chase. */
-export function reckless(state: MatchState): LegalChoice {
+export function reckless(state: MatchState): LegalMove {
   return weighingLoss(state, bestRivalScore(state) > seatToPlay(state).score ? 0.25 : 0.35);
 }
 
-/** Plays for points, but weighs the loss of the stake on the next throw at `lossWeight` times its true cost. */
-function weighingLoss(state: MatchState, lossWeight: number): LegalChoice {
-  const { enough, choices, minimum, valueOf } = forPoints(state);
-  // Points that could not be banked yet do not feel like one's own.
-  const owned = Math.max(0, ...choices.map(({ stake }) => (stake >= minimum ? stake : 0)));
-  return (
-    enough ??
-    bestBy(choices, (choice) => {
-      const atStake = lossWeight > 1 ? owned : Math.min(owned, choice.stake);
-      const felt = valueOf(choice) - (lossWeight - 1) * riskOf(state, choice) * atStake;
-      // However frightening, a throw beats giving the turn up.
-      return choice.then === 'bank' && choice.stake < minimum ? -Infinity : felt;
-    })
-  );
+/** Plays for points, but weighs the loss of the stake on the next throw at `weight` times its true cost. */
+function weighingLoss(state: MatchState, weight: number): LegalMove {
+  const { enough, moves, valueOf } = forPoints(state);
+  if (enough) return enough;
+  // Points that could not be banked to any good do not feel like one's own.
+  const banks = moves.filter((move) => !move.next && !move.badge && valueOf(move) > 0);
+  const owned = Math.max(0, ...banks.map(({ stake }) => stake));
+  return bestBy(moves, (move) => {
+    const value = valueOf(move);
+    // However frightening, a throw beats giving the turn up.
+    if (!move.next) return value <= 0 && owned > 0 ? -Infinity : value;
+    return value - (weight - 1) * riskOf(state, move) * (weight > 1 ? owned : Math.min(owned, move.stake));
+  });
 }

@@ -1,59 +1,71 @@
+import type { Decision } from '../../../shared/model/match';
+import { orRefuse } from '../../../shared/model/result';
 import type { Grade, GradedChoice, ReplayPoint, Slip } from '../../../shared/model/review';
+import { placesOf } from '../../game/dice/hand';
 import { apply } from '../../game/match/apply';
-import { choicesOf, selectionsOf } from '../../game/match/choices';
-import { handOf, placesOf } from '../../game/dice/hand';
-import { describeDecision } from '../../game/view/narrate';
-import type { Moment } from '../../game/match/replay';
-import type { MatchState } from '../../game/match/state';
-import { facesOf } from '../../game/scoring/tally';
-import { sameChoice } from '../coach/hint';
+import { seatToPlay, type MatchState } from '../../game/match/state';
+import { describeDecision, facesKept } from '../../game/view/narrate';
+import { wins } from '../coach/keepReasons';
 import { reasonFor } from '../coach/reason';
-import type { Yardstick } from './yardstick';
+import { decisionOf, legalMoves, sameMove, type LegalMove } from '../turn/legalMoves';
+import type { Valuation } from './valuation';
 
-export function gradeOf(loss: number, { whole }: Pick<Yardstick, 'whole'>): Grade | null {
+export function gradeOf(loss: number, { whole }: Pick<Valuation, 'whole'>): Grade | null {
   const share = loss / whole;
   if (share >= 0.06) return 'blunder';
   if (share >= 0.03) return 'mistake';
   return share >= 0.015 ? 'doubtful' : null;
 }
 
-/** What the choice that led from one state to the other gave away. */
-export function lossOf(yardstick: Yardstick, best: number, made: number, after: MatchState): number {
+/** What the decision that led from one state to the other gave away. */
+export function lossOf(valuation: Valuation, best: number, made: number, after: MatchState): number {
   // Points past the target are worth nothing to a player alone.
-  if (yardstick.unit === 'points' && after.stage === 'over') return 0;
+  if (valuation.unit === 'points' && after.stage === 'over' && after.profile.end.rounds === null) return 0;
   // Two choices of equal worth can differ in their last digits.
-  return best - made > 1e-12 * yardstick.whole ? best - made : 0;
+  return best - made > 1e-12 * valuation.whole ? best - made : 0;
 }
 
-/** The decision of this moment beside the best one, if it gave enough away to be graded. */
-export function slipOf(yardstick: Yardstick, { event, before }: Moment, position: ReplayPoint): Slip[] {
-  if (event.type !== 'keep') return [];
-  const choices = gradeChoices(yardstick, before);
-  const made = choices.find(({ dice, then }) => then === event.then && handOf(dice) === handOf(event.dice));
-  const [best] = choices;
-  if (!made?.grade || !best) return [];
-  const [better, worse] = [best, made].map((choice) => sameChoice(before, choicesOf(before), choice));
-  const reason = better ? reasonFor(before, better, worse) : best.text;
-  const { round, turn } = before;
-  const thrown = (turn.thrown?.faces ?? []).map((face, index) => ({ die: placesOf(turn.hand)[index] ?? 0, face }));
-  return [{ position, seat: turn.seat, round, thrown, made: { ...made, grade: made.grade }, best, reason, choices }];
+/** A decision beside the best one, if it gave enough away to be graded. */
+export function slipOf(valuation: Valuation, state: MatchState, decision: Decision, position: ReplayPoint): Slip[] {
+  const { round, turn } = state;
+  const most = valuation.valuesIn(state)[turn.seat] ?? 0;
+  // Die by die, so that a puzzle can grade whichever of two equal dice is picked.
+  const moves = legalMoves(state, 'every')
+    .map((move) => ({ ...move, graded: graded(valuation, state, move, most) }))
+    .sort((a, b) => a.graded.loss - b.graded.loss);
+  const sameDice = moves.filter(
+    ({ dice }) => !('dice' in decision) || dice.every((die) => decision.dice.includes(die)),
+  );
+  const made = sameMove(state, sameDice, decision);
+  const [best] = moves;
+  if (!made?.graded.grade || !best) return [];
+  return [
+    {
+      position,
+      seat: turn.seat,
+      round,
+      thrown: (turn.thrown?.faces ?? []).map((face, index) => ({ die: placesOf(turn.hand)[index] ?? 0, face })),
+      made: { ...made.graded, grade: made.graded.grade },
+      best: best.graded,
+      reason: reasonFor(state, best, made),
+      fault: badgeFault(state, made, best),
+      choices: moves.map((move) => move.graded),
+    },
+  ];
 }
 
-/** Every way to play the throw on the table, die by die, the best first. */
-function gradeChoices(yardstick: Yardstick, state: MatchState): GradedChoice[] {
-  const { seat, hand, thrown } = state.turn;
-  const best = yardstick.valuesIn(state)[seat] ?? 0;
-  const graded: GradedChoice[] = [];
-  for (const { keep, kept } of thrown ? selectionsOf(hand, thrown.faces, thrown.keeps) : []) {
-    for (const then of ['bank', 'roll'] as const) {
-      const choice = { dice: placesOf(kept), then };
-      const after = apply(state, { type: 'keep', ...choice });
-      if (!after.ok) continue;
-      const stake = state.turn.stake + keep.points;
-      const loss = lossOf(yardstick, best, yardstick.valuesIn(after.value)[seat] ?? 0, after.value);
-      const text = describeDecision(state, { type: 'keep', ...choice });
-      graded.push({ ...choice, faces: facesOf(keep.tally), stake, text, loss, grade: gradeOf(loss, yardstick) });
-    }
-  }
-  return graded.sort((a, b) => a.loss - b.loss);
+function graded(valuation: Valuation, state: MatchState, move: LegalMove, most: number): GradedChoice {
+  const { dice, then, badge, stake } = move;
+  const decision = decisionOf(move);
+  const after = orRefuse(apply(state, decision));
+  const loss = lossOf(valuation, most, valuation.valuesIn(after)[state.turn.seat] ?? 0, after);
+  const [faces, text] = [facesKept(state, move), describeDecision(state, decision)];
+  return { decision, dice, then, ...(badge && { badge }), faces, stake, text, loss, grade: gradeOf(loss, valuation) };
+}
+
+function badgeFault(state: MatchState, made: LegalMove, best: LegalMove): string | null {
+  const name = seatToPlay(state).badge?.name;
+  if (!made.badge) return best.badge ? `Missed the moment for ${name}` : null;
+  if (best.badge) return made.keep ? null : `Used ${name} on the wrong dice`;
+  return wins(state, best) ? `Used ${name} for nothing` : `Used ${name} too early`;
 }

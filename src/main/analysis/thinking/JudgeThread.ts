@@ -1,6 +1,6 @@
 import type { Fairness, Study } from '../../../shared/protocol/channels/perfectPlay';
 import type { Chances, Hint, Warning } from '../../../shared/model/hint';
-import type { Choice, OpponentId } from '../../../shared/model/match';
+import type { Decision, OpponentId } from '../../../shared/model/match';
 import { stateKnownTo } from '../../game/dice/secrets';
 import type { MatchState } from '../../game/match/state';
 import { TaskThread } from '../../workers/TaskThread';
@@ -62,21 +62,21 @@ export class JudgeThread {
     return this.shared.thread.run('chances', this.question(state, false));
   }
 
-  /** Null with no throw on the table. */
+  /** Null where there is nothing to decide. */
   hint(state: MatchState): Promise<Hint | null> {
     return this.freshest(state, (question) => this.shared.thread.run('hint', question));
   }
 
-  warning(state: MatchState, choice: Choice): Promise<Warning | null> {
-    return this.freshest(state, (question) => this.shared.thread.run('warning', { ...question, choice }));
+  warning(state: MatchState, decision: Decision): Promise<Warning | null> {
+    return this.freshest(state, (question) => this.shared.thread.run('warning', { ...question, decision }));
   }
 
-  choose(state: MatchState, opponent: OpponentId): Promise<Choice> {
+  choose(state: MatchState, opponent: OpponentId): Promise<Decision> {
     const exactly = opponent === 'perfect';
     // An honest seat would start this solve, so one that cheats must too.
     if (exactly) this.prepare(state);
     const known = stateKnownTo(state, state.turn.seat);
-    const ask = (question: Question): Promise<Choice> => this.shared.thread.run('choose', { ...question, opponent });
+    const ask = (question: Question): Promise<Decision> => this.shared.thread.run('choose', { ...question, opponent });
     return exactly ? this.freshest(known, ask) : ask(this.question(known, false));
   }
 

@@ -1,7 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import type { Fairness, Study } from '../../../shared/protocol/channels/perfectPlay';
 import type { Chances, Hint, Warning } from '../../../shared/model/hint';
-import type { Choice, OpponentId } from '../../../shared/model/match';
+import type { Decision, OpponentId } from '../../../shared/model/match';
 import type { Profile } from '../../../shared/model/profile';
 import { compileScoring } from '../../game/scoring/scoring';
 import type { MatchState } from '../../game/match/state';
@@ -14,6 +14,7 @@ import { judgeWith } from '../judge/judgeFor';
 import { opponentCalled } from '../opponents';
 import { bankMap, fairestHeadStart, firstPlayerWins } from '../solver/insights';
 import type { Solution } from '../solver/solution';
+import { decisionOf } from '../turn/legalMoves';
 
 /** A position as it crosses to this thread. */
 export interface Question {
@@ -45,12 +46,11 @@ const tasks = {
     return { exact: judge.exact || state.stage === 'over', chances: chancesIn(judge, state) };
   },
   hint: (question: Question): Hint | null => hintFor(...unpack(question)),
-  warning: (question: Question & { choice: Choice }): Warning | null =>
-    warningFor(...unpack(question), question.choice),
-  choose(question: Question & { opponent: OpponentId }): Choice {
+  warning: (question: Question & { decision: Decision }): Warning | null =>
+    warningFor(...unpack(question), question.decision),
+  choose(question: Question & { opponent: OpponentId }): Decision {
     const [judge, state] = unpack(question);
-    const { dice, then } = opponentCalled(question.opponent, judge)(state);
-    return { dice, then };
+    return decisionOf(opponentCalled(question.opponent, judge)(state));
   },
   fairness: (question: Question): Fairness => fairnessBy(...unpack(question)),
   study: ({ solution, withMap }: { solution: Solution; withMap: boolean }): Study => ({

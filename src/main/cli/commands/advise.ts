@@ -1,46 +1,56 @@
-import type { Command } from 'commander';
+import { InvalidArgumentError, type Command } from 'commander';
 import type { Face } from '../../../shared/model/dice';
 import { MAX_SEATS, type Choice } from '../../../shared/model/match';
+import { MAX_DICE } from '../../../shared/model/profile';
 import { orRefuse, Refusal } from '../../../shared/model/result';
 import { formatChance, formatPoints } from '../../../shared/text/words';
 import { advisedOrder } from '../../analysis/coach/hint';
-import { turnStartAt } from '../../analysis/coach/typedStanding';
-import { typedThrow, typedTurn } from '../../analysis/coach/typedTurn';
+import { turnStartAt, type TypedStanding } from '../../analysis/coach/typedStanding';
+import { extraDieOf, typedThrow, typedTurn } from '../../analysis/coach/typedTurn';
 import { chancesIn, type Judge } from '../../analysis/judge/judge';
 import { judgeWith } from '../../analysis/judge/judgeFor';
 import { setupFrom } from '../../analysis/solver/exactJudge';
-import { placesOf } from '../../game/dice/hand';
+import { decisionOf } from '../../analysis/turn/legalMoves';
+import { makeMove } from '../../formats/refereeMoves';
+import { dieAt } from '../../game/dice/dice';
+import { placesOf, type Hand } from '../../game/dice/hand';
+import { parseThrow } from '../../game/dice/throwing';
 import { apply } from '../../game/match/apply';
+import { keepEvent, selectionsOf } from '../../game/match/choices';
 import { seatToPlay, type MatchState } from '../../game/match/state';
 import { facesOf, tallyOf } from '../../game/scoring/tally';
 import { offerOf } from '../../game/turn/rules';
+import { describeDecision } from '../../game/view/narrate';
 import { jsonOption, rulesOption, throwUnder, wholeNumber, type JsonFlag, type RulesFlag } from '../options';
 import { columns, print } from '../output';
 import { listOf, parseScores, type TypedScores } from '../scoreList';
-import { diceOption, noCacheOption, setupOf, solveWithProgress, type SolvingFlags } from '../solving';
+import { badgeOption, diceOption, noCacheOption, setupOf, solveWithProgress, type SolvingFlags } from '../solving';
 
-interface Flags extends JsonFlag, RulesFlag, SolvingFlags {
+interface Flags extends JsonFlag, RulesFlag, SolvingFlags, Omit<TypedStanding, 'scores'> {
   scores: TypedScores;
-  seat: number;
-  farkles?: number[];
   turn?: number;
   throw?: string[];
 }
 
 interface AdvisedMove {
+  /** In the referee's words. */
+  move: string;
+  /** Empty for a move that is no keep. */
   keep: Face[];
   then: Choice['then'];
   win: number;
   points: number;
   /** What the turn ends with on average. Only for someone alone, whom it ranks the moves for. */
   meanPoints?: number;
-  /** The kept dice's places in the set, from 1. Only where the dice are unlike, so that it matters. */
+  /** The move's dice by their places in the set, from 1. Only where the dice are unlike, so that it matters. */
   dice?: number[];
+  text: string;
 }
 
 const MOST_POINTS = 1e9;
 
 export function adviseCommand(program: Command): void {
+  const counts = listOf(wholeNumber(0, 100));
   program
     .command('advise')
     .description('rank the choices in a position')
@@ -49,8 +59,14 @@ export function adviseCommand(program: Command): void {
     .requiredOption('--seat <N>', 'the seat to play, from 1', wholeNumber(1, MAX_SEATS))
     .option('--turn <POINTS>', 'what was set aside before this throw', wholeNumber(0, MOST_POINTS))
     .option('--throw <THROW...>', 'the faces, such as 115346')
-    .option('--farkles <A,B>', 'Farkles in a row so far, in seat order', listOf(wholeNumber(0, 8)))
     .addOption(diceOption())
+    .addOption(badgeOption())
+    .option('--uses <A,B>', 'the uses left of each badge; all if left out', counts)
+    .option('--farkles <A,B>', 'Farkles in a row so far, in seat order', counts)
+    .option('--tries <A,B>', 'turns lost in a row on the barrel', counts)
+    .option('--round <N>', 'where the rounds are counted', wholeNumber(1, MOST_POINTS))
+    .option('--to-beat <POINTS>', 'the bank before, where a bank must beat it', wholeNumber(0, MOST_POINTS))
+    .option('--offer <DICE,POINTS>', 'the dice and the stake that may be taken over', parseOffer)
     .addOption(noCacheOption())
     .addOption(jsonOption())
     .action(advise);
@@ -59,8 +75,8 @@ export function adviseCommand(program: Command): void {
 async function advise(flags: Flags): Promise<void> {
   if (flags.turn && !flags.throw) throw new Refusal('no-throw', '--turn needs the throw too: add --throw.');
   const { scores } = flags.scores;
-  const start = turnStartAt(setupOf(flags.rules, scores.length, flags.dice), { ...flags, scores });
-  const thrown = flags.throw && typedThrow(start, start.turn.hand, throwUnder(flags.rules, flags.throw.join()));
+  const start = turnStartAt(setupOf(flags.rules, scores.length, flags.dice, flags.badge), { ...flags, scores });
+  const thrown = flags.throw && throwOf(start, flags.throw.join());
   const { state: before, impossible } = typedTurn(start, flags.turn ?? 0, thrown?.hand ?? start.turn.hand);
   const state = thrown ? orRefuse(apply(before, { type: 'throw', faces: thrown.faces })) : before;
 
@@ -71,7 +87,7 @@ async function advise(flags: Flags): Promise<void> {
   const solved = await solveWithProgress(setupFrom(start), flags.cache);
   const judge = judgeWith(flags.rules, solved.ok ? solved.value : null);
   const win = chancesIn(judge, state)[start.turn.seat] ?? 0;
-  const choices = state.turn.thrown || !thrown ? movesOn(judge, state) : keepMadeFor(before, thrown.faces, win);
+  const choices = thrown && state.ended ? keepMadeFor(before, thrown.faces, win) : movesOn(judge, state);
   print(flags, { exact: judge.exact, win, choices, warning }, () => [
     ...(scores.length === 1
       ? ['Alone, a move is worth the points that the turn ends with, on average.']
@@ -79,37 +95,65 @@ async function advise(flags: Flags): Promise<void> {
           `Seat ${flags.seat} wins ${formatChance(win, 2)}${judge.exact ? '' : ' (an estimate)'}.`,
           ...(solved.ok ? [] : [solved.error.message]),
         ]),
-    ...(thrown && choices.length === 0 ? ['The throw scores nothing.'] : []),
+    ...(thrown && choices.length === 0 ? [whyNoChoice(state)] : []),
     ...columns(choices.map(rowOf)),
   ]);
 }
 
+/** One face more than the set has is that of a badge's extra die, whose use is already off `--uses`. */
+function throwOf(start: MatchState, text: string): { hand: Hand; faces: Face[] } {
+  const seat = seatToPlay(start);
+  const faces = orRefuse(parseThrow(text));
+  const extra = faces.length > start.profile.dice ? extraDieOf(seat) : 0;
+  return typedThrow(start, start.turn.hand | extra, extra ? faces : throwUnder(start.profile, text));
+}
+
 function movesOn(judge: Judge, state: MatchState): AdvisedMove[] {
-  const { set } = seatToPlay(state);
   const alone = state.seats.length === 1;
-  const unlike = new Set(placesOf(state.turn.hand).map((place) => set.dice[place]?.kind)).size > 1;
-  return advisedOrder(judge, state).map(({ keep, then, value, dice }) => ({
-    keep: facesOf(keep.tally),
-    then,
-    win: alone ? 1 : value,
-    points: keep.points,
-    meanPoints: alone ? value : undefined,
-    dice: unlike ? dice.map((place) => place + 1) : undefined,
+  const { set } = seatToPlay(state);
+  const unlike = new Set(placesOf(state.turn.hand).map((place) => dieAt(set, place).kind)).size > 1;
+  return advisedOrder(judge, state).map((move) => ({
+    move: makeMove(state, decisionOf(move)),
+    keep: facesOf(move.keep?.tally ?? 0),
+    then: move.then,
+    win: alone ? 1 : move.value,
+    points: move.stake - state.turn.stake,
+    meanPoints: alone ? move.value : undefined,
+    dice: unlike ? move.dice.map((place) => place + 1) : undefined,
+    text: describeDecision(state, decisionOf(move)),
   }));
 }
 
 /** A throw that left no choice may still have had its keep made for the player. */
 function keepMadeFor(before: MatchState, faces: readonly Face[], win: number): AdvisedMove[] {
-  const [made] = offerOf(seatToPlay(before), before.turn, tallyOf(faces)).keeps;
-  return made ? [{ keep: facesOf(made.tally), then: 'bank', win, points: made.points }] : [];
+  const { keeps } = offerOf(seatToPlay(before), before.turn, tallyOf(faces));
+  return selectionsOf(before.turn.hand, faces, keeps)
+    .slice(0, 1)
+    .map(({ keep: { tally, points }, kept }) => {
+      const move = makeMove(before, keepEvent({ dice: placesOf(kept), then: 'bank' }));
+      return {
+        move,
+        keep: facesOf(tally),
+        then: 'bank',
+        win,
+        points,
+        text: `Keep ${facesOf(tally).join(' ')} and bank`,
+      };
+    });
 }
 
-function rowOf({ keep, then, win, points, meanPoints, dice }: AdvisedMove): string[] {
-  const which = dice && then === 'roll' ? ` (${dice.length === 1 ? 'die' : 'dice'} ${dice.join(', ')})` : '';
-  return [
-    `Keep ${keep.join(' ')}${which}`,
-    formatPoints(points),
-    then === 'roll' ? 'throw on' : 'bank',
-    meanPoints === undefined ? formatChance(win, 2) : formatPoints(Math.round(meanPoints)),
-  ];
+function whyNoChoice({ ended }: MatchState): string {
+  if (!ended) return 'The throw is void.';
+  return ended.special ? `The throw is ${ended.special}.` : 'The throw scores nothing.';
+}
+
+function rowOf({ text, then, win, meanPoints, dice = [] }: AdvisedMove): string[] {
+  const which = dice.length > 0 && then === 'roll' ? ` (${dice.length === 1 ? 'die' : 'dice'} ${dice.join(', ')})` : '';
+  return [text + which, meanPoints === undefined ? formatChance(win, 2) : formatPoints(Math.round(meanPoints))];
+}
+
+function parseOffer(text: string): TypedStanding['offer'] {
+  const [, dice, stake] = /^([^,]+),(.+)$/.exec(text) ?? [];
+  if (!dice || !stake) throw new InvalidArgumentError('Give the dice and the stake, such as 2,750.');
+  return { dice: wholeNumber(1, MAX_DICE)(dice), stake: wholeNumber(1, MOST_POINTS)(stake) };
 }

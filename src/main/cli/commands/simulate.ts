@@ -17,9 +17,9 @@ import { openHistory } from '../../store/history/history';
 import { jsonOption, rulesOption, wholeNumber, type JsonFlag, type RulesFlag } from '../options';
 import { columns, print, showProgress } from '../output';
 import { SimulationSaver } from '../saveSimulated';
-import { solveWithProgress } from '../solving';
+import { badgeOption, diceOption, setupOf, solveWithProgress, type SolvingFlags } from '../solving';
 
-interface Flags extends JsonFlag, RulesFlag {
+interface Flags extends JsonFlag, RulesFlag, Pick<SolvingFlags, 'dice' | 'badge'> {
   players: OpponentId[];
   matches: number;
   seed: number;
@@ -40,11 +40,18 @@ export function simulateCommand(program: Command): void {
     .requiredOption('--players <A,B>', `in seat order, from ${OPPONENT_IDS.join(', ')}`, parsePlayers)
     .option('--matches <N>', 'how many matches', wholeNumber(1, 1e9), 1000)
     .option('--seed <S>', 'the same seed gives the same matches', wholeNumber(-(2 ** 31), 2 ** 32 - 1), 1)
+    .addOption(diceOption())
+    .addOption(badgeOption())
     .option('--save', 'add the matches to the history')
     .addOption(jsonOption())
     .action(async (flags: Flags) => {
       const { rules: profile, players } = flags;
-      const seats = players.map((opponent, seat) => ({ name: nameOfSeat(opponent, players.slice(0, seat)), opponent }));
+      const table = setupOf(profile, players.length, flags.dice, flags.badge);
+      const seats = players.map((opponent, seat) => ({
+        ...table.seats[seat],
+        name: nameOfSeat(opponent, players.slice(0, seat)),
+        opponent,
+      }));
       const setup: MatchSetup = { kind: 'virtual', profile, seats };
       const solved = players.includes('perfect') ? await solveWithProgress(setup) : undefined;
       const { matches, wins } = await playAll(setup, judgeWith(profile, solved?.ok ? solved.value : null), flags);

@@ -1,13 +1,25 @@
 import type { Profile } from '../../../shared/model/profile';
+import type { StandingBounds } from '../../../shared/model/standingBounds';
+import { exactlyNeeded } from './banking';
+import { seatToPlay, type Standing } from './standing';
 
-/** What a standing can hold under some rules, for checking one that was typed in. */
-export interface StandingBounds {
-  lowestScore: number;
-  /** The most lost turns in a row that are ever remembered. */
-  mostFarkles: number;
+export function boundsOf({ turn, totals, end }: Profile): StandingBounds {
+  const { floor = 0, after = 1 } = turn.farklePenalty ?? {};
+  return {
+    lowestScore: floor,
+    mostFarkles: after - 1,
+    mostTries: Math.max(0, (totals.barrel?.tries ?? 0) - 1),
+    rounds: end.rounds,
+    staysOn: turn.staysOnBoard && (turn.openingScore > 0 || turn.piggyback?.onBoardOnly === true),
+    toBeat: turn.beatPrevious,
+    offer: turn.piggyback && { stake: turn.piggyback.stake === 'all' ? null : turn.piggyback.stake },
+  };
 }
 
-export function boundsOf({ turn }: Profile): StandingBounds {
-  const { floor = 0, after = 1 } = turn.farklePenalty ?? {};
-  return { lowestScore: floor, mostFarkles: after - 1 };
+/** Below this, a bank that the seat to play may make adds just its points to its score. It can be ∞. */
+export function plainBanksBelow(standing: Standing): number {
+  const { barrel, resets } = standing.profile.totals;
+  const { score } = seatToPlay(standing);
+  const ahead = [...resets, barrel?.at ?? Infinity].filter((total) => total > score);
+  return Math.min(exactlyNeeded(standing), ...ahead.map((total) => total - score));
 }

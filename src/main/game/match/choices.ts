@@ -5,7 +5,7 @@ import { placesOf, type Hand } from '../dice/hand';
 import type { Keep } from '../scoring/scoring';
 import { changesOf, keepWithBadge, type Step, type ThrowChange } from '../turn/changes';
 import { phaseKey } from '../turn/crawl';
-import type { Phase } from '../turn/phase';
+import type { Phase, Stop } from '../turn/phase';
 import { landingAfter } from '../turn/rules';
 import { mayThrowOn } from './banking';
 import { outcomeOf } from './endTurn';
@@ -28,6 +28,8 @@ export interface LegalChoice extends Choice {
   short: boolean;
   /** What is thrown next, if the turn goes on. */
   next: Phase | null;
+  /** Where it ends, if it does not. */
+  stop: Stop | null;
 }
 
 /**
@@ -74,8 +76,9 @@ export function choicesOf(state: MatchState, ways: Ways = 'distinct'): LegalChoi
     const [dice, left, stake] = [placesOf(kept), turn.hand & ~kept, turn.stake + points];
     const outcome = banks && stop && outcomeOf(state, stop, stake);
     const first = choices.length;
-    if (outcome) choices.push({ dice, then: 'bank', keep, left, stake, short: outcome !== 'bank', next: null });
-    if (next && mayThrowOn(state, stake)) choices.push({ dice, then: 'roll', keep, left, stake, short: false, next });
+    if (outcome) choices.push({ dice, then: 'bank', keep, left, stake, short: outcome !== 'bank', next: null, stop });
+    if (next && mayThrowOn(state, stake))
+      choices.push({ dice, then: 'roll', keep, left, stake, short: false, next, stop: null });
     if (badge) for (const choice of choices.slice(first)) choice.badge = true;
   }
 

@@ -1,12 +1,16 @@
 import { z } from 'zod';
 import type { advisorChannels, AdvisorEntries } from '../../../shared/protocol/channels/advisor';
 import { adviceOn } from '../../analysis/coach/advisor';
+import { fieldsOf } from '../../analysis/coach/advisorPosition';
+import { badgeSchema } from '../../formats/badge';
 import { diceSetSchema } from '../../formats/diceSet';
 import { playableProfileSchema } from '../../formats/profile';
 import { advisorPositionSchema, advisorEntriesSchema, pairOf } from '../../store/advisorSchema';
 import type { Handlers } from '../handler';
 import type { Services } from '../services';
 import { desktopOf } from '../caller';
+
+const badges = pairOf(badgeSchema.nullable()).optional();
 
 export function advisorHandlers({ judgeThread, notify }: Services): Handlers<typeof advisorChannels> {
   let sheet: AdvisorEntries | null = null;
@@ -17,10 +21,12 @@ export function advisorHandlers({ judgeThread, notify }: Services): Handlers<typ
       input: z.strictObject({
         profile: playableProfileSchema,
         sets: pairOf(diceSetSchema.nullable()),
+        badges,
         position: advisorPositionSchema,
       }),
       answer: (question, { jobs }) => adviceOn(question, judgeThread.workingFor(jobs)),
     },
+    fields: { input: z.strictObject({ profile: playableProfileSchema, badges }), answer: fieldsOf },
     keepSheet: {
       input: advisorEntriesSchema,
       answer: (latest) => void (sheet = latest),

@@ -3,7 +3,8 @@ import type { coachChannels } from '../../../shared/protocol/channels/coach';
 import type { MatchStep } from '../../../shared/protocol/channels/match';
 import { orRefuse, Refusal } from '../../../shared/model/result';
 import { apply } from '../../game/match/apply';
-import { facesSchema, keepSchema } from '../../formats/matchSchema';
+import { decisionSchemas, facesSchema, keepSchema } from '../../formats/matchSchema';
+import { keepEvent } from '../../game/match/choices';
 import { stateKnownTo } from '../../game/dice/secrets';
 import { seatToPlay, type MatchState } from '../../game/match/state';
 import type { Handlers } from '../handler';
@@ -51,9 +52,12 @@ export function coachHandlers({ matches, judgeThread }: Services): Handlers<type
       },
     },
     check: {
-      input: matchStepSchema.extend({ choice: keepSchema.omit({ type: true }) }),
+      input: matchStepSchema.extend({ choice: z.union([...decisionSchemas, keepSchema.omit({ type: true })]) }),
       async answer({ choice, ...at }, caller) {
-        const warning = await judgeThread.workingFor(caller.jobs).warning(publicState(personsTurn(at, caller)), choice);
+        const decision = 'type' in choice ? choice : keepEvent(choice);
+        const warning = await judgeThread
+          .workingFor(caller.jobs)
+          .warning(publicState(personsTurn(at, caller)), decision);
         if (warning) recordHelp(at);
         return warning;
       },

@@ -1,6 +1,6 @@
 import type { Progress } from '../../../shared/model/history';
 import { Refusal } from '../../../shared/model/result';
-import { countThrows, testDice } from '../../analysis/diceTests/fairness';
+import { countThrows, testDice } from '../../analysis/diceTests/throwCounts';
 import { matchesOnlyIn } from '../../store/history/backups/contents';
 import { makeBackup } from '../../store/history/backups/makeBackup';
 import { damaged, explained } from '../../store/history/failures';

@@ -4,6 +4,7 @@ import type { Move } from '../../../shared/model/view';
 import { throwEvent } from '../../analysis/opponents/simulate';
 import type { JudgeThread } from '../../analysis/thinking/JudgeThread';
 import { apply } from '../../game/match/apply';
+import { mustDecide } from '../../game/match/choices';
 import { asIfCheating } from '../../game/dice/secrets';
 import { seatToPlay, type MatchState } from '../../game/match/state';
 import type { Thrower } from '../../game/dice/throwing';
@@ -23,7 +24,7 @@ export function personsMove(state: MatchState, move: Move, thrower: Thrower): Ma
   return after.ended || after.turn.thrown ? [move] : [move, throwEvent(after, thrower)];
 }
 
-/** The computer's next throw, or its next keep. */
+/** The computer's next throw, or its next decision. */
 export async function computersMove(
   { record, played: { state } }: PlayedMatch,
   thrower: Thrower,
@@ -31,10 +32,10 @@ export async function computersMove(
 ): Promise<MatchEvent> {
   const { name, opponent } = seatAtVirtualTable(state);
   if (!opponent) throw new Refusal('not-your-turn', `It is ${name}'s turn.`);
-  if (!state.turn.thrown) return throwEvent(state, thrower);
+  if (!mustDecide(state)) return throwEvent(state, thrower);
   const decoy = asIfCheating(state, record.startedAt);
   if (decoy) await judgeThread.choose(decoy, opponent);
-  return { type: 'keep', ...(await judgeThread.choose(state, opponent)) };
+  return judgeThread.choose(state, opponent);
 }
 
 function seatAtVirtualTable(state: MatchState): MatchState['seats'][number]['setup'] {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { countThrows, testDice, tailChance } from '../../../../src/main/analysis/diceTests/fairness';
+import { countThrows, testDice, tailChance } from '../../../../src/main/analysis/diceTests/throwCounts';
 import { seededRandom } from '../../../../src/main/analysis/opponents/seeded';
 import { compileDice } from '../../../../src/main/game/dice/dice';
 import { randomThrower, type Thrower } from '../../../../src/main/game/dice/throwing';

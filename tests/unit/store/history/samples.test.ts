@@ -1,7 +1,7 @@
 import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { countThrows, testDice } from '../../../../src/main/analysis/diceTests/fairness';
+import { countThrows, testDice } from '../../../../src/main/analysis/diceTests/throwCounts';
 import { historyPath } from '../../../../src/main/store/history/files';
 import type { History } from '../../../../src/main/store/history/history';
 import { overviewOf } from '../../../../src/main/store/history/stats/overview';

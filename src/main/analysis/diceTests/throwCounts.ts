@@ -1,13 +1,14 @@
 import { LRUCache } from 'lru-cache';
 import { FACES } from '../../../shared/model/dice';
 import { THROWERS, type Comparison, type DiceReport, type DiceTests, type Finding } from '../../../shared/model/stats';
-import type { DiceSet } from '../../game/dice/dice';
+import { dieAt, type DiceSet } from '../../game/dice/dice';
 import { forEachThrow } from '../../game/dice/everyThrow';
 import { placesOf, type Hand } from '../../game/dice/hand';
 import type { Moment, Replay } from '../../game/match/replay';
 import type { Scoring } from '../../game/scoring/scoring';
 import { seatToPlay } from '../../game/match/state';
 import { faceIndex, tallyOf } from '../../game/scoring/tally';
+import { diceToThrow } from '../../game/turn/phase';
 import { scoringIn } from '../../game/turn/rules';
 
 // A seat's counts are one list of figures that add up: its throws, its turns entered by total, and then for Farkles and
@@ -56,9 +57,16 @@ function addThrow(seats: Float64Array[], { event, before }: Moment): void {
   const { set } = seatToPlay(before);
   const scoring = scoringIn(seatToPlay(before), turn);
   add(counts, THROWS, 1);
-  addTrial(counts, FARKLES, scoring.keepsOf(tallyOf(event.faces)).length === 0, farkleChance(scoring, set, turn.hand));
-  placesOf(turn.hand).forEach((place, index) => {
-    for (const { face, chance } of set.dice[place]?.sides ?? []) {
+  // A throw of only some dice of the hand is no trial of the hand's Farkles.
+  if (!turn.lying)
+    addTrial(
+      counts,
+      FARKLES,
+      scoring.keepsOf(tallyOf(event.faces)).length === 0,
+      farkleChance(scoring, set, turn.hand),
+    );
+  placesOf(diceToThrow(turn)).forEach((place, index) => {
+    for (const { face, chance } of dieAt(set, place).sides) {
       addTrial(counts, FIRST_FACE + 3 * faceIndex(face), event.faces[index] === face, chance);
     }
   });

@@ -1,0 +1,122 @@
+import { LRUCache } from 'lru-cache';
+import { usesOf } from '../../../shared/model/badge';
+import { targetOf } from '../../../shared/model/profile';
+import { banked, barOn, exactlyNeeded, highestBarOf } from '../../game/match/banking';
+import { plainBanksBelow } from '../../game/match/bounds';
+import { afterStop, penaltyOfFarkle } from '../../game/match/endTurn';
+import { minimumOfTurn } from '../../game/match/needs';
+import { pointsToLead } from '../../game/match/order';
+import { bareStanding, bestRivalScore } from '../../game/match/standing';
+import { seatToPlay, type MatchState } from '../../game/match/state';
+import { graphOf } from '../../game/turn/graph';
+import type { Stop } from '../../game/turn/phase';
+import { firstPhase, type TurnRules } from '../../game/turn/rules';
+import type { TurnGraph } from '../../game/turn/turnGraph';
+import { usualPlan } from './plans';
+import { PointsPlan, type PointsTerms } from './pointsPlan';
+
+// A turn as it looks to someone who plays for their own score: what each ending adds to it, and what the uses of the
+// badge that it leaves will add later.
+
+/** Further ahead than this, one more turn adds little to what a use is worth. */
+const MOST_TURNS_AHEAD = 8;
+/** A total that is more mean turns away than this is not planned for. */
+const IN_SIGHT = 6;
+/** Landing on an exact target saves about this many mean turns of trying again. */
+const LANDING = 2;
+const MOST_VALUES_KEPT = 2 ** 23;
+
+interface Known {
+  plans: LRUCache<string, PointsPlan>;
+  /** By the turns still to come, and then by the uses left. */
+  prices: number[][];
+}
+
+const known = new WeakMap<TurnGraph, Known>();
+/** A simulation asks at every throw, and `seats` is one array for as long as a turn lasts. */
+let latest: { seats: MatchState['seats']; seat: number; plan: PointsPlan } | undefined;
+
+/** The turn of the seat to play. In a last turn, a bank that falls short of the lead counts as lost. */
+export function worthPlanAt(state: MatchState): PointsPlan {
+  const { seats, turn } = state;
+  if (latest?.seats !== seats || latest.seat !== turn.seat) latest = { seats, seat: turn.seat, plan: planFor(state) };
+  return latest.plan;
+}
+
+/** By the uses left: the points that they will add in the turns after this one. */
+export function pricesOfUses(state: MatchState, turns: number = turnsAhead(state)): readonly number[] {
+  const seat = seatToPlay(state);
+  const { prices } = knownOf(graphOf(seat));
+  if (usesOf(seat.badge) === 0) return prices[0]!;
+  while (prices.length <= turns) prices.push(pricesWithOneMoreTurn(seat, prices.at(-1)!));
+  return prices[turns]!;
+}
+
+/** With no use of a badge. */
+export function plainMeanTurn(rules: TurnRules): number {
+  const plan = usualPlan(rules);
+  return usesOf(rules.badge) === 0 ? plan.meanTurn : plan.throwValue(0, firstPhase(rules, rules.profile.dice, 0));
+}
+
+function planFor(state: MatchState): PointsPlan {
+  const seat = seatToPlay(state);
+  const toLead = pointsToLead(state) ?? 0;
+  const losses = [penaltyOfFarkle(state), penaltyOfFarkle(state, true)];
+  const inSight = plainBanksBelow(state) < Infinity && plainBanksBelow(state) <= IN_SIGHT * plainMeanTurn(seat);
+  const turns = seat.uses ? turnsAhead(state) : 0;
+  const key = [highestBarOf(state)?.needs, toLead, losses, inSight && seat.score, turns].join();
+  // Near such a total, a keep of fewer points can be the better one.
+  const graph = inSight ? graphOf(seat, 'every') : usualPlan(seat).graph;
+  const { plans } = knownOf(graph);
+  let plan = plans.get(key);
+  if (plan) return plan;
+
+  const standing = bareStanding(state);
+  const bonus = inSight ? LANDING * Math.min(plainMeanTurn(seat), state.profile.end.target) : 0;
+  function gainAt(stop: Stop, stake: number): number {
+    if (stop.kind === 'farkle') return 0 - losses[stop.fullSet ? 1 : 0]!;
+    if (stop.kind !== 'bank') return (stop.kind === 'wins' ? 1 : -1) * standing.profile.end.target;
+    const points = banked(stop, stake);
+    const barred = stop.last ? 0 - losses[0]! : -Infinity;
+    if (points < toLead) return barred;
+    if (!inSight) return barOn(standing, stop, stake) ? barred : points;
+    const after = afterStop(standing, stop, stake);
+    return after ? after.ended.score - seat.score + (points === exactlyNeeded(standing) ? bonus : 0) : -Infinity;
+  }
+  const terms = { minimum: Math.max(minimumOfTurn(state), toLead), pointsOf: gainAt };
+  plans.set(key, (plan = new PointsPlan(graph, withPrices(terms, pricesOfUses(state, turns)))));
+  return plan;
+}
+
+function withPrices(terms: PointsTerms, prices: readonly number[]): PointsTerms {
+  if (prices.length === 0) return terms;
+  return { ...terms, pointsOf: (stop, stake) => terms.pointsOf(stop, stake) + prices[stop.uses ?? 0]! };
+}
+
+/** A use is spent in a turn only where it adds more than it would in the turns after. */
+function pricesWithOneMoreTurn(rules: TurnRules, later: readonly number[]): number[] {
+  const usual = usualPlan(rules);
+  const plan = later.length === 0 ? usual : new PointsPlan(usual.graph, withPrices(usual.terms, later));
+  const worthWith = (uses: number): number => plan.throwValue(0, firstPhase(rules, rules.profile.dice, uses));
+  return Array.from({ length: usesOf(rules.badge) + 1 }, (_, uses) => Math.max(0, worthWith(uses) - worthWith(0)));
+}
+
+/** About how many turns the seat to play will have after this one. */
+export function turnsAhead(state: MatchState): number {
+  const { stage, profile, round } = state;
+  if (stage !== 'open') return 0;
+  const seat = seatToPlay(state);
+  const toGo = (targetOf(profile) ?? Infinity) - Math.max(seat.score, bestRivalScore(state));
+  const byScore = toGo === Infinity ? Infinity : Math.ceil(toGo / Math.max(1, plainMeanTurn(seat))) - 1;
+  return Math.max(0, Math.min(MOST_TURNS_AHEAD, byScore, (profile.end.rounds ?? Infinity) - round));
+}
+
+function knownOf(graph: TurnGraph): Known {
+  let found = known.get(graph);
+  if (!found) {
+    const width = graph.phases.length + graph.next.length + graph.stops.length;
+    const sizeCalculation = ({ values }: PointsPlan): number => Math.min(MOST_VALUES_KEPT, values.grid.top * width + 1);
+    known.set(graph, (found = { plans: new LRUCache({ maxSize: MOST_VALUES_KEPT, sizeCalculation }), prices: [[]] }));
+  }
+  return found;
+}
