@@ -3,7 +3,7 @@ import { formatPoints } from '../../../shared/text/words';
 import { mustDecide } from '../../game/match/choices';
 import type { MatchState } from '../../game/match/state';
 import { throwLabel } from '../../game/view/actions';
-import { changeLabel, describeDecision } from '../../game/view/narrate';
+import { describeDecision } from '../../game/view/narrate';
 import type { Judge } from '../judge/judge';
 import { perfectOrder } from '../opponents/perfect';
 import { forPoints } from '../turn/forPoints';
@@ -79,7 +79,7 @@ export function hinted(state: MatchState, move: ValuedMove, best: ValuedMove): H
 
 function actionOf(state: MatchState, move: LegalMove): string {
   const { other, next, short, badge } = move;
-  if (other) return other.type === 'change' ? changeLabel(state, other) : describeDecision(state, other);
+  if (other) return describeDecision(state, other);
   const action = next ? throwLabel(next) : short ? 'End the turn' : `Bank ${formatPoints(bankedBy(move))}`;
   return badge ? `${action} with the badge` : action;
 }

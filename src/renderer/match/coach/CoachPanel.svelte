@@ -22,7 +22,7 @@
       <CoachSwitches {alone} />
     </div>
     {#if settings.winBar && !alone}<WinBar view={landed} />{/if}
-    {#if hint}<HintList {hint} withReason={false} onpick={({ dice }) => table.select(dice)} />{/if}
+    {#if hint}<HintList {hint} withReason={false} onpick={({ decision }) => table.prepare(decision)} />{/if}
   </section>
 {/if}
 <p class="sr-only" aria-live="polite">{hint?.reason}</p>

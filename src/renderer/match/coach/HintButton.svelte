@@ -6,7 +6,7 @@
   import type { Coach } from './Coach.svelte';
 
   const { coach, table }: { coach: Coach; table: TablePlay } = $props();
-  const hinted = $derived(coach.hintAt(table) !== undefined);
+  const hinted = $derived(Boolean(coach.hintAt(table)?.choices[0]?.dice.length));
 
   $effect(() =>
     api.coach.onSolved(() => {
@@ -20,7 +20,7 @@
   icon={Lightbulb}
   aria-keyshortcuts="H"
   title={hinted ? 'Pick the hinted dice (H)' : 'Ask the coach for the best move (H)'}
-  aria-disabled={!table.choosing}
+  aria-disabled={!table.deciding}
   aria-busy={coach.thinking}
   onclick={() => coach.hintOrPick(table)}
 >

@@ -2,9 +2,9 @@
 <script lang="ts">
   import type { Hint, HintedChoice } from '../../../shared/model/hint';
   import Button from '../../ui/Button.svelte';
-  import DiceRow from '../../ui/DiceRow.svelte';
   import EstimateBadge from '../../ui/EstimateBadge.svelte';
   import { ESTIMATE_REASON, measureText, valueText } from './figures';
+  import MoveMark from './MoveMark.svelte';
 
   interface Props {
     hint: Hint;
@@ -24,7 +24,7 @@
 </script>
 
 {#snippet cells(choice: HintedChoice)}
-  <DiceRow faces={choice.faces} size={choice.faces.length > 4 ? '0.95rem' : '1.15rem'} />
+  <MoveMark {choice} size={choice.faces.length > 4 ? '0.95rem' : '1.15rem'} />
   <span class="action">{choice.action}</span>
   <span class="value">{valueText(hint.measure, choice.value)}</span>
 {/snippet}
@@ -32,7 +32,7 @@
 <div class="hint stack">
   {#if withReason}<p data-testid="hint">{hint.reason}</p>{/if}
   <div class="heads">
-    {#if hint.exact}<span class="eyebrow">Keep</span>{:else}<EstimateBadge reason={ESTIMATE_REASON} />{/if}
+    {#if hint.exact}<span class="eyebrow">Move</span>{:else}<EstimateBadge reason={ESTIMATE_REASON} />{/if}
     <span class="eyebrow">{measureText(hint.measure)}</span>
   </div>
   <ol class="plain-list" aria-label="The choices, best first">
@@ -96,7 +96,7 @@
 
   .action {
     flex: 1;
-    white-space: nowrap;
+    line-height: 1.15;
   }
 
   .value {

@@ -3,19 +3,19 @@
   import type { HintedChoice, Warning } from '../../../shared/model/hint';
   import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';
-  import DiceRow from '../../ui/DiceRow.svelte';
   import EstimateBadge from '../../ui/EstimateBadge.svelte';
   import { ESTIMATE_REASON, measureText, valueText } from './figures';
+  import MoveMark from './MoveMark.svelte';
   import Saying from './Saying.svelte';
 
   const { warning, answer }: { warning: Warning; answer: (playAnyway: boolean) => void } = $props();
 </script>
 
-{#snippet move(label: string, { faces, action, value }: HintedChoice, better: boolean)}
+{#snippet move(label: string, choice: HintedChoice, better: boolean)}
   <tr class={{ current: better }}>
     <th scope="row">{label}</th>
-    <td><span class="row"><DiceRow {faces} size="1.4rem" /> {action}</span></td>
-    <td class="number digits">{valueText(warning.measure, value)}</td>
+    <td><span class="row"><MoveMark {choice} size="1.4rem" /> {choice.action}</span></td>
+    <td class="number digits">{valueText(warning.measure, choice.value)}</td>
   </tr>
 {/snippet}
 
@@ -24,8 +24,8 @@
   <table class="table">
     <thead>
       <tr>
+        <th scope="col">Whose</th>
         <th scope="col">Move</th>
-        <th scope="col">Keep</th>
         <th scope="col" class="number">
           {#if !warning.exact}<EstimateBadge reason={ESTIMATE_REASON} />{/if}
           {measureText(warning.measure)}

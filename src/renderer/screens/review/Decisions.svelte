@@ -20,11 +20,13 @@
 {#snippet move(label: string, { thrown }: Slip, { dice, text }: GradedChoice)}
   <div class="move">
     <span class="eyebrow">{label}</span>
-    <DiceRow
-      size="2rem"
-      faces={thrown.map(({ face }) => face)}
-      selected={thrown.flatMap(({ die }, index) => (dice.includes(die) ? [index] : []))}
-    />
+    {#if thrown.length > 0}
+      <DiceRow
+        size={thrown.length > 6 ? `${11 / thrown.length}rem` : '2rem'}
+        faces={thrown.map(({ face }) => face)}
+        selected={thrown.flatMap(({ die }, index) => (dice.includes(die) ? [index] : []))}
+      />
+    {/if}
     <span class="small">{text}</span>
   </div>
 {/snippet}
@@ -40,6 +42,7 @@
             <h3 class="truncate grow">{players[slip.seat]?.name}, round {slip.round}</h3>
             <GradeBadge choice={slip.made} {unit} />
           </div>
+          {#if slip.fault}<p class="fault">{slip.fault}.</p>{/if}
           <div class="moves">
             {@render move('Played', slip, slip.made)}
             {@render move('Better', slip, slip.best)}
@@ -68,6 +71,10 @@
 
   h3 {
     font-size: var(--text-md);
+  }
+
+  .fault {
+    font-weight: 650;
   }
 
   .moves {

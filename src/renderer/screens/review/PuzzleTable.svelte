@@ -37,10 +37,14 @@
   const solved = $derived(answer?.grade === null);
   const table = untrack(() => new TablePlay(view, grade));
 
+  function keyOf(move: Move): string {
+    if (move.type === 'keep') return `${move.then} ${move.dice} ${!move.badge}`;
+    return move.type === 'change' ? `${move.how} ${move.dice}` : move.type;
+  }
+
   /** The move is only graded, and never sent: the match stays as it was played. */
   function grade(move: Move): false {
-    if (move.type !== 'keep') return false;
-    const picked = slip.choices.find(({ dice, then }) => then === move.then && String(dice) === String(move.dice));
+    const picked = slip.choices.find(({ decision }) => keyOf(decision) === keyOf(move));
     if (picked) answers = [...answers, picked];
     if (picked && !picked.grade) playCue('bank');
     return false;
@@ -49,7 +53,7 @@
   function show(): void {
     shown = true;
     table.suggested = slip.best.dice;
-    table.select(slip.best.dice);
+    table.prepare(slip.best.decision);
   }
 
   function next(): void {

@@ -7,6 +7,7 @@
   import { href } from '../../shell/routes';
   import Button from '../../ui/Button.svelte';
   import EstimateBadge from '../../ui/EstimateBadge.svelte';
+  import { labelFaces } from '../../ui/faceLabels';
   import Notice from '../../ui/Notice.svelte';
   import Page from '../../ui/Page.svelte';
   import ProgressBar from '../../ui/ProgressBar.svelte';
@@ -22,6 +23,7 @@
 
   const loaded = reviewing(untrack(() => id));
   const { timeline, review, progress, problem } = $derived(loaded);
+  labelFaces(() => timeline?.end.profile.faces);
 
   function subtitleOf({ end, startedAt }: Timeline): string {
     const day = new Date(startedAt).toLocaleDateString(navigator.language, { dateStyle: 'long' });
