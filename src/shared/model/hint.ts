@@ -8,7 +8,7 @@ export interface HintedChoice extends Choice {
   faces: readonly Face[];
   /** The turn's points with this keep. */
   stake: number;
-  /** "Bank 450", "Throw 3 dice", "Throw the 2 3 again" */
+  /** "Bank 450", "Throw 3 dice", "Throw both 2s again" */
   action: string;
   /** In the hint's `measure`. */
   value: number;

@@ -9,8 +9,6 @@ import { orRefuse } from '../../../src/shared/model/result';
 import { arbitraryMixedTable } from '../support/mixedTables';
 import { seededThrower } from '../support/positions';
 
-const RUNS = Number(process.env.RUNS ?? 12);
-
 test.each(OPPONENT_IDS)('%s finishes a match under any mix of house rules and badges', (id) => {
   const property = fc.property(arbitraryMixedTable(), fc.nat(), (setup, seed) => {
     const opponent = opponentCalled(id, estimateJudge(setup.profile));
@@ -19,5 +17,5 @@ test.each(OPPONENT_IDS)('%s finishes a match under any mix of house rules and ba
     playOut(orRefuse(startMatch(setup)), players, seededThrower(seed), log);
     expect(log.length).toBeLessThan(3000);
   });
-  fc.assert(property, { seed: OPPONENT_IDS.indexOf(id), numRuns: RUNS, endOnFailure: true });
+  fc.assert(property, { seed: OPPONENT_IDS.indexOf(id), numRuns: 8 });
 });

@@ -1,5 +1,5 @@
 import type { Hint, HintedChoice } from '../../../shared/model/hint';
-import { formatPoints } from '../../../shared/text/words';
+import { capitalised, formatPoints } from '../../../shared/text/words';
 import { mustDecide } from '../../game/match/choices';
 import type { MatchState } from '../../game/match/state';
 import { throwLabel } from '../../game/view/actions';
@@ -8,7 +8,7 @@ import type { Judge } from '../judge/judge';
 import { perfectOrder } from '../opponents/perfect';
 import { forPoints } from '../turn/forPoints';
 import { bankedBy, decisionOf, type LegalMove } from '../turn/legalMoves';
-import { facesNamed } from './phrases';
+import { changePhrase, facesNamed } from './phrases';
 import { reasonFor } from './reason';
 
 /** `value` is the chooser's chance of winning, or for someone alone the turn's mean points. */
@@ -79,6 +79,7 @@ export function hinted(state: MatchState, move: ValuedMove, best: ValuedMove): H
 
 function actionOf(state: MatchState, move: LegalMove): string {
   const { other, next, short, badge } = move;
+  if (other?.type === 'change') return capitalised(changePhrase(state, move));
   if (other) return describeDecision(state, other);
   const action = next ? throwLabel(next) : short ? 'End the turn' : `Bank ${formatPoints(bankedBy(move))}`;
   return badge ? `${action} with the badge` : action;

@@ -1,5 +1,4 @@
 import { faceLabel, FACES, type Face } from '../../../shared/model/dice';
-import type { Change } from '../../../shared/model/match';
 import { faceName, formatChance, formatPoints, listed, numberWord } from '../../../shared/text/words';
 import { canShow, dieAt } from '../../game/dice/dice';
 import { handOf, placesOf } from '../../game/dice/hand';
@@ -19,7 +18,7 @@ export function movePhrase(state: MatchState, move: LegalMove, after?: LegalMove
   const { other, stake, badge } = move;
   switch (other?.type) {
     case 'change':
-      return `${badge ? 'use the badge' : 'take the second chance'} to ${changePhrase(state, other, move)}`;
+      return `${badge ? 'use the badge' : 'take the second chance'} to ${changePhrase(state, move, dicePhrase(state, move))}`;
     case 'pass':
       return 'accept the Farkle';
     case 'take':
@@ -34,10 +33,11 @@ export function movePhrase(state: MatchState, move: LegalMove, after?: LegalMove
   }
 }
 
-function changePhrase(state: MatchState, { how, dice }: Change, move: LegalMove): string {
-  if (how === 'extra') return 'throw an extra die';
+/** "throw both 2s again", "turn the 3 to a 1" */
+export function changePhrase(state: MatchState, move: LegalMove, which = facesPhrase(state, move)): string {
+  const { other, dice } = move;
+  if (other?.type === 'change' && other.how === 'extra') return 'throw an extra die';
   const turnedTo = move.next?.lying?.[placesOf(state.turn.hand).indexOf(dice[0]!)];
-  const which = dicePhrase(state, move);
   return turnedTo ? `turn ${which} to a ${nameOf(state, turnedTo)}` : `throw ${which} again`;
 }
 

@@ -4,7 +4,7 @@ import { THROWERS, type Comparison, type DiceReport, type DiceTests, type Findin
 import { dieAt, type DiceSet } from '../../game/dice/dice';
 import { forEachThrow } from '../../game/dice/everyThrow';
 import { placesOf, type Hand } from '../../game/dice/hand';
-import type { Moment, Replay } from '../../game/match/replay';
+import { endsTurn, type Moment, type Replay } from '../../game/match/replay';
 import type { Scoring } from '../../game/scoring/scoring';
 import { seatToPlay } from '../../game/match/state';
 import { faceIndex, tallyOf } from '../../game/scoring/tally';
@@ -79,7 +79,7 @@ export function countThrows({ moments, state }: Replay): Float32Array[] {
   for (const moment of moments) {
     const { before, after } = moment;
     turn.push(moment);
-    if (!after.ended && after.turn.seat === before.turn.seat) continue;
+    if (!endsTurn(moment)) continue;
     const counts = seats[before.turn.seat];
     if (counts && after.ended?.byTotal) add(counts, BY_TOTAL, 1);
     else for (const thrown of turn) addThrow(seats, thrown);

@@ -6,7 +6,7 @@ import { decisionsOf } from '../../game/match/choices';
 import type { MatchState } from '../../game/match/state';
 import { narrate } from '../../game/view/narrate';
 import { isUnseen } from '../../game/realDice/events';
-import { turnsOf, type Moment, type Replay } from '../../game/match/replay';
+import { endsTurn, turnsOf, type Moment, type Replay } from '../../game/match/replay';
 import type { Judge } from '../judge/judge';
 import { gradeOf, lossOf, slipOf } from './grading';
 import { verdictOf } from './verdict';
@@ -85,9 +85,8 @@ function momentsLeftOut({ moments, state }: Replay): boolean[] {
   let byTotal = isUnseen(state.turn);
   return moments
     .toReversed()
-    .map(({ before, after }) => {
-      if (after.ended) byTotal = after.ended.byTotal;
-      else if (after.stage === 'over' || after.turn.seat !== before.turn.seat) byTotal = isUnseen(before.turn);
+    .map((moment) => {
+      if (endsTurn(moment)) byTotal = moment.after.ended?.byTotal ?? isUnseen(moment.before.turn);
       return byTotal;
     })
     .reverse();

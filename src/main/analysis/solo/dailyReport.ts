@@ -5,9 +5,9 @@ import { orRefuse } from '../../../shared/model/result';
 import { formatChance, formatPoints } from '../../../shared/text/words';
 import { choicesOf } from '../../game/match/choices';
 import { playOn, replay, turnsOf, type Moment, type Replay } from '../../game/match/replay';
-import { sameChoice } from '../coach/hint';
 import { throwEvent } from '../opponents/simulate';
 import { bestBy, forPoints } from '../turn/forPoints';
+import { decisionOf, sameMove } from '../turn/legalMoves';
 import { dailyThrower } from './dailyDice';
 
 /** Less than this is rounding. */
@@ -21,9 +21,8 @@ function perfectGame(day: Day, setup: MatchSetup): Replay {
   while (played.state.stage !== 'over') {
     let event: MatchEvent;
     if (played.state.turn.thrown) {
-      const { choices, valueOf } = forPoints(played.state);
-      const { dice, then } = bestBy(choices, valueOf);
-      event = { type: 'keep', dice, then };
+      const { moves, valueOf } = forPoints(played.state);
+      event = decisionOf(bestBy(moves, valueOf));
     } else event = throwEvent(played.state, dailyThrower(day, played));
     played = orRefuse(playOn(played, [event]));
   }
@@ -33,9 +32,9 @@ function perfectGame(day: Day, setup: MatchSetup): Replay {
 /** The mean points that a keep gave away, or null if there was no choice to make. */
 function lossAt({ event, before }: Moment): number | null {
   if (event.type !== 'keep' || choicesOf(before).length < 2) return null;
-  const { choices, valueOf } = forPoints(before);
-  const made = sameChoice(before, choices, event);
-  return Math.max(...choices.map(valueOf)) - (made ? valueOf(made) : 0);
+  const { moves, valueOf } = forPoints(before);
+  const made = sameMove(before, moves, event);
+  return Math.max(...moves.map(valueOf)) - (made ? valueOf(made) : 0);
 }
 
 export function dailyReport(day: Day, { setup, log }: MatchRecord): DailyReport {

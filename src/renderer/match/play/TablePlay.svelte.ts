@@ -201,14 +201,6 @@ export class TablePlay {
     this.#enqueue(() => this.rescuing && this.#try({ type: 'pass' }));
   }
 
-  /** What is pressed meanwhile waits for these dice. */
-  selectWhenKnown(find: () => Promise<readonly number[] | undefined>): void {
-    this.#enqueue(async () => {
-      const dice = await find();
-      if (dice && this.choosing) this.#pickToKeep(dice);
-    });
-  }
-
   selectBest(): void {
     this.#enqueue(() => {
       if (this.choosing) this.#pickToKeep(this.view.turn?.keeps[0]?.dice ?? []);

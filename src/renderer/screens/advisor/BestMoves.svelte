@@ -1,39 +1,48 @@
 <script lang="ts">
-  import { setSummary } from '../../../shared/model/dice';
+  import { ORDINARY_DIE, setSummary, type Die } from '../../../shared/model/dice';
   import type { HintedChoice } from '../../../shared/model/hint';
-  import { formatChance, formatPoints } from '../../../shared/text/words';
+  import { formatChance } from '../../../shared/text/words';
   import Button from '../../ui/Button.svelte';
-  import DiceRow from '../../ui/DiceRow.svelte';
   import EstimateBadge from '../../ui/EstimateBadge.svelte';
   import Notice from '../../ui/Notice.svelte';
+  import MoveMark from '../../match/coach/MoveMark.svelte';
   import { dieKey } from '../../match/dice/looks';
   import type { AdvisorForm } from './AdvisorForm.svelte';
 
   interface Props {
     form: AdvisorForm;
-    /** The choice that Enter plays, and how many to list. */
+    /** The choice that Enter plays. */
     rank: number;
-    shown: number;
     compact: boolean;
     onpick: (rank: number) => void;
   }
 
-  const { form, rank, shown, compact, onpick }: Props = $props();
+  const { form, rank, compact, onpick }: Props = $props();
 
-  const { answer, position, dice } = $derived(form);
+  const { answer, position, dice, toThrow, complete } = $derived(form);
   const advice = $derived(answer?.ok ? answer.value : undefined);
-  const complete = $derived(position.faces.length === position.hand.length);
   const moved = $derived(advice?.faces?.some((face, index) => face !== position.faces[index]));
 
-  /** Only where it matters which of two equal faces is kept. */
-  function whichDice({ dice: kept, then }: HintedChoice): string {
-    const look = (place: number): string => dieKey(dice[place]!);
-    const faceOf = (place: number): unknown => advice?.faces?.[position.hand.indexOf(place)];
+  const withBadge = $derived(advice?.hint?.choices.find(({ badge }) => badge));
+
+  /** Not while the match is being set up further down. */
+  function reveal(row: HTMLElement): void {
+    if (document.activeElement?.closest('.throw')) row.scrollIntoView({ block: 'nearest' });
+  }
+
+  const dieAt = (place: number): Die => dice[place] ?? ORDINARY_DIE;
+
+  /** Only where it matters which of two equal faces is taken. */
+  function whichDice({ dice: kept, then, decision }: HintedChoice): string {
+    const look = (place: number): string => dieKey(dieAt(place));
+    const faceOf = (place: number): unknown =>
+      position.followed?.lying?.[position.hand.indexOf(place)] ?? advice?.faces?.at(toThrow.indexOf(place));
     const left = position.hand.filter((place) => !kept.includes(place));
     const matter = kept.filter((place) =>
       left.some((other) => faceOf(other) === faceOf(place) && look(other) !== look(place)),
     );
-    return then === 'roll' && matter.length > 0 ? `Set aside: ${setSummary(matter.map((place) => dice[place]!))}` : '';
+    if (then !== 'roll' || matter.length === 0) return '';
+    return `${decision.type === 'keep' ? 'Set aside' : 'Change'}: ${setSummary(matter.map(dieAt))}`;
   }
 </script>
 
@@ -49,17 +58,17 @@
     </Notice>
   {:else if advice?.hint}
     <ol class="plain-list">
-      {#each advice.hint.choices.slice(0, shown) as choice, index (index)}
+      {#each advice.hint.choices as choice, index (index)}
         <li>
           <button
             type="button"
             class={{ best: index === 0 }}
             aria-current={index === rank || undefined}
             onclick={() => onpick(index)}
+            {@attach index === rank && reveal}
           >
-            <span class="sr-only">Keep</span>
-            <DiceRow
-              faces={choice.faces}
+            <MoveMark
+              {choice}
               colours={choice.dice.map((place) => dice[place]?.colour)}
               size={choice.dice.length > 3 ? '1.1rem' : '1.35rem'}
             />
@@ -74,13 +83,19 @@
         </li>
       {/each}
     </ol>
+    {#if withBadge && withBadge !== advice.hint.choices[0]}
+      <p class="small muted">
+        Save the badge: its best use now wins {formatChance(withBadge.value, 1)}. <kbd>U</kbd> picks it.
+      </p>
+    {/if}
     <p class="sr-only">{advice.hint.reason}</p>
-  {:else if advice?.ended}
-    <Notice tone={advice.ended.banked > 0 ? 'good' : 'bad'}>
-      {advice.ended.banked > 0
-        ? `That ends the turn, and banks ${formatPoints(advice.ended.banked)}.`
-        : 'A Farkle: the turn is lost.'}
-      {#snippet actions()}<Button size="small" onclick={() => onpick(0)}>Next turn</Button>{/snippet}
+  {:else if advice?.outcome}
+    {const ended = $derived(advice.ended)}
+    <Notice tone={!ended ? 'info' : ended.banked > 0 || ended.won ? 'good' : 'bad'}>
+      {advice.outcome}
+      {#snippet actions()}
+        <Button size="small" onclick={() => onpick(0)}>{ended ? 'Next turn' : 'Throw again'}</Button>
+      {/snippet}
     </Notice>
   {:else}
     <p class="muted">
@@ -116,6 +131,13 @@
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 2px;
+    /* Half a row shows that there are more. */
+    max-height: 11.6rem;
+    overflow: hidden auto;
+
+    .compact & {
+      max-height: 7.4rem;
+    }
   }
 
   li button {

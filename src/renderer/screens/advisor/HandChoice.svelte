@@ -1,17 +1,22 @@
 <!-- @component Which of the user's dice are about to be thrown. -->
 <script lang="ts">
-  import { dieName } from '../../../shared/model/dice';
+  import { dieName, ORDINARY_DIE } from '../../../shared/model/dice';
   import Die from '../../ui/Die.svelte';
   import Field from '../../ui/Field.svelte';
-  import { shortName } from '../../match/dice/looks';
+  import { dieKey, shortName } from '../../match/dice/looks';
   import type { AdvisorForm } from './AdvisorForm.svelte';
 
   const { form, compact }: { form: AdvisorForm; compact: boolean } = $props();
+
+  const extra = $derived(form.position.hand.includes(form.dice.length));
+  const dice = $derived(extra ? [...form.dice, { ...ORDINARY_DIE, name: 'Extra die' }] : form.dice);
+  /** Names tell nothing where all the dice are alike. */
+  const named = $derived(new Set(form.dice.map(dieKey)).size > 1);
 </script>
 
 <Field label="Dice in hand" hideLabel={compact} group>
-  <div class={['hand', { compact }]}>
-    {#each form.dice as die, place (place)}
+  <div class={['hand', { compact: compact && named }]}>
+    {#each dice as die, place (place)}
       {const inHand = $derived(form.position.hand.includes(place))}
       <button
         type="button"
@@ -21,7 +26,7 @@
         onclick={() => form.toggleDie(place)}
       >
         <Die face={null} colour={die.colour} size="0.95rem" dimmed={!inHand} decorative />
-        <span class="truncate">{shortName(die)}</span>
+        {#if named}<span class="truncate">{shortName(die)}</span>{/if}
       </button>
     {/each}
   </div>

@@ -3,12 +3,16 @@
   import { untrack, type Snippet } from 'svelte';
   import { MAX_POINTS } from '../../../shared/model/profile';
   import { api } from '../../shell/api.svelte';
+  import DiceRow from '../../ui/DiceRow.svelte';
+  import { labelFaces } from '../../ui/faceLabels';
   import FacePicker from '../../ui/FacePicker.svelte';
+  import { shortcutName } from '../../ui/input/keys';
   import NumberField from '../../ui/NumberField.svelte';
   import Saying from '../../match/coach/Saying.svelte';
   import BestMoves from './BestMoves.svelte';
   import HandChoice from './HandChoice.svelte';
   import Scores from './Scores.svelte';
+  import TurnStart from './TurnStart.svelte';
   import type { AdvisorForm } from './AdvisorForm.svelte';
 
   interface Props {
@@ -25,14 +29,22 @@
 
   let board: HTMLElement;
   let rank = $state(0);
-  const { position, profile } = $derived(form);
+  const { position, profile, toThrow } = $derived(form);
+  /** The dice that stay as they are while a badge or a second chance changes the others. */
+  const lying = $derived(position.hand.filter((place) => !toThrow.includes(place)));
+  const slots = $derived(form.mayAddDie && toThrow.length > 0 ? [...toThrow, form.dice.length] : toThrow);
   const hint = $derived(form.answer?.ok ? form.answer.value.hint : null);
-  const choices = $derived(Math.min(hint?.choices.length ?? 0, compact ? 3 : 5));
+  const choices = $derived(hint?.choices ?? []);
 
+  labelFaces(() => profile?.faces);
+  $effect(() => {
+    void [profile, form.worn];
+    untrack(() => void form.findFields());
+  });
   $effect(() => {
     void form.key;
     rank = 0;
-    const complete = untrack(() => position.faces.length === position.hand.length);
+    const complete = untrack(() => form.complete);
     const timer = setTimeout(() => form.ask(), complete ? 0 : TYPING_MS);
     return (): void => clearTimeout(timer);
   });
@@ -55,11 +67,18 @@
   }
 
   function onThrowKey(event: KeyboardEvent): void {
-    const change = { ArrowDown: 1, ArrowUp: choices - 1 }[event.key];
+    const change = { ArrowDown: 1, ArrowUp: choices.length - 1 }[event.key];
     if (event.key === 'Escape') form.newTurn();
-    else if (change !== undefined && choices > 0) rank = (rank + change) % choices;
+    else if (change !== undefined && choices.length > 0) rank = (rank + change) % choices.length;
+    else if (shortcutName(event) === 'u') pickBadge();
     else return;
     event.preventDefault();
+  }
+
+  /** The best use of the badge, and then each of the others. */
+  function pickBadge(): void {
+    const uses = [...choices.keys()].filter((other) => choices[other]?.badge);
+    rank = uses.find((other) => other > rank) ?? uses[0] ?? rank;
   }
 
   /** Wherever a click has left the focus, typing goes to the throw, unless it is in another field. */
@@ -70,8 +89,22 @@
     if (typing) focus('throw');
   }
 
-  function onScoreKey(event: KeyboardEvent): void {
-    if (event.key === 'Enter') focus('throw');
+  /** Where the dice of the move that is picked stand among these. */
+  function pickedAmong(places: readonly number[]): number[] | undefined {
+    return hint?.choices[rank]?.dice.map((place) => places.indexOf(place));
+  }
+
+  function coloursOf(places: readonly number[]): (string | undefined)[] {
+    return places.map((place) => form.dice[place]?.colour);
+  }
+
+  /** Enter goes through all that the other player's turn changes, and on to the throw. */
+  function onScoreKey({ key, target }: KeyboardEvent): void {
+    if (key !== 'Enter') return;
+    const changed = [...board.querySelectorAll<HTMLInputElement>('.their-turn input')];
+    const index = changed.findIndex((input) => input === target);
+    if (index < 0 || index === changed.length - 1) focus('throw');
+    else changed[index + 1]?.focus();
   }
 </script>
 
@@ -80,6 +113,7 @@
 <div class={compact ? 'compact' : 'table wood'} bind:this={board}>
   <div class="race" role="presentation" onkeydown={onScoreKey}><Scores {form} {compact} /></div>
   <div class={['turn', { 'felt inlaid': !compact }]}>
+    <div class="carried" role="presentation" onkeydown={onScoreKey}><TurnStart {form} /></div>
     <div class="held">
       <div class="stake" role="presentation" onkeydown={onScoreKey}>
         <NumberField
@@ -88,22 +122,38 @@
           max={MAX_POINTS}
           step={50}
           value={position.stake}
-          onchange={(stake) => (position.stake = stake)}
+          onchange={(stake) => form.setStake(stake)}
           onfocus={(event) => event.currentTarget.select()}
         />
       </div>
       <div class="grow"><HandChoice {form} {compact} /></div>
     </div>
-    <div class="throw" role="presentation" style:--dice={form.dice.length} onkeydown={onThrowKey}>
+    <div
+      class="throw"
+      role="presentation"
+      style:--dice={form.dice.length + (form.fields?.extraDie ? 1 : 0)}
+      onkeydown={onThrowKey}
+    >
+      {#if lying.length > 0}
+        <div class="lying">
+          <span class="small">Still on the table</span>
+          <DiceRow
+            faces={position.followed?.lying?.filter((face) => face !== null) ?? []}
+            size={compact ? '1.6rem' : 'calc(0.7 * var(--die))'}
+            colours={coloursOf(lying)}
+            selected={pickedAmong(lying)}
+          />
+        </div>
+      {/if}
       <FacePicker
-        label="The throw, in the order of your dice"
+        label="The throw, in the order of your dice{slots.length > toThrow.length ? ', and last any extra die' : ''}"
         hideLabel={compact}
         faces={position.faces}
-        max={position.hand.length}
+        max={slots.length}
         head={profile?.devilsHead.enabled}
-        size={compact ? '2.2rem' : 'var(--die)'}
-        colours={position.hand.map((place) => form.dice[place]?.colour)}
-        selected={hint?.choices[rank]?.dice.map((place) => position.hand.indexOf(place))}
+        size={compact ? `${Math.min(2.2, 13 / slots.length)}rem` : 'var(--die)'}
+        colours={coloursOf(slots)}
+        selected={pickedAmong(slots)}
         onchange={(faces) => (position.faces = faces)}
         onenter={() => follow(rank)}
       />
@@ -117,7 +167,7 @@
   </div>
   <div class="beside themed stack">
     {#if !compact}<h2>Best moves</h2>{/if}
-    <BestMoves {form} {rank} shown={choices} {compact} onpick={follow} />
+    <BestMoves {form} {rank} {compact} onpick={follow} />
     {#if compact}{@render keys()}{/if}
     {@render children?.()}
   </div>
@@ -159,6 +209,17 @@
     gap: var(--space-3);
   }
 
+  .carried {
+    display: contents;
+  }
+
+  .lying {
+    display: grid;
+    justify-items: center;
+    gap: var(--space-2);
+    margin-bottom: var(--space-3);
+  }
+
   .stake {
     flex: 0 0 6rem;
   }
@@ -195,7 +256,7 @@
 
       :global(.entered) {
         align-self: center;
-        gap: calc(var(--die) / 8);
+        gap: calc(var(--die) / 5.5);
         margin-bottom: var(--space-3);
         padding: calc(var(--die) / 6);
       }
