@@ -28,7 +28,7 @@
   <PadRoom {pad}>
     {#snippet side()}
       {#if pad.hint}
-        <HintList hint={pad.hint} shown={3} onpick={({ dice }) => pad.do(() => (pad.selection = dice))} />
+        <HintList hint={pad.hint} shown={3} onpick={({ decision }) => pad.do(() => pad.prepare(decision))} />
       {/if}
       <SidePanel view={match} />
     {/snippet}

@@ -1,7 +1,7 @@
 import type { MatchStep } from '../../../shared/protocol/channels/match';
 import type { Face } from '../../../shared/model/dice';
 import type { Hint } from '../../../shared/model/hint';
-import type { Choice } from '../../../shared/model/match';
+import type { Choice, Decision } from '../../../shared/model/match';
 import type { Problem, Result } from '../../../shared/model/result';
 import type { Appraisal, Entry, Question, ScorerView } from '../../../shared/model/scorer';
 import type { Settings } from '../../../shared/model/settings';
@@ -9,7 +9,7 @@ import type { ChangeView } from '../../../shared/model/view';
 import { api } from '../../shell/api.svelte';
 import { changeSettings, settings } from '../../shell/settings.svelte';
 import { playCue } from '../../match/sound/cues';
-import type { Means } from '../../match/play/TablePlay.svelte';
+import { changesBy, meansFor, pickedFor, type Means } from '../../match/play/means';
 import { isLost, keepOf, sameDice } from '../../match/viewFacts';
 import { choose } from '../../ui/questions.svelte';
 import { TypedSum } from './TypedSum.svelte';
@@ -53,6 +53,11 @@ export class ScorePad {
   /** Whether a throw lies on the table, waiting for its keep. */
   get picking(): boolean {
     return this.way !== 'total' && this.view.match.turn?.throw === null;
+  }
+
+  /** Whether there is a choice on the table, which a hint can weigh. */
+  get deciding(): boolean {
+    return this.picking || (this.way === 'thrown' && this.faces.length === 0 && Boolean(this.view.match.turn?.offer));
   }
 
   /** Whether digits make a number, rather than faces. */
@@ -173,7 +178,7 @@ export class ScorePad {
     const wasAiming = this.aiming !== undefined;
     this.readied = this.readied === means ? null : means;
     const changes = this.aiming;
-    if (changes) this.selection = changes.length === 1 || means === 'chance' ? (changes[0]?.dice ?? []) : [];
+    if (changes) this.selection = pickedFor(changes);
     else if (wasAiming) this.selection = this.view.match.turn?.keeps[0]?.dice ?? [];
   }
 
@@ -245,18 +250,23 @@ export class ScorePad {
   }
 
   async askHint(): Promise<void> {
-    if (!this.picking) return;
+    if (!this.deciding) return;
     const hint = await api.coach.hint(this.at);
     if (!hint.ok) return void (await this.refused(hint.error));
     // The match records the help, and so has moved on a step.
     await this.reload();
     this.hint = hint.value;
-    this.selection = hint.value.choices[0]?.dice ?? this.selection;
+    if (hint.value.choices[0]) this.prepare(hint.value.choices[0].decision);
+  }
+
+  /** Sets the pad up for a decision, so that one key makes it. */
+  prepare(decision: Decision): void {
+    this.selection = 'dice' in decision ? decision.dice : [];
+    this.readied = meansFor(decision);
   }
 
   private changesBy(means: Means): ChangeView[] {
-    const changes = (this.picking && this.view.match.turn?.changes) || [];
-    return changes.filter(({ how }) => (how === 'chance') === (means === 'chance'));
+    return this.picking ? changesBy(this.view.match, means) : [];
   }
 
   /** An entry in the middle of another, which goes on. */

@@ -80,7 +80,7 @@
         {status}
       {/if}
     </p>
-    {#if pad.picking && pad.hints}
+    {#if pad.deciding && pad.hints}
       <Button size="small" icon={Lightbulb} data-hands-back onclick={() => pad.do(() => pad.askHint())}>Hint</Button>
     {/if}
   </div>

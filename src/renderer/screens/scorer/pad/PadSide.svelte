@@ -58,7 +58,7 @@
 
 {#if pad.hint}
   <section aria-label="Hint" data-hands-back>
-    <HintList hint={pad.hint} shown={3} onpick={({ dice }) => pad.do(() => (pad.selection = dice))} />
+    <HintList hint={pad.hint} shown={3} onpick={({ decision }) => pad.do(() => pad.prepare(decision))} />
   </section>
 {/if}
 
