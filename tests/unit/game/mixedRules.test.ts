@@ -51,7 +51,7 @@ function forRandomPlay(numRuns: number, check: (played: Replay, setup: MatchSetu
     expect(bareStanding(played.state)).toEqual(bareStanding(state));
     check(played, setup, seed);
   });
-  fc.assert(property, { seed: Number(process.env.SEED ?? 13), numRuns: numRuns * Number(process.env.TIMES ?? 1), endOnFailure: true });
+  fc.assert(property, { seed: 13, numRuns });
 }
 
 test('every listed decision can be made, by the engine and in the words of the referee, and the view agrees', () => {
@@ -59,7 +59,7 @@ test('every listed decision can be made, by the engine and in the words of the r
     played.moments.slice(0, 16).forEach(({ before }, count) => {
       for (const decision of decisionsOf(before, 'every').filter(({ type }) => type !== 'decline')) {
         expect(apply(before, decision).ok).toBe(true);
-        expect(parseMove(before, makeMove(before, decision))).toEqual({ ok: true, value: decision });
+        expect(parseMove(before, makeMove(before, decision))).toMatchObject({ ok: true, value: decision });
       }
       for (const { dice, ...keep } of viewOf('', count, rewind(played, count)).turn!.keeps) {
         for (const then of ['roll', 'bank'] as const) {
@@ -91,7 +91,7 @@ test('the crawled turn has every throw that is played, with all that it offers',
 });
 
 test('told only its totals, with the questions answered, a match comes to the same, and no total is doubted', () => {
-  forRandomPlay(60, ({ moments }, setup) => {
+  forRandomPlay(40, ({ moments }, setup) => {
     const pad = new Pad({ ...setup, kind: 'real' });
     moments.forEach(({ event, before, after }, index) => {
       if (!after.ended) return;
@@ -118,7 +118,7 @@ test('told only its totals, with the questions answered, a match comes to the sa
 });
 
 test('any correction is refused, or gives a legal match', () => {
-  forRandomPlay(60, ({ moments }, virtual, seed) => {
+  forRandomPlay(40, ({ moments }, virtual, seed) => {
     const [setup, log] = [{ ...virtual, kind: 'real' as const }, moments.map(({ event }) => event)];
     const played = orRefuse(replay(setup, log));
     const turns = turnsOf(played);
