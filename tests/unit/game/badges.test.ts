@@ -11,7 +11,10 @@ const FARKLE = '223346';
 const badge = (effect: object) => ({ name: 'Badge', tier: 'tin', ...effect }) as Badge;
 
 function wearing(effect: object, rules: object = {}, rival?: object) {
-  const seats = [{ name: 'A', badge: badge(effect) }, { name: 'B', badge: rival && badge(rival) }];
+  const seats = [
+    { name: 'A', badge: badge(effect) },
+    { name: 'B', badge: rival && badge(rival) },
+  ];
   return orRefuse(startMatch({ kind: 'virtual', profile: profileWith({ badges: true, ...rules }), seats }));
 }
 

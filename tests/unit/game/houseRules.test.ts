@@ -29,7 +29,15 @@ describe('scoring', () => {
   });
 
   test('later dice extend a triple, or add so much each, until all are set aside', () => {
-    const extended = play(table({ scoring: { addOn: 'extend' } }), '444236', 'roll 444', '423', 'roll 4', '41', 'roll 41');
+    const extended = play(
+      table({ scoring: { addOn: 'extend' } }),
+      '444236',
+      'roll 444',
+      '423',
+      'roll 4',
+      '41',
+      'roll 41',
+    );
     expect(extended.turn.stake).toBe(400 + 400 + 900);
     expect(best(extended, '422336')).toBe(0);
     expect(best(table({ scoring: { addOn: { each: 100 } } }), '555236', 'roll 555', '523')).toBe(100);
@@ -74,7 +82,10 @@ describe('the turn', () => {
   });
 
   test('a second chance makes the straight, or a Farkle of the full set', () => {
-    const state = table({ scoring: { straights: { '1-6': 1500 } }, turn: { secondChance: true, fullSetPenalty: 100 } }, [300, 0]);
+    const state = table(
+      { scoring: { straights: { '1-6': 1500 } }, turn: { secondChance: true, fullSetPenalty: 100 } },
+      [300, 0],
+    );
     const again = play(state, '123455', { type: 'change', how: 'chance', dice: [5] });
     expect(best(again, '6')).toBe(1500);
     expect(scores(play(again, '1'))).toEqual([200, 0]);
@@ -92,7 +103,9 @@ describe('the turn', () => {
   test('enough dice set aside waive the minimum, but not the opening score', () => {
     const turn = { minimumBank: 350, minimumWaivedAt: 4 };
     expect(refusal(play(table({ turn }), '222546'), 'bank 2225')).toBeNull();
-    expect(refusal(play(table({ turn: { ...turn, openingScore: 300 } }), '222546'), 'bank 2225')).toMatch(/on the board/);
+    expect(refusal(play(table({ turn: { ...turn, openingScore: 300 } }), '222546'), 'bank 2225')).toMatch(
+      /on the board/,
+    );
   });
 
   test('a bank must beat the one just before, unless that turn was lost', () => {
@@ -120,7 +133,10 @@ describe('piggybacking', () => {
 
   test('what is offered', () => {
     expect(offer({ turn: { piggyback: { stake: 1000 } } }, '111555', 'bank 111555')).toEqual({ dice: 6, stake: 1000 });
-    expect(offer({ turn: { piggyback: { after: 'farkle' } } }, '444236', 'roll 444', '236')).toEqual({ dice: 3, stake: 400 });
+    expect(offer({ turn: { piggyback: { after: 'farkle' } } }, '444236', 'roll 444', '236')).toEqual({
+      dice: 3,
+      stake: 400,
+    });
     expect(offer({ turn: { piggyback: { after: 'farkle' } } }, FARKLE)).toBeUndefined();
     expect(offer({ turn: { piggyback: { onBoardOnly: true } } }, ...BANK)).toBeUndefined();
     const nearly = table({ turn: { piggyback: {} }, end: { exact: 'lose-turn' } }, [0, 9250]);
@@ -143,7 +159,9 @@ describe('totals', () => {
 
   test('a reset goes to 0, and only a rival who is passed is overtaken', () => {
     expect(scores(play(byTotal({ totals: { resets: [550] } }, [500, 0]), 50))).toEqual([0, 0]);
-    expect(scores(play(byTotal({ totals: { overtaking: 50 } }, [100, 100, 200, 300]), 200))).toEqual([300, 100, 150, 300]);
+    expect(scores(play(byTotal({ totals: { overtaking: 50 } }, [100, 100, 200, 300]), 200))).toEqual([
+      300, 100, 150, 300,
+    ]);
   });
 });
 
@@ -171,7 +189,10 @@ describe('the end', () => {
   });
 
   test('a match in which nobody can finish ends, won by the highest score', () => {
-    const state = byTotal({ scoring: { singles: { 1: 100, 5: 0 }, triples: { 2: 250 } }, end: { target: 1000, exact: 'lose-turn' } });
+    const state = byTotal({
+      scoring: { singles: { 1: 100, 5: 0 }, triples: { 2: 250 } },
+      end: { target: 1000, exact: 'lose-turn' },
+    });
     expect(play(state, 950).stage).toBe('open');
     expect(play(state, 950, 950)).toMatchObject({ stage: 'over', stuck: true, contenders: [0, 1] });
   });
@@ -180,5 +201,10 @@ describe('the end', () => {
 test("a team's members take its turns in rotation", () => {
   const seats = [{ name: 'Reds', members: ['Ann', 'Abe'] }, { name: 'Ben' }];
   const state = orRefuse(startMatch({ kind: 'real', profile: profileWith(), seats }));
-  expect([0, 1, 2, 4].map((turns) => memberToPlay(play(state, ...Array<number>(turns).fill(0))))).toEqual(['Ann', null, 'Abe', 'Ann']);
+  expect([0, 1, 2, 4].map((turns) => memberToPlay(play(state, ...Array<number>(turns).fill(0))))).toEqual([
+    'Ann',
+    null,
+    'Abe',
+    'Ann',
+  ]);
 });

@@ -77,13 +77,19 @@ test('the crawled turn has every throw that is played, with all that it offers',
       const graph = graphOf(seatToPlay(before), 'every');
       const phase = phaseIndex(graph, before.turn);
       const onward = [
-        ...choicesOf(after, 'every').flatMap(({ stake, next }) => (next ? { points: stake - after.turn.stake, next } : [])),
+        ...choicesOf(after, 'every').flatMap(({ stake, next }) =>
+          next ? { points: stake - after.turn.stake, next } : [],
+        ),
         ...changesNow(after).map(({ next }) => ({ points: 0, next })),
       ].map(({ points, next }) => `${points} ${phaseIndex(graph, next)}`);
       const groups = [];
       for (let group = graph.firstGroup[phase]!; group < graph.firstGroup[phase + 1]!; group++) {
         const lands = [...graph.lands.subarray(graph.firstOption[group], graph.firstOption[group + 1])];
-        groups.push(lands.map((at, option) => `${graph.points[graph.firstOption[group]! + option]! * graph.step} ${graph.next[at]}`));
+        groups.push(
+          lands.map(
+            (at, option) => `${graph.points[graph.firstOption[group]! + option]! * graph.step} ${graph.next[at]}`,
+          ),
+        );
       }
       expect(groups.some((options) => onward.every((option) => options.includes(option)))).toBe(true);
     }
@@ -96,22 +102,33 @@ test('told only its totals, with the questions answered, a match comes to the sa
     moments.forEach(({ event, before, after }, index) => {
       if (!after.ended) return;
       const { outcome, points, lost, special } = after.ended;
-      if (moments.slice(startOfTurn(moments, index), index).some(({ event }) => event.type === 'take')) pad.enter({ type: 'take' });
+      if (moments.slice(startOfTurn(moments, index), index).some(({ event }) => event.type === 'take'))
+        pad.enter({ type: 'take' });
       const uses = after.seats[before.turn.seat]!.uses ?? 0;
-      while (!['wins', 'out'].includes(outcome) && (pad.state.turn.memory.uses ?? 0) > uses) pad.enter({ type: 'spend' });
+      while (!['wins', 'out'].includes(outcome) && (pad.state.turn.memory.uses ?? 0) > uses)
+        pad.enter({ type: 'spend' });
 
       const thrown = Math.min(setup.profile.dice, placesOf(before.turn.hand).length);
       const { offer } = after.turn;
       const fullSet = after.ended.strikes?.some(({ rule }) => rule === 'full-set');
-      const truth = { dice: offer ? offer.dice % (points ? setup.profile.dice : Infinity) : fullSet ? thrown : null, lost: offer ? lost : null };
-      const specials = setup.profile.specialThrows.findIndex(({ name, effect }) => name === special && effect === outcome);
-      let entry: Entry = outcome === 'bank' || outcome === 'overshot' ? { type: 'total', points: points + lost } : { type: 'farkle', ...(specials >= 0 && { special: specials }) };
-      for (let question; (question = questionAbout(pad.state, totalOf(pad.state, entry)!)); ) {
+      const truth = {
+        dice: offer ? offer.dice % (points ? setup.profile.dice : Infinity) : fullSet ? thrown : null,
+        lost: offer ? lost : null,
+      };
+      const specials = setup.profile.specialThrows.findIndex(
+        ({ name, effect }) => name === special && effect === outcome,
+      );
+      let entry: Entry =
+        outcome === 'bank' || outcome === 'overshot'
+          ? { type: 'total', points: points + lost }
+          : { type: 'farkle', ...(specials >= 0 && { special: specials }) };
+      for (let question; (question = questionAbout(pad.state, totalOf(pad.state, entry)!));) {
         entry = { ...entry, [question.detail]: truth[question.detail] };
       }
       expect([event.type, whyImpossible(pad.state, points)]).toEqual([event.type, null]);
       pad.enter(entry);
-      const withoutUses = ({ seats, ...rest }: typeof after) => bareStanding({ ...rest, seats: seats.map((seat) => ({ ...seat, uses: 0 })) });
+      const withoutUses = ({ seats, ...rest }: typeof after) =>
+        bareStanding({ ...rest, seats: seats.map((seat) => ({ ...seat, uses: 0 })) });
       expect(withoutUses(pad.state)).toEqual(withoutUses(after));
     });
   });
@@ -128,6 +145,7 @@ test('any correction is refused, or gives a legal match', () => {
     if (!corrected.ok) return;
     const after = turnsOf(orRefuse(replay(setup, [...log, corrected.value.amendment])));
     expect(after.slice(0, turn)).toEqual(turns.slice(0, turn));
-    if (corrected.value.warnings.length === 0) expect(after.map(({ seat }) => seat)).toEqual(turns.map(({ seat }) => seat));
+    if (corrected.value.warnings.length === 0)
+      expect(after.map(({ seat }) => seat)).toEqual(turns.map(({ seat }) => seat));
   });
 });

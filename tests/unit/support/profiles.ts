@@ -1,8 +1,12 @@
 import fc from 'fast-check';
 import { parseProfile } from '../../../src/main/formats/profile';
-import { PIPS } from '../../../src/shared/model/dice';
-import { ENDINGS, HOT_DICE_MODES, MAX_POINTS, type Profile } from '../../../src/shared/model/profile';
+import { shapeOf } from '../../../src/main/formats/json/shape';
+import { profileSchema } from '../../../src/main/game/rules/schema';
+import { ENDINGS, MAX_POINTS, type Profile } from '../../../src/shared/model/profile';
+import { writtenProfile } from '../../../src/shared/model/profileFormat';
+import type { Shape } from '../../../src/shared/model/reading';
 import { orRefuse } from '../../../src/shared/model/result';
+import { arbitraryOf } from './arbitraryOf';
 
 /** A profile from the keys that differ from the defaults. */
 export function profileWith(rules: object = {}): Profile {
@@ -15,10 +19,15 @@ export interface ProfileOptions {
   maxTarget?: number;
   /** Any score up to the format's limits, and any text. Such a match may never end in practice. */
   extreme?: boolean;
+  /** A few of the rules of format 2 as well. Such a match may get stuck. */
+  house?: boolean;
 }
 
-/** Random valid profiles. Unless `extreme`, single 1s score and minimums are low, so that matches end soon. */
-export function arbitraryProfile({ step = 50, maxTarget = 2000, extreme = false }: ProfileOptions = {}) {
+const valueAt = (keys: object, path: string): unknown =>
+  path.split('.').reduce<unknown>((inner, key) => (inner as Record<string, unknown> | undefined)?.[key], keys);
+
+/** Random valid profiles, from the schema. Unless `extreme`, single 1s score and minimums are low, so that matches end soon. */
+export function arbitraryProfile({ step = 50, maxTarget = 2000, extreme = false, house = false }: ProfileOptions = {}) {
   const steps = (least: number, most: number) =>
     fc.integer({ min: least, max: Math.max(least, Math.floor(most / step)) }).map((count) => count * step);
   const upTo = (most: number) =>
@@ -26,67 +35,49 @@ export function arbitraryProfile({ step = 50, maxTarget = 2000, extreme = false 
   const often = (most: number) => fc.oneof({ arbitrary: upTo(most), weight: 5 }, fc.constant(0));
   const maybe = (most: number) => fc.oneof(fc.constant(0), upTo(most));
   const seldom = (most: number) => fc.oneof({ arbitrary: fc.constant(0), weight: 6 }, upTo(most));
+
+  /** The keys whose whole range would make a poor game. */
+  const tamed: Record<string, fc.Arbitrary<unknown>> = {
+    dice: fc.constantFrom(6, 6, 5, 4, 3, ...(house ? [6, 7] : [])),
+    'scoring.singles.1': extreme ? often(200) : upTo(200),
+    'scoring.singles.5': often(100),
+    ...Object.fromEntries([2, 3, 4, 6].map((pip) => [`scoring.singles.${pip}`, seldom(100)])),
+    ...(!house && { 'scoring.fullHouse': maybe(1500) }),
+    'scoring.nothing': seldom(500),
+    'turn.openingScore': seldom(300),
+    'turn.minimumBank': seldom(200),
+    'turn.bankMultiple': steps(1, 100),
+    'turn.farklePenalty.after': fc.integer({ min: extreme ? 1 : 2, max: 4 }),
+    'turn.farklePenalty.points': upTo(300),
+    'turn.farklePenalty.floor': maybe(500).map((points) => 0 - points),
+    'specialThrows[].count': fc.integer({ min: 3, max: 6 }),
+    'totals.pits[]': upTo(maxTarget).map((from) => [from, from + 99]),
+    'end.target': upTo(maxTarget),
+    'end.rounds': fc.integer({ min: 1, max: 5 }),
+    ...(!house && { 'end.mode': fc.constantFrom(...ENDINGS.filter((mode) => mode !== 'rounds')) }),
+    'devilsHead.dice': fc.integer({ min: 0, max: extreme ? 6 : 2 }),
+  };
+  function points(path: string, { maximum, default: usual }: Shape) {
+    if (maximum !== MAX_POINTS) return undefined;
+    if (!path.startsWith('scoring.')) return upTo(maxTarget / 2);
+    return usual === 0 ? maybe(1500) : often(1000);
+  }
+  const plain = profileWith();
+  const written = writtenProfile(plain);
+  function presence(path: string): number {
+    if (path === '$schema') return 0;
+    const ofFormat2 = valueAt(plain, path) !== undefined && valueAt(written, path) === undefined;
+    if (ofFormat2) return house ? 3 : 0;
+    // A default may be no multiple of the step.
+    return valueAt(plain, path) === undefined || path === 'description' ? 5 : 10;
+  }
   const text = (maxLength: number) =>
     fc.string({ unit: extreme ? 'binary' : 'grapheme-ascii', minLength: 1, maxLength });
-  const record = <Model>(model: { [Key in keyof Model]: fc.Arbitrary<Model[Key]> }) =>
-    fc.record(model, { noNullPrototype: true });
 
-  const scoring = record({
-    singles: record({ 1: extreme ? often(200) : upTo(200), 2: seldom(100), 5: often(100), 6: seldom(100) }),
-    triples: record({ 1: often(1000), 2: often(400), 3: often(400), 4: often(600), 5: often(600), 6: often(800) }),
-    moreOfAKind: fc.oneof(
-      fc.constantFrom('double', 'add', 'none'),
-      record({ extraDie: often(500) }),
-      record({ 4: often(1000), 5: often(2000), 6: often(3000) }),
-    ),
-    straights: record({ '1-5': maybe(1000), '2-6': maybe(1000), '1-6': maybe(2000) }),
-    threePairs: maybe(1500),
-    fourAndPair: maybe(1500),
-    twoTriples: maybe(2500),
-    fullHouse: maybe(1500),
-    nothing: seldom(500),
-    custom: fc.array(
-      record({
-        name: text(20),
-        dice: fc.array(fc.constantFrom(...PIPS), { minLength: 1, maxLength: 6 }),
-        points: often(800),
-      }),
-      { maxLength: 2 },
-    ),
-  });
-  const turn = record({
-    hotDice: fc.constantFrom(...HOT_DICE_MODES),
-    keep: fc.constantFrom('any', 'all'),
-    openingScore: seldom(300),
-    minimumBank: seldom(200),
-    farklePenalty: fc.option(
-      record({
-        after: fc.integer({ min: extreme ? 1 : 2, max: 4 }),
-        points: upTo(300),
-        floor: maybe(500).map((n) => 0 - n),
-      }),
-      { freq: 2 },
-    ),
-  });
-  return record({
-    format: fc.constant(1),
-    name: text(30),
-    description: fc.oneof(fc.constant(''), text(60)),
-    dice: fc.constantFrom(6, 6, 5, 4, 3),
-    scoring,
-    turn,
-    end: record({
-      target: upTo(maxTarget),
-      mode: fc.constantFrom(...ENDINGS),
-      tie: fc.constantFrom('shared', 'play-off'),
-    }),
-    devilsHead: record({
-      enabled: fc.boolean(),
-      dice: fc.integer({ min: 0, max: extreme ? 6 : 2 }),
-      joins: fc.constantFrom('any', 'of-a-kind'),
-      minRealDice: fc.integer({ min: 0, max: 2 }),
-    }),
-    loadedDice: fc.boolean(),
+  return arbitraryOf(shapeOf(profileSchema), {
+    own: (path, shape) => tamed[path] ?? points(path, shape),
+    presence,
+    text,
   })
     .map(parseProfile)
     .filter((parsed) => parsed.ok)
