@@ -15,7 +15,7 @@ export function contradictionsOf({ dice, devilsHead, totals, end }: Profile): Co
     refuse(['devilsHead', 'dice'], `cannot be ${devilsHead.dice} in a game of ${dice} dice. Use 0 to ${dice}.`);
   }
   if (end.mode === 'rounds') {
-    const noTarget = 'needs a target, and with end.mode "rounds" there is none. Change one of the two.';
+    const noTarget = 'needs a target, but end.mode is "rounds", which has none. Change one of the two.';
     if (end.rounds === null) refuse(['end', 'mode'], 'is "rounds", which needs end.rounds: a number from 1 to 100.');
     if (end.exact !== 'off') refuse(['end', 'exact'], noTarget);
     if (totals.barrel) refuse(['totals', 'barrel'], noTarget);

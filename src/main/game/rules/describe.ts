@@ -37,7 +37,7 @@ function summaryOf({
     end.mode !== 'rounds' && end.rounds !== null && `${endings.rounds} at most`,
     dice !== 6 && `${numberWord(dice)} dice`,
     HOT_DICE[turn.hotDice].short,
-    devilsHead.enabled && "Devil's Head",
+    devilsHead.enabled && devilsHead.dice > 0 && "Devil's Head",
     loadedDice && 'own dice',
     badges && 'badges',
     turn.openingScore > 0 && `${formatPoints(turn.openingScore)} to open`,
@@ -52,6 +52,7 @@ function summaryOf({
     specialThrows.length > 0 && 'special throws',
     totals.pits.length > 0 && 'pits',
     totals.barrel && 'the barrel',
+    totals.overtaking > 0 && 'overtaking',
   ]
     .filter(Boolean)
     .join(' · ');

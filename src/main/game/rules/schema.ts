@@ -30,7 +30,7 @@ const specialThrow = z.strictObject({
   effect: rule(
     z.enum(['farkle', 'wins', 'out']),
     'What it does',
-    'It is a Farkle, wins at once, or puts the thrower out.',
+    'This happens before any die is kept.',
   ),
 });
 
@@ -39,7 +39,7 @@ const piggyback = z.strictObject({
   stake: rule(
     z.union([z.enum(['all']), points]).default('all'),
     'The taker starts with',
-    'All that was banked or lost, or a fixed number of points.',
+    'The points at stake before the first throw.',
   ),
   onBoardOnly: toggle('Only when on the board', 'A player who is not yet on the board may not take.'),
 });
@@ -60,12 +60,12 @@ const turn = z.strictObject({
   ),
   staysOnBoard: toggle(
     'Staying on the board',
-    'A player who has once been on the board stays on it, whatever they lose.',
+    'The opening score is needed only once, even if a loss takes you back to 0.',
   ),
   afterTriple: rule(
     z.enum(['free', 'throw-on', 'clear']).default('free'),
     'After a triple',
-    'Whether a player must throw on, and whether that throw is void while it shows the same face.',
+    'What a player may do next.',
   ),
   secondChance: toggle(
     'Second chance',
@@ -90,9 +90,9 @@ const turn = z.strictObject({
   minimumWaivedAt: rule(
     whole(1, 100).nullable().default(null),
     'Smallest bank lapses after',
-    'Once this many dice have been set aside in a turn, any stake may be banked.',
+    'A turn that has kept this many dice need not reach the smallest bank.',
   ),
-  beatPrevious: toggle('Beat the last bank', 'A bank must be more than the one in the turn just before.'),
+  beatPrevious: toggle('Beat the last bank', 'You must outdo what the player before you has just banked.'),
 });
 
 const score = whole(-MAX_POINTS, MAX_POINTS);
@@ -102,7 +102,7 @@ const barrel = z.strictObject({
   tries: rule(
     whole(0, 99).default(0),
     'Tries',
-    'The lost turn in a row on the barrel that costs points. With 0, none does.',
+    'So many lost turns in a row knock you off. 0 means never.',
   ),
   points: rule(points.default(0), 'Points lost', 'What falling off the barrel costs.'),
 });
@@ -111,7 +111,7 @@ const totals = z.strictObject({
   pits: rule(
     z.array(z.array(score).min(2).max(2)).max(10).prefault([]),
     'Pits',
-    'Ranges of scores, from the lowest to the highest. A player in one may bank only to a total above it.',
+    'Stretches of the score sheet that must be left in a single turn.',
   ),
   barrel: rule(
     barrel.nullable().default(null),
@@ -121,9 +121,9 @@ const totals = z.strictObject({
   resets: rule(
     z.array(score).max(10).prefault([]),
     'Back to zero',
-    'A bank that ends on one of these totals ends at 0.',
+    'Land on one of these totals, and your score is wiped out.',
   ),
-  overtaking: worth(0, 'Overtaking', 'What each rival loses whom a bank passes.'),
+  overtaking: worth(0, 'Overtaking', 'When your bank passes a rival, they lose this.'),
 });
 
 const end = z.strictObject({
@@ -132,12 +132,12 @@ const end = z.strictObject({
     'Target score',
     'Banking this much brings on the end of the match.',
   ),
-  mode: rule(z.enum(ENDINGS).default('first-to-target'), 'The ending', 'What happens once someone reaches the target.'),
+  mode: rule(z.enum(ENDINGS).default('first-to-target'), 'The ending', 'How the winner is found.'),
   tie: rule(z.enum(['shared', 'play-off']).default('shared'), 'A tie', 'What happens when the leaders finish level.'),
   exact: rule(
     z.enum(['off', 'lose-turn', 'to-lowest']).default('off'),
     'Exact finish',
-    'Whether going past the target loses the turn, and whether its stake then goes to the lowest score.',
+    'Whether you must land on the target.',
   ),
   rounds: rule(
     whole(1, 100).nullable().default(null),
@@ -188,7 +188,7 @@ export const profileKeysSchema: z.ZodType<Profile> = z
     faces: rule(
       z.array(faceLabel).min(6).max(6).nullable().default(null),
       'Lettered faces',
-      'Six labels of one or two characters, drawn in place of pips.',
+      'A letter or sign on each face, where the dice have no pips.',
     ),
     scoring: rule(scoringSchema.prefault({}), 'Scoring', 'The combinations, and what each is worth.'),
     specialThrows: rule(

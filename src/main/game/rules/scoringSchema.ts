@@ -93,10 +93,10 @@ export const scoringSchema = z.strictObject({
     'Four, five or six of one face',
     'Scores of their own, by count and face.',
   ),
-  lastPair: worth(0, 'The last pair', 'When just two dice are thrown and show one face, they are worth at least this.'),
+  lastPair: worth(0, 'The last pair', 'The least that a double scores, when you are down to two dice.'),
   addOn: rule(
     addOn.default('off'),
     'Adding on to a triple',
-    'Later dice of its face may join a triple, until all the dice are set aside.',
+    'Whether a triple that you have kept makes its face score in later throws.',
   ),
 });

@@ -97,7 +97,7 @@ function banking({ turn, totals }: Profile): Record<string, Sentence> {
       openingScore > 0 &&
       joined(
         `Until you have a score, you must bank ${formatPoints(openingScore)} or more.`,
-        turn.staysOnBoard && 'Once on the board you stay on it, whatever you lose.',
+        turn.staysOnBoard && 'You need do so only once, whatever you lose later.',
       ),
     'Minimum bank': minimumBank > 0 && `No turn may bank less than ${formatPoints(minimumBank)}${waived}.`,
     'Round figures': turn.bankMultiple > 1 && `Only a multiple of ${formatPoints(turn.bankMultiple)} may be banked.`,
@@ -108,10 +108,10 @@ function banking({ turn, totals }: Profile): Record<string, Sentence> {
         : `You may not bank with more than ${counted(mostDiceLeft, 'die', 'dice')} left to throw.`),
     'Beat the last bank':
       turn.beatPrevious &&
-      'You must bank more than the turn before yours did. After a lost turn there is nothing to beat.',
+      'You must bank more than the turn before yours did. If that turn was lost, any bank will do.',
     Piggybacking: piggybackSentence(turn),
     Pits:
-      pits.length > 0 && `A score ${pits.join(' or ')} is in a pit. From there you may bank only to a total above it.`,
+      pits.length > 0 && `A score ${pits.join(' or ')} is in a pit. You must bank enough to get out in one turn.`,
     'The barrel': barrelSentence(totals),
   };
 }
@@ -144,7 +144,7 @@ function losing(profile: Profile): Record<string, Sentence> {
       penaltySentence(profile),
     ),
     'Back to zero':
-      totals.resets.length > 0 && `A bank that ends on ${totals.resets.map(formatPoints).join(' or ')} ends at 0.`,
+      totals.resets.length > 0 && `Land on ${totals.resets.map(formatPoints).join(' or ')}, and your score goes back to 0.`,
     Overtaking: totals.overtaking > 0 && `Each player whom your bank passes loses ${formatPoints(totals.overtaking)}.`,
   };
 }
