@@ -5,19 +5,14 @@
   const { label, children }: { label: string; children: Snippet } = $props();
 </script>
 
-<section class="frame wood" aria-label={label}>
+<section class="framed wood" aria-label={label}>
   <div class="felt inlaid">{@render children()}</div>
 </section>
 
 <style>
-  .frame {
-    display: grid;
+  .framed {
     min-width: 0;
     padding: 0.7rem;
-    border-radius: 1.8rem;
-    box-shadow:
-      inset 0 1px rgb(255 215 150 / 25%),
-      0 0.3rem 0.8rem rgb(0 0 0 / 30%);
   }
 
   .felt {

@@ -1,5 +1,5 @@
 import { usesOf, type Badge } from '../model/badge';
-import { faceName, formatPoints, listed, numberWord } from './words';
+import { faceName, formatPoints, numberWord } from './words';
 
 /** What a badge does, in a sentence. */
 export function badgeEffect(badge: Badge): string {
@@ -25,7 +25,7 @@ export function badgeEffect(badge: Badge): string {
     case 'head-start':
       return `Start the match with ${formatPoints(badge.points)} points.`;
     case 'combination':
-      return `Keeping ${listed(badge.dice.map((pip) => `a ${pip}`))} scores ${formatPoints(badge.points)}.`;
+      return `Keeping ${badge.dice.join(' ')} scores ${formatPoints(badge.points)}.`;
     case 'multiply-set':
       return `Three or more ${badge.face}s are worth ${badge.times} times as much.`;
     case 'defence':
@@ -44,8 +44,8 @@ export function badgeAssumptions(badge: Badge): string[] {
   const onThrow = badge.effect === 'rethrow' || badge.effect === 'set-face' || badge.effect === 'extra-die';
   return [
     badge.assumed && ('points' in badge ? `the ${formatPoints(badge.points)} points` : 'its figures'),
+    badge.effect === 'extra-die' && 'how long the die stays',
     onThrow && badge.onFarkle === undefined && 'that it can rescue a Farkle',
-    badge.effect === 'extra-die' && 'when the die comes and goes',
     badge.effect === 'multiply-set' && 'that it reaches four or more dice',
     badge.effect === 'defence' && 'that it acts from the start',
   ].filter((assumption) => typeof assumption === 'string');

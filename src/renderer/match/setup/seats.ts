@@ -49,7 +49,14 @@ export function memberProblem({ members = [] }: PlannedSeat, index: number): str
 }
 
 export function teamSeat(others: readonly PlannedSeat[]): PlannedSeat {
-  return { name: freeName('Team', others), members: ['', ''] };
+  return { name: freeName('Team', others), members: ['Member 1', 'Member 2'] };
+}
+
+export function nextMember(members: readonly string[]): string {
+  const taken = members.map(nameKey);
+  let number = members.length + 1;
+  while (taken.includes(nameKey(`Member ${number}`))) number++;
+  return `Member ${number}`;
 }
 
 /** A badge's head start counts too. */

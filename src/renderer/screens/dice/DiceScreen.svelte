@@ -27,7 +27,7 @@
 
 <Page
   title="Dice box"
-  subtitle="Collect loaded dice and badges, make your own, and find out which to bring to the table."
+  subtitle="Collect loaded dice and badges, and find out which to bring to the table."
 >
   {#snippet actions()}<Button icon={Lightbulb} href={href('advisor')}>Side-by-side advisor</Button>{/snippet}
   {#if box.problem}

@@ -93,6 +93,12 @@ export class MatchDraft {
     }
   }
 
+  /** At a tavern table the newcomer gets a badge too. */
+  addSeat(seat: PlannedSeat, badges: readonly BadgeEntry[]): void {
+    const tier = this.table?.tier;
+    this.seats.push(tier ? { ...seat, badge: badgeFor(seat, tier, badges) } : seat);
+  }
+
   /** Gives each seat its badge as that is now, after a correction. */
   followBadges(badges: readonly BadgeEntry[]): void {
     for (const seat of this.seats) {
@@ -118,8 +124,9 @@ export class MatchDraft {
   setKind(kind: MatchPlan['kind']): void {
     this.kind = kind;
     if (kind === 'virtual' || !this.seats.some(({ opponent }) => opponent)) return;
+    const leaving = this.seats.filter(({ opponent }) => opponent);
     this.seats = this.seats.filter(({ opponent }) => !opponent);
-    while (this.seats.length < 2) this.seats.push(personSeat(this.seats));
+    while (this.seats.length < 2) this.seats.push({ ...personSeat(this.seats), badge: leaving.shift()?.badge });
   }
 
   moveSeat(from: number, to: number): void {

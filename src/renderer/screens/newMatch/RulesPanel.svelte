@@ -29,9 +29,11 @@
   const options = $derived(profileOptions(draft.entries));
 
   const described = new Latest(() => (profile && draft.ownTarget ? api.match.describe(profile) : undefined));
-  const pastBarrel = $derived.by(() => {
-    const at = profile?.totals.barrel?.at;
-    return at && described.problem ? `Must be above the barrel, ${formatPoints(at)}.` : null;
+  const read = new Latest(() => (draft.ownTarget ? api.editor.read({ text: JSON.stringify(profile) }) : undefined));
+  const targetProblem = $derived.by(() => {
+    if (read.waiting || !read.value?.problems.length) return null;
+    const barrel = profile?.totals.barrel?.at ?? 0;
+    return barrel >= (draft.ownTarget ?? 0) ? `Must be above the barrel, ${formatPoints(barrel)}.` : 'No turns lead to it.';
   });
   const card = $derived((draft.ownTarget && described.value) || saved?.card);
 </script>
@@ -56,7 +58,7 @@
             label="Target"
             min={1}
             step={500}
-            error={pastBarrel}
+            error={targetProblem}
             value={profile.end.target}
             onchange={(points) => draft.setTarget(points)}
           />{/key}

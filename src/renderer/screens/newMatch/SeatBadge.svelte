@@ -42,7 +42,8 @@
 
 <style>
   .choice {
-    flex: 0 1 18rem;
+    flex: 1 1 12rem;
+    max-width: 22rem;
     min-width: 0;
   }
 

@@ -4,6 +4,7 @@
   import Users from '@lucide/svelte/icons/users';
   import { tick } from 'svelte';
   import { MAX_SEATS } from '../../../shared/model/match';
+  import { badgeBox } from '../../match/dice/badgeBox.svelte';
   import KnownPlayers from '../../match/history/KnownPlayers.svelte';
   import FairStart from './FairStart.svelte';
   import Button from '../../ui/Button.svelte';
@@ -19,8 +20,9 @@
   const full = $derived(draft.seats.length >= MAX_SEATS);
 
   async function add(seat: PlannedSeat): Promise<void> {
-    draft.seats.push(seat);
+    draft.addSeat(seat, badgeBox.badges);
     await tick();
+    if (seat.members) list.lastElementChild?.scrollIntoView({ block: 'nearest' });
     const name = list.lastElementChild?.querySelector('input');
     name?.focus();
     name?.select();
@@ -39,14 +41,14 @@
       Add a person
     </Button>
     {#if draft.kind === 'virtual'}
-      <Button icon={Bot} data-repeats disabled={full} onclick={() => draft.seats.push(computerSeat(draft.seats))}>
+      <Button icon={Bot} data-repeats disabled={full} onclick={() => draft.addSeat(computerSeat(draft.seats), badgeBox.badges)}>
         Add the computer
       </Button>
     {/if}
     <Button variant="ghost" icon={Users} disabled={full} onclick={() => add(teamSeat(draft.seats))}>Add a team</Button>
     {#if full}<span class="muted small">The table is full.</span>{/if}
   </div>
-  <KnownPlayers seated={draft.seats} onpick={full ? undefined : (name) => draft.seats.push({ name })} />
+  <KnownPlayers seated={draft.seats} onpick={full ? undefined : (name) => draft.addSeat({ name }, badgeBox.badges)} />
   <hr />
   <Switch label="Random first player" bind:checked={() => draft.randomFirst, (on) => (draft.randomFirst = on)} />
   <FairStart {draft} />

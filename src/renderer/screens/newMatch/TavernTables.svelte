@@ -10,7 +10,7 @@
   const help = $derived.by(() => {
     if (!draft.table) return 'Or set any target, and any badges.';
     const { tier, wager } = draft.table;
-    return `${tier ? `Everyone wears a ${tier} badge` : 'Nobody wears a badge'}. In the game the wager is ${wager} groschen.`;
+    return `It is played ${tier ? `with ${tier}` : 'without'} badges. In the game the wager is ${wager} groschen.`;
   });
 </script>
 

@@ -3,7 +3,7 @@
   import X from '@lucide/svelte/icons/x';
   import { tick } from 'svelte';
   import { MAX_NAME_LENGTH, MAX_TEAM } from '../../../shared/model/match';
-  import { memberProblem, type PlannedSeat } from '../../match/setup/seats';
+  import { memberProblem, nextMember, type PlannedSeat } from '../../match/setup/seats';
   import Button from '../../ui/Button.svelte';
   import IconButton from '../../ui/IconButton.svelte';
   import TextField from '../../ui/TextField.svelte';
@@ -14,9 +14,11 @@
   let list: HTMLElement;
 
   async function add(): Promise<void> {
-    seat.members = [...members, ''];
+    seat.members = [...members, nextMember(members)];
     await tick();
-    [...list.querySelectorAll('input')].at(-1)?.focus();
+    const name = [...list.querySelectorAll('input')].at(-1);
+    name?.focus();
+    name?.select();
   }
 </script>
 
@@ -26,7 +28,6 @@
       <TextField
         label="Member {place + 1} of {who}"
         hideLabel
-        placeholder="Member {place + 1}"
         list="known-players"
         maxlength={MAX_NAME_LENGTH}
         error={memberProblem(seat, place)}
@@ -47,7 +48,7 @@
   <Button size="small" variant="ghost" icon={Plus} disabled={members.length >= MAX_TEAM} onclick={add}>
     Add a member
   </Button>
-  <span class="muted small">One score. They take its turns in this order.</span>
+  <span class="muted small">They throw in rotation.</span>
 </div>
 
 <style>

@@ -36,7 +36,12 @@
 
   function setEffect(effect: Badge['effect']): void {
     const { id, name, tier } = badge;
-    badge = { id, name, tier, ...structuredClone(EFFECTS[effect].usual) };
+    badge = { ...structuredClone(effect === first.effect ? first : EFFECTS[effect].usual), id, name, tier };
+  }
+
+  /** The triple alone, at its score in the tavern. */
+  function forTripleAlone({ id, name, tier, face, times }: BoxBadge & { effect: 'multiply-set' }): BoxBadge {
+    return { id, name, tier, effect: 'combination', dice: [face, face, face], points: times * (face === 1 ? 1000 : 100 * face) };
   }
 
   async function save(event: SubmitEvent): Promise<void> {
@@ -61,11 +66,11 @@
         autofocus
         bind:value={badge.name}
       />
-      <div class="columns">
-        <Select label="What it does" options={effects} value={badge.effect} onchange={setEffect} />
-        <Select label="Tier" options={tiers} bind:value={badge.tier} />
-      </div>
     {/if}
+    <div class="columns">
+      <Select label="What it does" options={effects} value={badge.effect} onchange={setEffect} />
+      {#if origin === 'own'}<Select label="Tier" options={tiers} bind:value={badge.tier} />{/if}
+    </div>
     {#key badge.effect}
       <div class="row figures">
         {#if 'uses' in badge}<NumberField
@@ -102,6 +107,13 @@
         label="It can rescue a Farkle"
         checked={badge.onFarkle ?? true}
         onchange={(onFarkle) => Object.assign(badge, { onFarkle })}
+      />
+    {/if}
+    {#if first.effect === 'multiply-set' && (badge.effect === 'multiply-set' || badge.effect === 'combination')}
+      <Switch
+        label="It reaches four or more dice"
+        checked={badge.effect === 'multiply-set'}
+        onchange={() => (badge.effect === 'multiply-set' ? (badge = forTripleAlone(badge)) : setEffect('multiply-set'))}
       />
     {/if}
     <div class="preview felt">

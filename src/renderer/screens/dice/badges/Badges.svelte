@@ -5,7 +5,7 @@
   import type { BadgeEntry } from '../../../../shared/protocol/channels/badges';
   import { badgeEffect } from '../../../../shared/text/badgeWords';
   import { nameKey } from '../../../../shared/text/names';
-  import { capitalised, counted, listed } from '../../../../shared/text/words';
+  import { capitalised, listed } from '../../../../shared/text/words';
   import { badgeBox } from '../../../match/dice/badgeBox.svelte';
   import { api, orToast } from '../../../shell/api.svelte';
   import { href } from '../../../shell/routes';
@@ -68,16 +68,14 @@
     <TextField label="Find a badge" hideLabel type="search" placeholder="Find a badge" bind:value={search} />
     <Switch label="Only those I own" bind:checked={onlyOwned} />
     <span class="grow muted small" role="status">
-      {badgeBox.owned.length > 0
-        ? `You own ${counted(badgeBox.owned.length, 'badge')}.`
-        : 'Mark the badges that you own.'}
+      {badgeBox.owned.length > 0 ? `You own ${badgeBox.owned.length}.` : ''}
     </span>
     <Button variant="ghost" icon={Upload} onclick={importFiles}>Import</Button>
     <Button variant="primary" icon={Plus} onclick={make}>Make a badge</Button>
   </div>
   {#each refused as reason, index (index)}<Notice tone="bad">{reason}</Notice>{/each}
   <Notice>
-    These are the badges of Kingdom Come: Deliverance II. Where its tables do not say, a figure is <strong>
+    Mark the badges that you own in Kingdom Come: Deliverance II. Where its tables do not say, a figure is <strong>
       assumed
     </strong>, and the card says which. If your game shows another, correct it with the pencil.
     {#snippet actions()}<Button size="small" href={href('new', 'tavern-badges')}>Play with badges</Button>{/snippet}
@@ -109,7 +107,7 @@
     gap: var(--space-2) var(--space-4);
 
     .grow {
-      flex-basis: 8rem;
+      flex-basis: 0;
     }
   }
 
