@@ -1,5 +1,6 @@
 import { readFileSync, renameSync, rmSync } from 'node:fs';
-import { fieldName, shapeAt } from '../../src/shared/model/reading';
+import { writtenProfile } from '../../src/shared/model/profileFormat';
+import { fieldName, shapeAt, valueAt } from '../../src/shared/model/reading';
 import { everyKeyOf } from '../unit/support/profileKeys';
 import { expect, expectNoOverflow, test } from './fixture';
 import {
@@ -66,7 +67,7 @@ test('tabletop is copied, its four main rules are changed, and a match shows eac
   expect((await new Table(app.page).view()).profile).toEqual(profile);
 });
 
-test('every key of the schema has a control that sets it', async ({ launch, dataFolder }) => {
+test('every key of format 1 has a control that sets it', async ({ launch, dataFolder }) => {
   test.slow();
   const app = await launch();
   const wanted = JSON.parse(app.cli('check', SAMPLE, '--json'));
@@ -110,11 +111,10 @@ test('every key of the schema has a control that sets it', async ({ launch, data
   for (const path of everyKeyOf(shape)) {
     const key = fieldName(path);
     if (used.has(key) || ['$schema', 'format'].includes(key) || shapeAt(shape, path).type === 'object') continue;
+    const value = valueAt(writtenProfile(wanted), path);
+    if (value === undefined) continue;
     await expect(control(key), `the control for ${key}`).toBeVisible();
-    await fill(
-      key,
-      path.reduce((value, step) => value[step], wanted),
-    );
+    await fill(key, value);
   }
   await save(page);
   expect(JSON.parse(app.cli('check', rulesFolder(dataFolder).pathOf('grans-rules.json'), '--json'))).toEqual(wanted);

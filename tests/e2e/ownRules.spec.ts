@@ -12,9 +12,10 @@ test('the form sets every rule of format 2, and names both of two that contradic
   await page.getByLabel('Find a rule').fill('welfare');
   await expect(page.locator('[data-rule]')).toHaveCount(1);
   await pick('end.exact', 'Exactly, with welfare');
+  await expect(page.locator('[data-rule]')).toContainText(/past the target .* trial matches/);
   await button(page, 'Show every rule').click();
   await pick('end.mode', 'Fixed rounds');
-  await expect(page.getByRole('alert')).toContainText(/“Exact finish” needs a target.*“The ending”/);
+  await expect(page.getByRole('alert')).toContainText(/"Exact finish" needs a target.*"The ending"/);
   await pick('end.mode', 'First to the target');
 
   const folded = page.locator('details:not([open]) > summary');
@@ -105,6 +106,7 @@ test('a few questions end in rules of our own, which a team plays', async ({ lau
   await button(page, 'Add a team').click();
   await expect(page.getByLabel('Target')).toHaveCount(0);
   await page.getByLabel('Member 1 of player 3').fill('Ann');
+  await page.getByLabel('Member 2 of player 3').fill('');
   await button(page, 'Start the match').click();
   await expect(page.getByLabel('Member 2 of player 3')).toBeFocused();
   await page.keyboard.type('Ben\n');

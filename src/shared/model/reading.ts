@@ -48,6 +48,7 @@ export interface Shape {
 /** A key or a word without its letter case and stray spaces, for comparing what people type. */
 export function folded(word: string): string {
   return word
+    .normalize('NFKC')
     .replace(/[\s\u200b]/g, '')
     .replace(/[\u2010-\u2015\u2212]/g, '-')
     .toLowerCase();

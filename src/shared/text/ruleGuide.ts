@@ -55,13 +55,16 @@ export const RULE_EXAMPLES: Record<string, string> = {
   'turn.afterTriple': 'You keep 2 2 2, and must throw on. If you must clear it too, a throw with a 2 is made again.',
   'turn.secondChance': 'You throw 1 2 3 4 6 6, and throw a 6 again. A 5 makes the straight. All else is a Farkle.',
   'turn.fullSetPenalty': 'Set to 1,000: a first throw of 2 2 3 4 6 6 takes you from 3,500 to 2,500.',
-  'turn.piggyback': 'Ann stops on 600, leaving three dice. Ben throws them, finds a 5 and banks 650. Ann keeps her 600.',
+  'turn.piggyback':
+    'Ann stops on 600, leaving three dice. Ben throws them, finds a 5 and banks 650. Ann keeps her 600.',
   'turn.bankMultiple': 'Set to 100: a stake of 350 must be thrown on, and 400 may be banked.',
   'turn.mostDiceLeft': 'Set to 2: you keep 1 1 1 from six dice. Three are left, so you must throw on.',
-  'turn.minimumWaivedAt': 'A bank needs 350. Set to 4: you may bank 1, 1, 5 and 5 from four throws, though they are 300.',
+  'turn.minimumWaivedAt':
+    'A bank needs 350. Set to 4: you may bank 1, 1, 5 and 5 from four throws, though they are 300.',
   'turn.beatPrevious': 'Ann banks 600, so Ben needs more than 600. If he loses his turn, Cat has nothing to beat.',
   'totals.pits': 'With a pit from 200 to 299, a player on 240 must bank 60 or more.',
-  'totals.barrel': 'In a race to 1,000 with the barrel at 880, a total of 930 is cut to 880. You then need 120 in one turn.',
+  'totals.barrel':
+    'In a race to 1,000 with the barrel at 880, a total of 930 is cut to 880. You then need 120 in one turn.',
   'totals.resets': 'With 555 listed, banking 55 on 500 leaves you on 0.',
   'totals.overtaking': 'Set to 50: Ben banks from 400 to 700 and passes Ann, who drops from 600 to 550.',
   'end.exact': 'You are 100 short. A lone 1 wins, and three 2s lose the turn.',

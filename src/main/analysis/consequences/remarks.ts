@@ -4,10 +4,9 @@ import type { Profile } from '../../../shared/model/profile';
 import type { FieldPath } from '../../../shared/model/reading';
 import { capitalised, formatChance, formatPoints, listed, numberWord } from '../../../shared/text/words';
 import { moreOfAKindPoints, type Pattern, patternsOf } from '../../game/scoring/combinations';
-import { compileDice } from '../../game/dice/dice';
-import { forEachThrow } from '../../game/dice/everyThrow';
 import { compileScoring, waysToMake } from '../../game/scoring/scoring';
 import { tallyOf } from '../../game/scoring/tally';
+import { idleRules } from './idleRules';
 
 /** The patterns that one setting switches on, such as all the ways to make three pairs. */
 interface Family {
@@ -62,33 +61,6 @@ function fewerDiceWorthMore({ scoring, dice }: Profile): Remark[] {
   });
 }
 
-function withoutEffect(profile: Profile): Remark[] {
-  const { scoring, turn, end, devilsHead, loadedDice } = profile;
-  const { keepsOf, splitOf } = compileScoring(profile);
-  const scoresAnyway = (thrown: number): boolean => keepsOf(thrown).some((keep) => splitOf(keep.tally));
-  const found: (Remark | false)[] = [
-    scoring.nothing > 0 &&
-      fullThrowsOf(profile).every(scoresAnyway) && {
-        path: ['scoring', 'nothing'],
-        text: '"Nothing at all" can never be thrown: every throw of the full set scores something.',
-      },
-    turn.openingScore > 0 &&
-      turn.openingScore <= turn.minimumBank && {
-        path: ['turn', 'openingScore'],
-        text: 'The score to get on the board changes nothing: the smallest bank already asks for as much.',
-      },
-    devilsHead.enabled &&
-      devilsHead.dice === 0 &&
-      !loadedDice && { path: ['devilsHead', 'dice'], text: "The Devil's Head is on, but no die has one." },
-    end.tie === 'play-off' &&
-      end.mode === 'first-to-target' && {
-        path: ['end', 'tie'],
-        text: 'There will never be a play-off: the first to the target wins at once.',
-      },
-  ];
-  return found.filter((advice) => advice !== false);
-}
-
 /** `missed` is the share of turns that bank nothing under the minimum, where it is known. */
 function highMinimum(profile: Profile, key: 'openingScore' | 'minimumBank', missed: number | null): Remark[] {
   if (profile.turn[key] === 0 || missed === null || missed <= 0.5) return [];
@@ -104,13 +76,6 @@ export function remarksOn(profile: Profile, missed: { opening: number | null; on
     ...fewerDiceWorthMore(profile),
     ...highMinimum(profile, 'openingScore', missed.opening),
     ...highMinimum(profile, 'minimumBank', missed.onBoard),
-    ...withoutEffect(profile),
+    ...idleRules(profile),
   ];
-}
-
-function fullThrowsOf(profile: Profile): number[] {
-  const set = compileDice(profile);
-  const throws: number[] = [];
-  forEachThrow(set, set.full, (_faces, _chance, tally) => throws.push(tally));
-  return throws;
 }

@@ -2,8 +2,9 @@ import type { Command } from 'commander';
 import { createInterface } from 'node:readline';
 import { Refusal } from '../../../shared/model/result';
 import { formatPoints } from '../../../shared/text/words';
-import { compileScoring, type Keep } from '../../game/scoring/scoring';
-import { facesOf, tallyOf } from '../../game/scoring/tally';
+import type { Keep } from '../../game/scoring/scoring';
+import { facesOf } from '../../game/scoring/tally';
+import { judgeLoneThrow } from '../../game/turn/loneThrow';
 import { jsonOption, rulesOption, throwUnder, type JsonFlag, type RulesFlag } from '../options';
 import { columns, print } from '../output';
 
@@ -35,22 +36,26 @@ async function scoreEachLine(flags: Flags): Promise<void> {
   }
 }
 
-function score(text: string, flags: Flags, forPeople: (keeps: readonly Keep[]) => string[]): void {
-  const keeps = compileScoring(flags.rules).keepsOf(tallyOf(throwUnder(flags.rules, text)));
+function score(text: string, flags: Flags, forPeople: typeof inColumns): void {
+  const { keeps, note } = judgeLoneThrow(flags.rules, throwUnder(flags.rules, text));
   const listed = keeps.map(({ tally, points }) => ({ dice: facesOf(tally), points }));
-  print(flags, { best: keeps[0]?.points ?? 0, keeps: listed }, () => (keeps.length ? forPeople(keeps) : ['Farkle']));
+  const json = { best: keeps[0]?.points ?? 0, keeps: listed, ...(note && { note }) };
+  print(flags, json, () => forPeople(keeps, note));
 }
 
-function inColumns(keeps: readonly Keep[]): string[] {
-  return columns(
+function inColumns(keeps: readonly Keep[], note: string | null): string[] {
+  if (keeps.length === 0) return [note ?? 'Farkle'];
+  const lines = columns(
     keeps.map(({ tally, points, combinations }) => [
       `Keep ${facesOf(tally).join(' ')}`,
       formatPoints(points),
       combinations.map(({ name }) => name).join(' + '),
     ]),
   );
+  return note ? [...lines, note] : lines;
 }
 
-function onOneLine(keeps: readonly Keep[]): string[] {
-  return [keeps.map(({ tally, points }) => `${facesOf(tally).join(' ')} = ${formatPoints(points)}`).join('; ')];
+function onOneLine(keeps: readonly Keep[], note: string | null): string[] {
+  const parts = keeps.map(({ tally, points }) => `${facesOf(tally).join(' ')} = ${formatPoints(points)}`);
+  return [(note ? [...parts, note] : parts).join('; ') || 'Farkle'];
 }

@@ -27,11 +27,7 @@ const specialThrow = z.strictObject({
     'The faces that make it.',
   ),
   firstThrow: toggle('First throw only', "It counts only as a turn's first throw."),
-  effect: rule(
-    z.enum(['farkle', 'wins', 'out']),
-    'What it does',
-    'This happens before any die is kept.',
-  ),
+  effect: rule(z.enum(['farkle', 'wins', 'out']), 'What it does', 'This happens before any die is kept.'),
 });
 
 const piggyback = z.strictObject({
@@ -99,11 +95,7 @@ const score = whole(-MAX_POINTS, MAX_POINTS);
 
 const barrel = z.strictObject({
   at: rule(whole(1, MAX_POINTS), 'The barrel is at', 'A bank that would end between this and the target ends here.'),
-  tries: rule(
-    whole(0, 99).default(0),
-    'Tries',
-    'So many lost turns in a row knock you off. 0 means never.',
-  ),
+  tries: rule(whole(0, 99).default(0), 'Tries', 'So many lost turns in a row knock you off. 0 means never.'),
   points: rule(points.default(0), 'Points lost', 'What falling off the barrel costs.'),
 });
 

@@ -110,8 +110,7 @@ function banking({ turn, totals }: Profile): Record<string, Sentence> {
       turn.beatPrevious &&
       'You must bank more than the turn before yours did. If that turn was lost, any bank will do.',
     Piggybacking: piggybackSentence(turn),
-    Pits:
-      pits.length > 0 && `A score ${pits.join(' or ')} is in a pit. You must bank enough to get out in one turn.`,
+    Pits: pits.length > 0 && `A score ${pits.join(' or ')} is in a pit. You must bank enough to get out in one turn.`,
     'The barrel': barrelSentence(totals),
   };
 }
@@ -144,7 +143,8 @@ function losing(profile: Profile): Record<string, Sentence> {
       penaltySentence(profile),
     ),
     'Back to zero':
-      totals.resets.length > 0 && `Land on ${totals.resets.map(formatPoints).join(' or ')}, and your score goes back to 0.`,
+      totals.resets.length > 0 &&
+      `Land on ${totals.resets.map(formatPoints).join(' or ')}, and your score goes back to 0.`,
     Overtaking: totals.overtaking > 0 && `Each player whom your bank passes loses ${formatPoints(totals.overtaking)}.`,
   };
 }

@@ -5,14 +5,17 @@ import { withValue } from '../../../shared/model/reading';
 import { orRefuse } from '../../../shared/model/result';
 import { RULE_EXAMPLES } from '../../../shared/text/ruleGuide';
 import { ConsequenceThread } from '../../analysis/consequences/ConsequenceThread';
+import type { TrialTasks } from '../../analysis/consequences/trial.worker';
+import spawnTrials from '../../analysis/consequences/trial.worker?nodeWorker';
 import { facesSchema } from '../../formats/matchSchema';
 import { parseProfile, playableProfileSchema, readProfile } from '../../formats/profile';
 import { profileKeysSchema, profileSchema } from '../../game/rules/schema';
 import { readLenientJson } from '../../formats/json/readLenientJson';
 import { shapeOf } from '../../formats/json/shape';
-import { compileScoring } from '../../game/scoring/scoring';
-import { facesOf, tallyOf } from '../../game/scoring/tally';
+import { facesOf } from '../../game/scoring/tally';
+import { judgeLoneThrow } from '../../game/turn/loneThrow';
 import { withinLimit } from '../../store/readLimited';
+import { TaskThread } from '../../workers/TaskThread';
 import type { Handlers } from '../handler';
 
 function read(text: string): Reading {
@@ -22,10 +25,13 @@ function read(text: string): Reading {
   return { profile: keys.ok ? keys.value : null, problems: result.error.problems };
 }
 
+const triedThrow = z.strictObject({ profile: profileSchema, faces: facesSchema });
+
 export function editorHandlers(): Handlers<typeof editorChannels> {
   const consequences = new ConsequenceThread();
   /** A thread of its own, so that it never delays the first figures of an edit. */
   const comparisons = new ConsequenceThread();
+  const trials = new TaskThread<TrialTasks>(() => spawnTrials({}));
   return {
     shape: { input: z.void(), answer: () => shapeOf(profileSchema) },
     read: {
@@ -53,12 +59,19 @@ export function editorHandlers(): Handlers<typeof editorChannels> {
         return { all: all!, without: Object.fromEntries(others.map(({ field }, place) => [field, rest[place]!])) };
       },
     },
-    tryThrow: {
-      input: z.strictObject({ profile: profileSchema, faces: facesSchema }),
-      answer: ({ profile, faces }) =>
-        compileScoring(profile)
-          .keepsOf(tallyOf(faces))
-          .map(({ tally, points, combinations }) => ({ faces: facesOf(tally), points, combinations })),
+    trial: {
+      input: playableProfileSchema,
+      answer: (profile, { jobs }) => trials.run('trialOf', profile, { signal: jobs.replace('trial') }),
     },
+    tryThrow: {
+      input: triedThrow,
+      answer: ({ profile, faces }) =>
+        judgeLoneThrow(profile, faces).keeps.map(({ tally, points, combinations }) => ({
+          faces: facesOf(tally),
+          points,
+          combinations,
+        })),
+    },
+    noteOnThrow: { input: triedThrow, answer: ({ profile, faces }) => judgeLoneThrow(profile, faces).note },
   };
 }

@@ -25,10 +25,7 @@
   void box.open();
 </script>
 
-<Page
-  title="Dice box"
-  subtitle="Collect loaded dice and badges, and find out which to bring to the table."
->
+<Page title="Dice box" subtitle="Collect loaded dice and badges, and find out which to bring to the table.">
   {#snippet actions()}<Button icon={Lightbulb} href={href('advisor')}>Side-by-side advisor</Button>{/snippet}
   {#if box.problem}
     <UnreadableBox name="dice box" problem={box.problem} reopen={() => box.open()} startAfresh={api.dice.startAfresh} />

@@ -33,7 +33,9 @@
   const targetProblem = $derived.by(() => {
     if (read.waiting || !read.value?.problems.length) return null;
     const barrel = profile?.totals.barrel?.at ?? 0;
-    return barrel >= (draft.ownTarget ?? 0) ? `Must be above the barrel, ${formatPoints(barrel)}.` : 'No turns lead to it.';
+    return barrel >= (draft.ownTarget ?? 0)
+      ? `Must be above the barrel, ${formatPoints(barrel)}.`
+      : 'No turns lead to it.';
   });
   const card = $derived((draft.ownTarget && described.value) || saved?.card);
 </script>

@@ -41,7 +41,12 @@
       Add a person
     </Button>
     {#if draft.kind === 'virtual'}
-      <Button icon={Bot} data-repeats disabled={full} onclick={() => draft.addSeat(computerSeat(draft.seats), badgeBox.badges)}>
+      <Button
+        icon={Bot}
+        data-repeats
+        disabled={full}
+        onclick={() => draft.addSeat(computerSeat(draft.seats), badgeBox.badges)}
+      >
         Add the computer
       </Button>
     {/if}

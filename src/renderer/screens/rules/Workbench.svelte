@@ -47,7 +47,7 @@
   function inFormWords(message: string): string {
     return message.replace(/\b(?:[a-z]\w+(?:\.\w+)+|specialThrows)(?:\[\d+\])?/g, (field) => {
       const { title } = shapeAt(session.shape, field.replace(/\[.*/, '').split('.'));
-      return title ? `“${title}”` : field;
+      return title ? `"${title}"` : field;
     });
   }
 

@@ -1,4 +1,5 @@
 import type { Face, MeanTurn } from '../../model/dice';
+import type { Strike } from '../../model/match';
 import type { Profile } from '../../model/profile';
 import type { FieldPath, Shape, TextProblem } from '../../model/reading';
 import type { Combination } from '../../model/view';
@@ -49,6 +50,25 @@ export interface RuleEffects {
   without: Record<string, Consequences>;
 }
 
+/** A moment at which a rule of the match comes into play. */
+export type Happening =
+  | Strike['rule']
+  | 'taken'
+  | 'second-chance'
+  | 'special'
+  | 'overshot'
+  | 'stayed-on'
+  | 'not-beaten'
+  | 'lost-in-pit'
+  | 'lost-on-barrel'
+  | 'out-of-rounds';
+
+/** What happened in some seeded matches between two steady players. */
+export interface Trial {
+  matches: number;
+  counts: Partial<Record<Happening, number>>;
+}
+
 export interface TriedKeep {
   faces: readonly Face[];
   points: number;
@@ -63,6 +83,10 @@ export const editorChannels = {
   consequences: request<Profile[], Consequences[]>(),
   /** The same for some rules, and for them without each of these fields, where that can be played. */
   without: request<{ profile: Profile; fields: string[] }, RuleEffects>(),
+  /** Null where matches are too long to try. */
+  trial: request<Profile, Trial | null>(),
   /** Each legal keep, the best first. */
   tryThrow: request<{ profile: Profile; faces: readonly Face[] }, TriedKeep[]>(),
+  /** What a special throw or the second chance does to it, if anything. */
+  noteOnThrow: request<{ profile: Profile; faces: readonly Face[] }, string | null>(),
 };

@@ -14,6 +14,7 @@ import {
   isInUse,
   RARER_SECTIONS,
 } from '../../../../src/renderer/screens/rules/form/sections';
+import { isFound } from '../../../../src/renderer/screens/rules/library/findProfiles';
 import { fieldName, shapeAt, valueAt, withValue } from '../../../../src/shared/model/reading';
 import { orRefuse } from '../../../../src/shared/model/result';
 import { withField } from '../../../../src/shared/text/jsonEdit';
@@ -68,6 +69,15 @@ test.each(Object.keys(USUAL_WHEN_ON))('%s starts out playable, whatever the scal
 
 test('every shipped profile is in a group', () => {
   expect(SHIPPED_IDS.filter((id) => groupOf(id))).toHaveLength(22);
+});
+
+test.each([
+  ['amish', ['high-stakes']],
+  ['Dump truck', ['tysyacha']],
+  ['german five', ['zehntausend']],
+])('the library finds "%s"', async (search, ids) => {
+  const entries = orRefuse(await freshHost().connect().profiles.list());
+  expect(entries.filter((entry) => isFound(entry, search, shape)).map(({ id }) => id)).toEqual(ids);
 });
 
 describe('what people call a rule', () => {

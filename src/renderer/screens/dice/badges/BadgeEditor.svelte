@@ -41,7 +41,14 @@
 
   /** The triple alone, at its score in the tavern. */
   function forTripleAlone({ id, name, tier, face, times }: BoxBadge & { effect: 'multiply-set' }): BoxBadge {
-    return { id, name, tier, effect: 'combination', dice: [face, face, face], points: times * (face === 1 ? 1000 : 100 * face) };
+    return {
+      id,
+      name,
+      tier,
+      effect: 'combination',
+      dice: [face, face, face],
+      points: times * (face === 1 ? 1000 : 100 * face),
+    };
   }
 
   async function save(event: SubmitEvent): Promise<void> {

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Profile } from '../../../../shared/model/profile';
+  import { targetOf, type Profile } from '../../../../shared/model/profile';
   import { compareRules } from '../../../../shared/text/ruleWords';
   import { api } from '../../../shell/api.svelte';
   import { Latest } from '../../../shell/latest.svelte';
@@ -37,9 +37,9 @@
   {#if shown}
     <Remarks advice={shown.now.advice} {onshow} />
     <Panel>
-      <Headlines {...shown} />
+      <Headlines {profile} {...shown} />
       <p class="muted small">
-        Averages for one player who plays for points, and for a race between two.
+        Averages for one player who plays for points{targetOf(profile) === null ? '' : ', and for a race between two'}.
         {#if shown.before}"Was" is for {session.originalName}.{/if}
       </p>
     </Panel>

@@ -1,14 +1,15 @@
 <script lang="ts">
+  import { targetOf, type Profile } from '../../../../shared/model/profile';
   import type { Consequences } from '../../../../shared/protocol/channels/editor';
   import EstimateBadge from '../../../ui/EstimateBadge.svelte';
   import Stat from '../../../ui/Stat.svelte';
-  import { FIGURES } from './headlineFigures';
+  import { figuresOf } from './headlineFigures';
 
-  const { now, before }: { now: Consequences; before?: Consequences } = $props();
+  const { profile, now, before }: { profile: Profile; now: Consequences; before?: Consequences } = $props();
 </script>
 
 <div class="figures">
-  {#each FIGURES as { label, valueOf } (label)}
+  {#each figuresOf(profile) as { label, valueOf } (label)}
     {const was = $derived(
       before && (valueOf(before) === valueOf(now) ? 'as it was' : `was ${valueOf(before).toLowerCase()}`),
     )}
@@ -17,7 +18,7 @@
 </div>
 {#if now.meanTurn === null}
   <p class="small">A turn can go on for ever with no risk, so it has no mean. The rules can still be played.</p>
-{:else if !now.exact || now.length?.exact === false}
+{:else if !now.exact || (now.length?.exact === false && targetOf(profile) !== null)}
   <p class="small">
     <EstimateBadge />
     {now.exact

@@ -15,6 +15,7 @@
   /** What is left of the throw under the rules as they are now. */
   const thrown = $derived(faces.filter((face) => head || face !== 'D').slice(0, profile.dice));
   const tried = new Latest(() => (thrown.length > 0 ? api.editor.tryThrow({ profile, faces: thrown }) : undefined));
+  const note = new Latest(() => (thrown.length > 0 ? api.editor.noteOnThrow({ profile, faces: thrown }) : undefined));
   const keeps = $derived(tried.value);
 
   function throwAtRandom(): void {
@@ -37,10 +38,13 @@
   />
   <div class="row"><Button icon={Dices} data-repeats size="small" onclick={throwAtRandom}>Throw at random</Button></div>
   <div aria-live="polite">
+    {#if note.value}<p><strong>{note.value}</strong></p>{/if}
     {#if tried.problem}
       <p>{tried.problem.message}</p>
     {:else if keeps?.length === 0}
-      <p><strong class="figure farkle">Farkle!</strong> Nothing here can be kept.</p>
+      <p>
+        {#if !note.value}<strong class="figure farkle">Farkle!</strong>{/if} Nothing here can be kept.
+      </p>
     {:else if keeps}
       <ul class="plain-list" aria-label="Legal keeps">
         {#each keeps as keep (keep.faces.join())}

@@ -1,5 +1,11 @@
+import { targetOf, type Profile } from '../../../../shared/model/profile';
 import type { Consequences } from '../../../../shared/protocol/channels/editor';
 import { formatChance, formatPoints } from '../../../../shared/text/words';
+
+interface Figure {
+  label: string;
+  valueOf: (figures: Consequences) => string;
+}
 
 function rounded(count: number | null | undefined): string {
   if (count == null) return '–';
@@ -11,12 +17,16 @@ function lostShare({ scores }: Consequences): string {
   return scores ? formatChance(scores.find(({ points }) => points === 0)?.chance ?? 0, 1) : '–';
 }
 
-export const FIGURES: { label: string; valueOf: (figures: Consequences) => string }[] = [
-  {
-    label: 'Mean turn',
-    valueOf: ({ meanTurn, atLeast }) => (meanTurn === null ? 'No limit' : `${atLeast ? '≥ ' : ''}${rounded(meanTurn)}`),
-  },
+const OF_A_TURN: Figure[] = [
+  { label: 'Mean turn', valueOf: ({ meanTurn }) => (meanTurn === null ? 'No limit' : rounded(meanTurn)) },
   { label: 'Turns lost', valueOf: lostShare },
+];
+
+const OF_A_RACE: Figure[] = [
   { label: 'Turns to target', valueOf: ({ length }) => rounded(length?.turns) },
   { label: 'Rounds for two', valueOf: ({ length }) => rounded(length?.roundsForTwo) },
 ];
+
+export function figuresOf(profile: Profile): Figure[] {
+  return targetOf(profile) === null ? OF_A_TURN : [...OF_A_TURN, ...OF_A_RACE];
+}

@@ -37,7 +37,8 @@
     return open < 0 ? questions.length : open;
   }
 
-  function answer(topic: string, label: string): void {
+  /** With no label, the usual rule holds. */
+  function answer(topic: string, label?: string): void {
     given[topic] = label;
     step = firstOpen(step + 1);
   }
@@ -87,7 +88,7 @@
             </div>
             <div class="row">
               {#if step > 0}<Button variant="ghost" size="small" onclick={() => step--}>Back</Button>{/if}
-              <Button variant="ghost" size="small" onclick={() => step++}>Not sure</Button>
+              <Button variant="ghost" size="small" onclick={() => answer(question.topic)}>Not sure</Button>
             </div>
           {:else}
             <h2>What are these rules called?</h2>
@@ -116,7 +117,9 @@
           <li>
             <button type="button" aria-current={place === step ? 'step' : undefined} onclick={() => (step = place)}>
               <span class="muted">{other.topic}</span>
-              <strong>{label ?? ''}</strong>
+              {#if label}<strong>{label}</strong>{:else if place < step}<em class="muted">
+                  {other.answers[0]?.label}
+                </em>{/if}
             </button>
           </li>
         {/each}
@@ -200,7 +203,8 @@
       flex: none;
     }
 
-    strong {
+    strong,
+    em {
       text-align: right;
     }
   }

@@ -19,7 +19,7 @@ export interface Question {
 }
 
 /** The label of the answer given, by the topic. */
-export type Given = Record<string, string>;
+export type Given = Record<string, string | undefined>;
 
 const DICE: Question = {
   topic: 'Dice',

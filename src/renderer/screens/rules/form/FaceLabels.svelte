@@ -19,7 +19,11 @@
 <style>
   .labels {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(4.2rem, 1fr));
+    grid-template-columns: repeat(3, minmax(0, 1fr));
     gap: var(--space-2);
+
+    @container (width >= 36rem) {
+      grid-template-columns: repeat(6, minmax(0, 1fr));
+    }
   }
 </style>

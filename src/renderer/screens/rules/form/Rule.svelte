@@ -22,7 +22,6 @@
   const changed = $derived(was !== null && session.profile !== null && was !== settingOf(session.profile, path));
   const effects = effectOf();
   const example = $derived(RULE_EXAMPLES[fieldName(path)]);
-  const effect = $derived(effects(fieldName(path)));
 
   function changeBack(): void {
     const old = valueAt(session.original, path);
@@ -34,8 +33,8 @@
 
 <div class={['rule', { changed }]} data-rule={fieldName(path)}>
   {@render children({ label, help })}
-  {#if example}<p class="example muted small"><strong>For example.</strong> {example}</p>{/if}
-  {#if effect}<p class="effect small" data-effect>{effect}</p>{/if}
+  {#if example}<p class="example muted small"><strong>Example.</strong> {example}</p>{/if}
+  {#each effects(fieldName(path)) as line (line)}<p class="effect small" data-effect>{line}</p>{/each}
   {#if changed}
     <button type="button" aria-label="Was: {was}. Change back: {label}" title="Change it back" onclick={changeBack}>
       <RotateCcw /><span class="truncate">Was: {was}</span>
@@ -70,6 +69,10 @@
   .effect {
     color: var(--accent);
     font-weight: 550;
+
+    + .effect {
+      margin-top: calc(-1 * var(--space-1));
+    }
   }
 
   button {

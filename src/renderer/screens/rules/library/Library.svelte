@@ -5,7 +5,6 @@
   import Download from '@lucide/svelte/icons/download';
   import FolderOpen from '@lucide/svelte/icons/folder-open';
   import Plus from '@lucide/svelte/icons/plus';
-  import { folded } from '../../../../shared/model/reading';
   import { NEW_PROFILE_ID, type ProfileEntry } from '../../../../shared/protocol/channels/profiles';
   import { api, succeeded } from '../../../shell/api.svelte';
   import { Latest } from '../../../shell/latest.svelte';
@@ -17,10 +16,12 @@
   import Page from '../../../ui/Page.svelte';
   import { confirm } from '../../../ui/questions.svelte';
   import TextField from '../../../ui/TextField.svelte';
+  import { isFound } from './findProfiles';
   import ProfileCard from './ProfileCard.svelte';
 
   const listed = new Latest(() => api.profiles.list(), api.profiles.onChanged);
   const drafted = new Latest(() => api.profiles.drafts(), api.profiles.onChanged);
+  const shape = new Latest(() => api.editor.shape());
   const entries = $derived(listed.value ?? []);
   const drafts = $derived(drafted.value ?? []);
   let search = $state('');
@@ -30,17 +31,11 @@
   const groups = $derived(new Set(ownFirst.map(groupOf)));
   const shelves = $derived(
     Map.groupBy(
-      ownFirst.filter((entry) => (!only || groupOf(entry) === only) && folded(wordsOn(entry)).includes(folded(search))),
+      ownFirst.filter((entry) => (!only || groupOf(entry) === only) && isFound(entry, search, shape.value)),
       groupOf,
     ),
   );
   const homeless = $derived(drafts.filter((id) => listed.value && !entries.some((entry) => entry.id === id)));
-
-  function wordsOn({ name, rules }: ProfileEntry): string {
-    if (!rules.ok) return name;
-    const { profile, card } = rules.value;
-    return [name, profile.description, card.summary, ...card.rules.map(({ topic }) => topic)].join('|');
-  }
 
   async function discard(id: string): Promise<void> {
     if (!(await confirm({ title: 'Discard the unsaved rules?', action: 'Discard' }))) return;

@@ -1,6 +1,7 @@
 <!-- @component The strip of felt that heads a profile's card: its most particular combination, and its Head. -->
 <script lang="ts">
   import type { Rules } from '../../../../shared/protocol/channels/profiles';
+  import BadgeToken from '../../../ui/BadgeToken.svelte';
   import DiceRow from '../../../ui/DiceRow.svelte';
   import { labelFaces } from '../../../ui/faceLabels';
   import Die from '../../../ui/Die.svelte';
@@ -14,7 +15,10 @@
 <div class="felt" aria-hidden="true">
   <DiceRow faces={combination?.faces ?? []} size="1.55rem" />
   <span class="figure truncate grow">{combination?.worth}</span>
-  {#if profile.devilsHead.enabled}<span class="head"><Die face="D" size="1.9rem" decorative /></span>{/if}
+  {#if profile.badges}<BadgeToken badge={{ tier: 'gold', effect: 'rethrow' }} size="2.3rem" />{/if}
+  {#if profile.devilsHead.enabled && profile.devilsHead.dice > 0}<span class="head">
+      <Die face="D" size="1.9rem" decorative />
+    </span>{/if}
 </div>
 
 <style>
