@@ -1,5 +1,5 @@
 import { expect, expectNoOverflow, test } from './fixture';
-import { button, card, openEditor, rulesFolder, save } from './support/editor';
+import { button, card, openEditor, rulesFolder, save, showTab } from './support/editor';
 import { Table } from './support/table';
 
 test('the form sets every rule of format 2, and names both of two that contradict', async ({ launch, dataFolder }) => {
@@ -23,6 +23,7 @@ test('the form sets every rule of format 2, and names both of two that contradic
   await pick('turn.afterTriple', 'Throw on');
   await expect(page.locator('[data-rule="turn.afterTriple"]')).toContainText(/Mean turn [\d,]+ \([\d,]+ without it\)/);
 
+  await showTab(page, 'Try a throw');
   const switches =
     'piggyback piggyback.onBoardOnly staysOnBoard secondChance beatPrevious mostDiceLeft minimumWaivedAt';
   for (const key of [

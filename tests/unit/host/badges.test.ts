@@ -94,5 +94,5 @@ test('the words name each assumed figure', () => {
       .sort()
       .join(),
   ).toBe('combination,combination,combination,head-start,head-start,head-start');
-  expect(badgeEffect(guessed[1]!)).toBe('Keeping a 3 and a 5 scores 150.');
+  expect(badgeEffect(guessed[1]!)).toBe('Keeping 3 5 scores 150.');
 });

@@ -14,11 +14,11 @@ import { steady } from '../opponents/steady';
 import { decisionOf } from '../turn/legalMoves';
 
 const MATCHES = 200;
-const FEWEST_MATCHES = 20;
+const FEWEST_MATCHES = 10;
 const MOST_MOVES = 80_000;
 
 /** How often the rules of the match come into play between two steady players. Null if matches are too long to try. */
-export function trialOf(profile: Profile): Trial | null {
+export function trialOf(profile: Profile, timeIsUp: () => boolean = () => false): Trial | null {
   const start = orRefuse(startMatch({ kind: 'virtual', profile, seats: [{ name: 'First' }, { name: 'Second' }] }));
   const thrower = randomThrower(seededRandom(1));
   const trial: Trial = { matches: 0, counts: {} };
@@ -31,6 +31,7 @@ export function trialOf(profile: Profile): Trial | null {
     if (state.stage !== 'over') continue;
     for (const happening of seen) trial.counts[happening] = (trial.counts[happening] ?? 0) + 1;
     trial.matches++;
+    if (trial.matches >= FEWEST_MATCHES && timeIsUp()) break;
     [state, seen] = [start, []];
   }
   return trial.matches >= FEWEST_MATCHES ? trial : null;

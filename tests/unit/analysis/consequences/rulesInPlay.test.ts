@@ -27,6 +27,7 @@ test('no shipped profile has an idle rule', () => {
 test('a trial counts what the rules in play do, and nothing else', () => {
   const end = { target: 1000 };
   expect(trialOf(profileWith({ end }))).toEqual({ matches: 200, counts: {} });
+  expect(trialOf(profileWith({ end }), () => true)?.matches).toBe(10);
   const { counts } = trialOf(profileWith({ end, turn: { piggyback: { stake: 2000 } }, totals: { overtaking: 50 } }))!;
   expect(Object.keys(counts).sort()).toEqual(['overtaking', 'taken']);
 });

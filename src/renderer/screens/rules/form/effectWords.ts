@@ -38,9 +38,11 @@ export function figuresMoved(field: string, profile: Profile, { all, without }: 
   return lines.join(' · ') + (estimated ? ' · estimated' : '');
 }
 
-export function timesInTrial(field: string, { matches, counts }: Trial): string | undefined {
+export function timesInTrial(field: string, trial: Trial | null | undefined): string | undefined {
   const counted = COUNTED[field];
   if (!counted) return undefined;
+  if (!trial) return 'These matches are too long to try out.';
+  const { matches, counts } = trial;
   const count = counts[counted.happening] ?? 0;
   const each = count / matches;
   const often = each < 10 ? each.toFixed(1) : formatPoints(Math.round(each));

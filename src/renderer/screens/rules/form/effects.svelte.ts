@@ -45,7 +45,8 @@ export function watchEffects(session: Session): void {
     if (!effects.value) return [effects.problem?.message ?? WORKING];
     const remark = remarkOn(field, effects.value);
     if (remark) return [remark];
-    const times = trial.waiting ? field in COUNTED && WORKING : trial.value && timesInTrial(field, trial.value);
+    const times =
+      field in COUNTED && (trial.waiting ? WORKING : (trial.problem?.message ?? timesInTrial(field, trial.value)));
     const lines = [figuresMoved(field, profile, effects.value), times].filter((line) => typeof line === 'string');
     if (lines.length > 0) return lines;
     return [
