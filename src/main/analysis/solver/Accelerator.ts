@@ -13,10 +13,11 @@ export class Accelerator {
   private sweeps = 0;
   private leastMiss = Infinity;
 
-  constructor(values: Float64Array, depth: number) {
-    this.given = values.slice();
-    this.got = new Float64Array(values.length);
-    this.miss = new Float64Array(values.length);
+  /** It keeps `given`, which holds what the next sweep begins with, up to date. */
+  constructor(given: Float64Array, depth: number) {
+    this.given = given;
+    this.got = new Float64Array(given.length);
+    this.miss = new Float64Array(given.length);
     this.depth = depth;
   }
 

@@ -1,10 +1,10 @@
 import { LRUCache } from 'lru-cache';
-import { afterStop } from '../../game/match/endTurn';
 import { bareStanding, type Standing } from '../../game/match/standing';
 import { phaseIndex } from '../../game/turn/graph';
 import type { Phase } from '../../game/turn/phase';
-import { isOpenBank, turnAt, widthOf } from './game';
-import { enoughAt } from './shortcuts';
+import { afterTurn, isOpenBank, throwsBelow, turnAt, widthOf } from './game';
+import { gainOf } from './general/goal';
+import { enoughAt, leadsOnlyHelp } from './shortcuts';
 import { chancesAt, type Solution } from './solution';
 import { NEGLIGIBLE } from './turn/Climb';
 import { BARRED, PlainTurn } from './turn/PlainTurn';
@@ -37,8 +37,8 @@ export class TurnChances {
   /** Each seat's chance on throwing this phase, with `stake` points set aside. */
   onThrow(given: Standing, phase: Phase, stake: number): number[] {
     const { game } = this.solution;
-    const standing = bareStanding(given);
-    const { seat } = standing.turn;
+    const { seat, toBeat } = given.turn;
+    const standing = bareStanding({ ...given, turn: { seat, toBeat } });
     const inGraph = phaseIndex(game.graphs[seat]!, phase);
     const key = JSON.stringify({ ...standing, profile: stake % game.step });
     let kept = this.played.get(key);
@@ -60,24 +60,26 @@ export class TurnChances {
     const [seats, width, enough] = [standing.seats.length, widthOf(game), enoughAt(standing)];
     const from = Math.max(stake % step, stake - AROUND * step);
     const highest = (stake - from) / step + AROUND;
+    const mayBeSafe = seats > 1 && enough === Infinity && leadsOnlyHelp(game.profile);
     const stops: number[] = [];
     let top = 0;
     for (; ; top++) {
-      let loss = 1;
+      let loss = mayBeSafe ? 0 : 1;
       part.stops.forEach((stop, index) => {
         if (part.flat[index] && top > 0) return stops.push(...stops.slice(index * width, (index + 1) * width));
-        const after = afterStop(standing, stop, from + top * step);
+        const after = afterTurn(game, standing, stop, from + top * step);
         const chances = after && chancesAt(solution, after);
-        for (let ahead = 0; ahead < width; ahead++)
-          stops.push(chances?.[(standing.turn.seat + ahead) % seats] ?? BARRED);
-        if (chances && isOpenBank(stop) && after.stage !== 'open' && enough === Infinity) loss = 1 - stops.at(-width)!;
+        for (let ahead = 0; ahead < width; ahead++) {
+          stops.push(chances ? chances[(standing.turn.seat + ahead) % seats]! + gainOf(standing, after) : BARRED);
+        }
+        if (isOpenBank(stop)) loss = Math.max(loss, after && after.stage !== 'open' ? Math.min(1, 1 - stops.at(-width)!) : 1);
       });
       if (from + top * step >= enough || (top > highest && climb.chanceOf(top - highest) * loss < NEGLIGIBLE)) break;
     }
     const turn = new PlainTurn(part, width);
     turn.reset(top);
     turn.stops.set(stops);
-    turn.run();
+    turn.run(throwsBelow(game, standing, from));
     return { part, turn, from, upTo: from + top * step >= enough ? Infinity : from + highest * step };
   }
 }

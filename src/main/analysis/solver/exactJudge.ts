@@ -1,5 +1,5 @@
-import type { Standing } from '../../game/match/standing';
-import type { MatchState } from '../../game/match/state';
+import { bareStanding, seatStandingAt, type Standing } from '../../game/match/standing';
+import { turnHasBegun, type MatchState } from '../../game/match/state';
 import type { Judge } from '../judge/judge';
 import type { SolverSetup } from './game';
 import { chancesAt, type Solution } from './solution';
@@ -17,15 +17,13 @@ export function exactJudge(solution: Solution): Judge {
 
 function buildJudge(solution: Solution): Judge {
   const turns = new TurnChances(solution);
-  return {
-    exact: true,
-    beforeThrow(state) {
-      const { turn } = state;
-      const chances = turn.stake === 0 ? chancesAt(solution, state) : turns.onThrow(state, turn, turn.stake);
-      // Rounding can carry a sum of chances just past either end.
-      return chances.map((chance) => Math.min(1, Math.max(0, chance)));
-    },
-  };
+  function worthOf(state: MatchState): readonly number[] {
+    const { turn, seats } = state;
+    const isFresh = !turnHasBegun(state) && turn.hand === seats[turn.seat]!.set.full;
+    return isFresh ? chancesAt(solution, state) : turns.onThrow(state, turn, turn.stake);
+  }
+  // Rounding can carry a sum of chances just past either end.
+  return { exact: true, beforeThrow: (state) => worthOf(state).map((chance) => Math.min(1, Math.max(0, chance))) };
 }
 
 /**
@@ -38,6 +36,7 @@ export function covers({ game, table }: Solution, standing: Standing): boolean {
 }
 
 /** A set-up whose solution covers this state. It is for the solver only: a head start in it may be out of range. */
-export function setupFrom({ profile, seats }: MatchState): SolverSetup {
-  return { profile, seats: seats.map(({ setup, score }) => ({ ...setup, headStart: score })) };
+export function setupFrom(state: MatchState): SolverSetup {
+  const seats = state.seats.map(({ setup, score, badge }) => ({ ...setup, headStart: score - seatStandingAt(0, badge).score }));
+  return { profile: state.profile, seats, from: bareStanding(state) };
 }

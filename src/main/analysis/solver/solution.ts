@@ -4,7 +4,7 @@ import { StandingSolver, type SolvedStandings } from './general/StandingSolver';
 import { chancesInTable, type ScoreTable } from './tuned/scoreTable';
 
 /** Raise it whenever a solution's values or layout change, so that no cached one is read. */
-export const SOLVER_VERSION = 5;
+export const SOLVER_VERSION = 6;
 
 /** Each seat's chance at the start of each turn. It is plain data, which can be posted to a worker. */
 export interface Solution {

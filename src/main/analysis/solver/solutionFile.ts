@@ -6,10 +6,10 @@ import { SOLVER_VERSION, type Solution } from './solution';
 const DIGEST_BYTES = 32;
 const HEADER_AT = DIGEST_BYTES + 4;
 
-type NumberArray = Float64Array | Int32Array | Uint8Array;
+type NumberArray = Float64Array | Float32Array | Int32Array | Uint8Array;
 type ArrayOver = new (memory: SharedArrayBuffer, at: number, length: number) => NumberArray;
 
-const ARRAYS: Record<NumberArray[typeof Symbol.toStringTag], ArrayOver> = { Float64Array, Int32Array, Uint8Array };
+const ARRAYS: Record<NumberArray[typeof Symbol.toStringTag], ArrayOver> = { Float64Array, Float32Array, Int32Array, Uint8Array };
 
 /** Stands for an array in the header. */
 interface Slice {

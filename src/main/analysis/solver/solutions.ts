@@ -1,5 +1,4 @@
 import { LRUCache } from 'lru-cache';
-import { lowestFormat } from '../../../shared/model/profileFormat';
 import { fail, type Result } from '../../../shared/model/result';
 import type { JobOptions } from '../../workers/jobs';
 import { covers } from './exactJudge';
@@ -39,10 +38,11 @@ const MEMORY_BYTES = 48 * 2 ** 20;
 const MOST_REMEMBERED = 16;
 const CANCELLED = fail('cancelled', 'The solve was cancelled.');
 
-/** The same for set-ups with the same rules and dice, whatever their names and head starts. */
+/** The same for set-ups with the same rules, dice and badges, whatever their names and head starts. */
 export function rulesKey({ profile, seats }: SolverSetup): string {
   const sets = seats.map(({ dice }) => dice?.map(({ weights, head }) => [weights, head]));
-  return JSON.stringify([{ ...profile, name: '', description: '' }, sets]);
+  const badges = seats.map(({ badge }) => badge && { ...badge, id: '', name: '', assumed: false });
+  return JSON.stringify([{ ...profile, name: '', description: '' }, sets, badges]);
 }
 
 export function createSolutions(store?: SolutionStore): Solutions {
@@ -128,7 +128,6 @@ export function createSolutions(store?: SolutionStore): Solutions {
 
     async solve(setup, options = {}) {
       if (setup.seats.length !== 2) return { ok: false, error: outOfReach('that takes a match of two players') };
-      if (lowestFormat(setup.profile) > 1) return { ok: false, error: outOfReach('these rules are too new for it') };
       const level = await solveFrom(setup, [], options);
       const odd = level.ok && oddHeadStarts(level.value, setup);
       return odd ? solveFrom(setup, odd, options) : level;
@@ -137,9 +136,8 @@ export function createSolutions(store?: SolutionStore): Solutions {
 }
 
 /** Null if the solution of the level match covers these head starts. If not, what is left of them over whole steps. */
-function oddHeadStarts(level: Solution, { seats }: SolverSetup): number[] | null {
+function oddHeadStarts(level: Solution, { seats, from }: SolverSetup): number[] | null {
   const headStarts = seats.map(({ headStart = 0 }) => headStart);
   const odd = headStarts.map((points) => oddPoints(points, level.game.step));
-  const isClosing = headStarts.some((points) => points >= level.game.profile.end.target);
-  return isClosing || !odd.some(Boolean) || covers(level, startWith(level, headStarts)) ? null : odd;
+  return !odd.some(Boolean) || covers(level, from ?? startWith(level, headStarts)) ? null : odd;
 }

@@ -1,9 +1,10 @@
 import { minimumOfTurn } from '../../game/match/needs';
-import { isOpenBank, turnAt, type Game } from './game';
+import { furthestIn, isOpenBank, turnAt, type Game } from './game';
 import { StandingSolver } from './general/StandingSolver';
 import { outOfReach, TOLERANCE, tooManyPositions } from './limits';
 import type { Solution } from './solution';
-import { jobOf, MOST_CHANCES, planOf, type Job } from './tuned/job';
+import { enoughAt, standingsAbout } from './shortcuts';
+import { jobOf, planOf, type Job } from './tuned/job';
 import { lead } from './tuned/work';
 import { PlainTurn } from './turn/PlainTurn';
 import { withoutPoints } from './turn/turnPart';
@@ -12,8 +13,8 @@ import { withoutPoints } from './turn/turnPart';
 const LEAST_BANK_CHANCE = 1e-7;
 /** Of a plan's `work`: a few minutes on two cores. */
 const MOST_WORK = 3e12;
-/** Some minutes of asking the rules of the match. */
-const MOST_QUESTIONS = 2e8;
+/** About a minute of asking the rules of the match. */
+const MOST_QUESTIONS = 3e7;
 
 export interface SolveEvents {
   /** Called once the tables are built, so that more threads can be set to `help` with the job. */
@@ -24,17 +25,34 @@ export interface SolveEvents {
 /** Solves a game, or refuses it as out of reach. It blocks its thread, so the app calls it through `solutions.ts`. */
 export function solveGame(game: Game, { onJob, onProgress }: SolveEvents = {}): Solution {
   const started = performance.now();
-  const { profile, step, seats } = game;
-  if ((profile.end.target / step) ** seats.length > MOST_CHANCES) throw tooManyPositions(game);
+  const seconds = (): number => (performance.now() - started) / 1000;
   refuseEndless(game);
   const plan = planOf(game);
+  if (!plan) {
+    const { solved: standings, movement } = solveByStandings(game, onProgress);
+    return { game, table: null, standings, movement, seconds: seconds() };
+  }
   if (plan.work > MOST_WORK) throw tooManyPositions(game);
   const solver = new StandingSolver(game, { mostQuestions: MOST_QUESTIONS });
   const job = jobOf(game, plan, solver);
   onJob?.(job, plan.work);
   lead(job, onProgress);
   const movement = Math.max(solver.movement, job.movement[1]!);
-  return { game, table: job.table, standings: solver.solved, movement, seconds: (performance.now() - started) / 1000 };
+  return { game, table: job.table, standings: solver.solved, movement, seconds: seconds() };
+}
+
+function solveByStandings(game: Game, onProgress: SolveEvents['onProgress']): StandingSolver {
+  const { start, step } = game;
+  const { part, climb } = turnAt(game, start);
+  const rows = climb.furthest(Math.ceil(enoughAt(start) / step));
+  const standings = standingsAbout(game, start, () => furthestIn(game));
+  // Half of the rows are past the target, on average.
+  const expected = (standings * rows * part.stops.length) / 2;
+  if (expected > MOST_QUESTIONS) throw tooManyPositions(game);
+  const onQuestions = (questions: number): void => onProgress?.(questions / (questions + expected));
+  const solver = new StandingSolver(game, { mostQuestions: MOST_QUESTIONS, onQuestions });
+  solver.slotOf(start);
+  return solver;
 }
 
 function refuseEndless(game: Game): void {

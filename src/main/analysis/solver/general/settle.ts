@@ -21,7 +21,7 @@ export function settle(parts: readonly Float64Array[], seats: number, sweep: () 
   read();
   write(nudged(0.1));
   read();
-  const accelerator = new Accelerator(values, DEPTH);
+  const accelerator = new Accelerator(values.slice(), DEPTH);
   let move = Infinity;
   for (let sweeps = 0; sweeps < 3 || (move > SETTLED && sweeps < MOST_SWEEPS); sweeps++) {
     sweep();

@@ -5,25 +5,29 @@ import type { Kernel } from './generate';
 import { LANES } from './layout';
 import { NEVER } from './RecipeBook';
 import { turnFunction } from './turnCode';
-import { assemble } from './wasm';
+import { assemble, FLOATS, type Precision } from './wasm';
 import { weighFunction } from './weigh';
 
 /** A fall this small is rounding. Pruning past it costs no more than the fall itself. */
-const LEVEL = 1e-10;
+const LEVEL = { fine: 1e-10, rough: 1e-6 };
 const PAGE_BYTES = 65_536;
+
+export type Numbers = Float64Array | Float32Array;
 
 /** Runs a kernel: what `PlainTurn` does, for several turns at once. In each array the lane runs fastest. */
 export class LaneTurns {
   /** The caller's to fill, from `stopAt`. */
-  readonly stops: Float64Array;
+  readonly stops: Numbers;
   /** The caller's to fill. */
-  readonly throwsBelow: Float64Array;
+  readonly throwsBelow: Numbers;
   /** After `run`, by stake and start: the worth of beginning the turn so. */
-  readonly entries: Float64Array;
+  readonly entries: Numbers;
   /** How many numbers a cell has. */
   readonly cellLength: number;
+  readonly lanes: number;
   readonly kernel: Kernel;
-  private readonly memory: Float64Array;
+  private readonly level: number;
+  private readonly memory: Numbers;
   private readonly play: (...parameters: number[]) => void;
   readonly openBanks: number[];
   /** Whether a stake from which every open bank wins can still be lost. */
@@ -31,18 +35,21 @@ export class LaneTurns {
   private topTurn: PlainTurn | undefined;
   private topIsZeros = true;
 
-  constructor(kernel: Kernel) {
+  constructor(kernel: Kernel, precision: Precision = 'fine') {
     const { part, layout, landings } = kernel;
     const memory = new WebAssembly.Memory({ initial: Math.ceil(layout.end / PAGE_BYTES) });
     new Uint8Array(memory.buffer).set(kernel.tables);
-    const module = new WebAssembly.Module(assemble([weighFunction(layout), turnFunction(kernel)]));
+    const module = new WebAssembly.Module(
+ assemble([weighFunction(layout, precision), turnFunction(kernel, FLOATS[precision])]));
     this.play = new WebAssembly.Instance(module, { kernel: { memory } }).exports.run as typeof this.play;
     this.kernel = kernel;
-    this.memory = new Float64Array(memory.buffer);
-    this.stops = this.memory.subarray(layout.stops / 8);
-    this.throwsBelow = this.memory.subarray(layout.throwsBelow / 8, layout.throwsBelow / 8 + LANES).fill(NEVER);
-    this.entries = this.memory.subarray(layout.entries / 8);
-    this.cellLength = layout.width * LANES;
+    this.lanes = LANES[precision];
+    this.level = LEVEL[precision];
+    this.memory = precision === 'fine' ? new Float64Array(memory.buffer) : new Float32Array(memory.buffer);
+    this.stops = this.memory.subarray(this.indexOf(layout.stops));
+    this.throwsBelow = this.memory.subarray(this.indexOf(layout.throwsBelow)).subarray(0, this.lanes).fill(NEVER);
+    this.entries = this.memory.subarray(this.indexOf(layout.entries));
+    this.cellLength = layout.width * this.lanes;
     this.openBanks = [...part.stops.keys()].filter((stop) => isOpenBank(part.stops[stop]!));
     const scoringStops = new Set(Array.from(part.lands, (at, option) => part.stop[part.points[option] ? at : -1]));
     scoringStops.delete(undefined);
@@ -56,32 +63,43 @@ export class LaneTurns {
     return (stop * this.kernel.mostRows + (this.kernel.part.flat[stop] ? 0 : row)) * this.cellLength;
   }
 
-  run(top: number, entries: number = 1): void {
-    const { stops } = this;
+  /** With `from`, the rows from there up are as the run before left them. */
+  run(top: number, entries: number = 1, from: number = top): void {
+    const { stops, lanes } = this;
+    const { layout, mostDice } = this.kernel;
     let [throwsBelow, isLimited, isSure] = [0, false, true];
-    for (let lane = 0; lane < LANES; lane++) {
+    for (let lane = 0; lane < lanes; lane++) {
       throwsBelow = Math.max(throwsBelow, this.throwsBelow[lane]!);
       isLimited ||= this.throwsBelow[lane]! <= top;
     }
     for (const stop of this.openBanks) {
-      for (let lane = 0, at = this.stopAt(stop, top); lane < LANES; lane++) isSure &&= stops[at + lane] === 1;
+      for (let lane = 0, at = this.stopAt(stop, top); lane < lanes; lane++) isSure &&= stops[at + lane] === 1;
     }
-    if (!isSure || this.hasRisk) this.playTop(top);
-    else if (!this.topIsZeros) this.memory.fill(0, this.kernel.layout.top / 8);
-    this.topIsZeros = isSure && !this.hasRisk;
+    if (from === top) this.setTop(top, isSure && !this.hasRisk);
     const orderedFrom = isLimited ? NEVER : this.orderedFrom(top);
-    this.play(top, entries, orderedFrom, throwsBelow, isSure ? 0 : NEVER >> 1, isSure ? this.kernel.mostDice : 1);
+    const [rowsToGo, fewest] = [isSure ? top - from : NEVER >> 1, isSure && from === top ? mostDice : 1];
+    this.play(from, entries, orderedFrom, throwsBelow, rowsToGo, fewest, layout.top - (top - from) * layout.rowBytes);
+  }
+
+  private indexOf(address: number): number {
+    return address / this.memory.BYTES_PER_ELEMENT;
+  }
+
+  private setTop(top: number, isZeros: boolean): void {
+    if (!isZeros) this.playTop(top);
+    else if (!this.topIsZeros) this.memory.fill(0, this.indexOf(this.kernel.layout.top));
+    this.topIsZeros = isZeros;
   }
 
   /** The row from which no stop is worth less at a higher stake. */
   private orderedFrom(top: number): number {
-    const { stops, cellLength } = this;
+    const { stops, cellLength, lanes, level } = this;
     const { flat } = this.kernel.part;
     let from = 0;
     for (let stop = 0; stop < flat.length; stop++) {
       if (flat[stop]) continue;
       for (let row = top, at = this.stopAt(stop, top); row > from; row--, at -= cellLength) {
-        for (let lane = at; lane < at + LANES; lane++) if (stops[lane - cellLength]! > stops[lane]! + LEVEL) from = row;
+        for (let lane = at; lane < at + lanes; lane++) if (stops[lane - cellLength]! > stops[lane]! + level) from = row;
       }
     }
     return from;
@@ -89,23 +107,23 @@ export class LaneTurns {
 
   /** Works the top row out, and repeats it as far as an option can climb. */
   private playTop(top: number): void {
-    const { memory, stops, cellLength } = this;
+    const { memory, stops, cellLength, lanes } = this;
     const { part, layout, landings } = this.kernel;
     const { width } = layout;
     const turn = (this.topTurn ??= new PlainTurn(withoutPoints(part), width));
-    const [first, rowLength] = [layout.top / 8, layout.rowBytes / 8];
+    const [first, rowLength] = [this.indexOf(layout.top), this.indexOf(layout.rowBytes)];
     const firstLanding = first + rowLength - landings.length * cellLength;
     turn.reset(0);
-    for (let lane = 0; lane < LANES; lane++) {
+    for (let lane = 0; lane < lanes; lane++) {
       for (let stop = 0; stop < part.stops.length; stop++) {
-        for (let number = 0, at = lane; number < width; number++, at += LANES) {
+        for (let number = 0, at = lane; number < width; number++, at += lanes) {
           const worth = (turn.stops[stop * width + number] = stops[this.stopAt(stop, top) + at]!);
           memory[first + stop * cellLength + at] = number === 0 ? Math.max(BARRED, worth - 1) : worth;
         }
       }
       turn.run(this.throwsBelow[lane]! - top);
       for (let index = 0; index < landings.length; index++) {
-        for (let number = 0, at = lane; number < width; number++, at += LANES) {
+        for (let number = 0, at = lane; number < width; number++, at += lanes) {
           const worth = turn.landed[landings[index]! * width + number]!;
           memory[firstLanding + index * cellLength + at] = number === 0 ? worth - 1 : worth;
         }

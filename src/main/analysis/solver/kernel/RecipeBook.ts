@@ -3,11 +3,11 @@ import type { Recipe } from './Recipe';
 
 /**
  * In memory, each sum of a recipe is a header, a list of maxima and a list of terms. Each list rises by `rows`, up to an
- * entry that no turn can reach. A term is `chance` times the cell `first`. A maximum is of `first` and `second`, is also
+ * entry that no turn can reach. A term is a chance, `fine` or `rough`, times the cell `first`. A maximum is of `first` and `second`, is also
  * stored in `third`, and counts likewise. The header has the sum's cell, the address of its terms, and that of the next
  * sum or 0.
  */
-export const ENTRY = { bytes: 24, chance: 0, first: 8, second: 12, third: 16, rows: 20 } as const;
+export const ENTRY = { bytes: 28, fine: 0, first: 8, second: 12, third: 16, rows: 20, rough: 24 } as const;
 
 export const NEVER = 2 ** 30 - 1;
 
@@ -69,7 +69,8 @@ export class RecipeBook {
     const at = this.bytes;
     this.bytes += ENTRY.bytes;
     if (this.bytes > this.view.byteLength) this.view = new DataView(this.view.buffer.transfer(2 * this.bytes));
-    this.view.setFloat64(at + ENTRY.chance, chance, true);
+    this.view.setFloat64(at + ENTRY.fine, chance, true);
+    this.view.setFloat32(at + ENTRY.rough, chance, true);
     this.view.setInt32(at + ENTRY.first, first, true);
     this.view.setInt32(at + ENTRY.second, second, true);
     this.view.setInt32(at + ENTRY.third, third, true);

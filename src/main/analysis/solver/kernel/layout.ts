@@ -1,7 +1,7 @@
-/** How many turns the kernel plays at once, two to a vector. */
-export const LANES = 8;
-/** One number for each lane. */
-export const LANES_BYTES = LANES * 8;
+/** One number for each lane: four vectors. */
+export const LANES_BYTES = 64;
+/** How many turns the kernel plays at once. */
+export const LANES = { fine: LANES_BYTES / 8, rough: LANES_BYTES / 4 } as const;
 
 /** The fields of a record for each landing that has a cell, and for each phase that one of them throws. */
 export const LANDING = { bytes: 16, cell: 0, stop: 4, dice: 8, phase: 12 } as const;

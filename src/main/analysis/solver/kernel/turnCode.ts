@@ -2,44 +2,46 @@ import { BARRED } from '../turn/PlainTurn';
 import type { Kernel } from './generate';
 import { LANDING, PHASE, RESULT } from './layout';
 import { EVERY_KEEP } from './Recipe';
-import { call, f64x2, I32, i32, repeatWhile, WasmFunction, when, type Code, type Local } from './wasm';
+import { call, I32, i32, repeatWhile, WasmFunction, when, type Code, type Floats, type Local } from './wasm';
 import { chooser, offsetsOf, OWN_VECTORS } from './worths';
 
 const WEIGH = 0;
 
 /**
- * `run(top, entries, orderedFrom, throwsBelow, rowsToGo, fewest)`: plays a turn in each lane, from under the top row
- * down. From the row `orderedFrom` up, no stop may be worth less at a higher stake. No lane throws from `throwsBelow`.
- * `rowsToGo` is 0 if an open bank in the top row is a sure win. `fewest` is the fewest dice worth throwing there.
+ * `run(stake, entries, orderedFrom, throwsBelow, rowsToGo, fewest, row)`: plays a turn in each lane, from under the row of
+ * `stake` down, which lies at the address `row`. From the row `orderedFrom` up, no stop may be worth less at a higher
+ * stake. No lane throws from `throwsBelow`. An open bank `rowsToGo` above `stake` is a sure win. `fewest` is the fewest
+ * dice worth throwing from there up.
  */
-export function turnFunction({ part, layout, mostRows, landings, phases }: Kernel): WasmFunction {
+export function turnFunction({ part, layout, mostRows, landings, phases }: Kernel, floats: Floats): WasmFunction {
   const { cellBytes, rowBytes } = layout;
   const turn = new WasmFunction();
   const [stake, entries, orderedFrom] = [turn.parameter(), turn.parameter(), turn.parameter()];
   const [throwsBelow, rowsToGo, fewest] = [turn.parameter(), turn.parameter(), turn.parameter()];
+  const row = turn.parameter();
   const whole = (): Local => turn.local(I32);
-  const [row, level, landing, reachable, phase] = [whole(), whole(), whole(), whole(), whole()];
+  const [level, landing, reachable, phase] = [whole(), whole(), whole(), whole()];
   const [thrown, stop, cell] = [whole(), whole(), whole()];
-  const choose = chooser(layout, turn);
+  const choose = chooser(layout, floats, turn);
   const offsets = offsetsOf(layout);
   const own = offsets.slice(0, OWN_VECTORS);
 
   const plus = (address: Code, bytes: number): Code => i32.add(address, i32.of(bytes));
   const move = (local: Local, by: number): Code => local.set(plus(local.get, by));
-  const fill = (to: Code, worth: (offset: number) => Code): Code => offsets.map((at) => f64x2.store(to, at, worth(at)));
+  const fill = (to: Code, worth: (offset: number) => Code): Code => offsets.map((at) => floats.store(to, at, worth(at)));
   /** Copies a cell, and adds to the thrower's own chances. */
   const copy = (from: Code, to: Code, added: number = 0): Code =>
     fill(to, (at) =>
-      added && own.includes(at) ? f64x2.add(f64x2.load(from, at), f64x2.of(added)) : f64x2.load(from, at),
+      added && own.includes(at) ? floats.add(floats.load(from, at), floats.of(added)) : floats.load(from, at),
     );
   const forEach = (record: Local, from: number, count: number, bytes: number, body: Code): Code => [
     record.set(i32.of(from)),
     repeatWhile(i32.less(record.get, i32.of(from + count * bytes)), [body, move(record, bytes)]),
   ];
-  const beatsStop = f64x2.anyTrue(
+  const beatsStop = floats.anyTrue(
     own
-      .map((at) => f64x2.greater(f64x2.load(thrown.get, at), f64x2.load(stop.get, at)))
-      .reduce((one, other) => f64x2.or(one, other)),
+      .map((at) => floats.greater(floats.load(thrown.get, at), floats.load(stop.get, at)))
+      .reduce((one, other) => floats.or(one, other)),
   );
   const findThrown = thrown.set(i32.load(phase.get, PHASE.thrown));
 
@@ -47,9 +49,9 @@ export function turnFunction({ part, layout, mostRows, landings, phases }: Kerne
     i32.store(phase.get, PHASE.weighedAt, stake.get),
     call(WEIGH, i32.load(i32.add(phase.get, i32.mul(level.get, i32.of(4))), PHASE.recipes), row.get, rowsToGo.get),
     fill(thrown.get, (at) => {
-      const worth = f64x2.load(plus(row.get, RESULT * cellBytes), at);
-      const allowed = f64x2.greater(f64x2.load(i32.of(layout.throwsBelow), at), f64x2.from(stake.get));
-      return own.includes(at) ? f64x2.select(worth, f64x2.of(BARRED), allowed) : worth;
+      const worth = floats.load(plus(row.get, RESULT * cellBytes), at);
+      const allowed = floats.greater(floats.load(i32.of(layout.throwsBelow), at), floats.from(stake.get));
+      return own.includes(at) ? floats.select(worth, floats.of(BARRED), allowed) : worth;
     }),
   ]);
 
@@ -59,7 +61,7 @@ export function turnFunction({ part, layout, mostRows, landings, phases }: Kerne
     return [stop.set(given), cell.set(plus(row.get, index * cellBytes)), copy(stop.get, cell.get, -1)];
   });
   const hasNoStop = landings.some((at) => part.stop[at]! < 0);
-  const barNoStop = hasNoStop ? fill(plus(row.get, part.stops.length * cellBytes), () => f64x2.of(BARRED)) : [];
+  const barNoStop = hasNoStop ? fill(plus(row.get, part.stops.length * cellBytes), () => floats.of(BARRED)) : [];
 
   // A throw is worth no more than it was at a higher stake, so where that already loses to the stop it is skipped.
   const dice = i32.load(landing.get, LANDING.dice);
@@ -72,7 +74,7 @@ export function turnFunction({ part, layout, mostRows, landings, phases }: Kerne
       i32.and(i32.less(stake.get, throwsBelow.get), i32.or(beatsStop, i32.isZero(level.get))),
       [
         weighPhase,
-        choose(stop.get, thrown.get, (best, at) => f64x2.store(cell.get, at, best)),
+        choose(stop.get, thrown.get, (best, at) => floats.store(cell.get, at, best)),
         when(i32.less(dice, fewest.get), when(beatsStop, fewest.set(dice))),
       ],
       copy(stop.get, cell.get),
@@ -91,9 +93,8 @@ export function turnFunction({ part, layout, mostRows, landings, phases }: Kerne
     forEach(phase, layout.phases, phases.length, PHASE.bytes, [
       i32.store(phase.get, PHASE.weighedAt, i32.of(-1)),
       findThrown,
-      fill(thrown.get, () => f64x2.of(0)),
+      fill(thrown.get, () => floats.of(0)),
     ]),
-    row.set(i32.of(layout.top)),
     repeatWhile(stake.get, [
       level.set(i32.select(fewest.get, i32.of(EVERY_KEEP), i32.less(orderedFrom.get, stake.get))),
       move(stake, -1),

@@ -41,13 +41,13 @@ export const i32 = {
   select: operator(0x1b),
 };
 
-export const f64x2 = {
+const f64x2 = {
   load: loader(simd(0x00)),
-  /** One number from memory, in both halves. */
-  loadTwice: loader(simd(0x0a)),
+  /** One number from memory, in every lane. */
+  loadToAll: loader(simd(0x0a)),
   store: (address: Code, offset: number, value: Code): Code => [address, value, simd(0x0b), 0, unsigned(offset)],
   of: (value: number): Code => [simd(0x0c), [...new Uint8Array(Float64Array.of(value, value).buffer)]],
-  /** A whole number, in both halves. */
+  /** A whole number, in every lane. */
   from: operator(0xb7, simd(0x14)),
   greater: operator(simd(0x4a)),
   or: operator(simd(0x50)),
@@ -59,6 +59,23 @@ export const f64x2 = {
   /** The "pseudo-maximum", which is one machine instruction because it does not look for NaN. */
   max: operator(simd(0xf7)),
 };
+
+export type Floats = typeof f64x2;
+
+const f32x4: Floats = {
+  ...f64x2,
+  loadToAll: loader(simd(0x09)),
+  of: (value) => [simd(0x0c), [...new Uint8Array(new Float32Array(4).fill(value).buffer)]],
+  from: operator(0xb2, simd(0x13)),
+  greater: operator(simd(0x44)),
+  add: operator(simd(0xe4)),
+  mul: operator(simd(0xe6)),
+  max: operator(simd(0xeb)),
+};
+
+/** `rough` numbers have about seven digits, and twice as many fit in a vector. */
+export type Precision = 'fine' | 'rough';
+export const FLOATS: Record<Precision, Floats> = { fine: f64x2, rough: f32x4 };
 
 export function when(test: Code, then: Code, otherwise?: Code): Code {
   return [test, 0x04, 0x40, then, otherwise ? [0x05, otherwise] : [], 0x0b];

@@ -1,4 +1,5 @@
 import { LANES } from '../kernel/layout';
+import type { Precision } from '../kernel/wasm';
 import type { Job } from './job';
 import { Line, TRUSTED } from './Line';
 import { lineAfter } from './scoreTable';
@@ -7,6 +8,8 @@ import { SeatTurns } from './SeatTurns';
 /** Lines that have not settled after so many runs of each turn keep crossing on the wrong side of a kink. */
 const MOST_ROUNDS = 8;
 const HALVINGS = 40;
+/** Rough numbers cannot tell a smaller miss from rounding. */
+const ROUGH_SLACK = 1e-5;
 
 /**
  * Solves every seat's turn at some choices of rungs, one to a lane. A Farkle can hand the same rungs to the next seat, so
@@ -16,6 +19,8 @@ const HALVINGS = 40;
 export class Batch {
   private readonly job: Job;
   private readonly seats: number;
+  private readonly lanes: number;
+  private readonly leastSlack: number;
   /** By lane and seat. */
   private readonly rungs: Int32Array;
   private readonly lines: Line[];
@@ -25,31 +30,33 @@ export class Batch {
   private readonly isOff: Uint8Array;
   private slack = 0;
 
-  constructor(job: Job) {
-    const seats = job.seats.length;
+  constructor(job: Job, precision: Precision) {
+    const [seats, lanes] = [job.seats.length, LANES[precision]];
+    this.lanes = lanes;
+    this.leastSlack = precision === 'rough' ? ROUGH_SLACK : 0;
     this.job = job;
     this.seats = seats;
-    this.rungs = new Int32Array(LANES * seats);
-    this.lines = Array.from({ length: LANES * seats }, () => new Line(seats));
-    this.turns = job.seats.map((_, seat) => new SeatTurns(job, seat, this.rungs));
-    this.given = new Float64Array(LANES * (seats - 1));
+    this.rungs = new Int32Array(lanes * seats);
+    this.lines = Array.from({ length: lanes * seats }, () => new Line(seats));
+    this.turns = job.seats.map((_, seat) => new SeatTurns(job, seat, precision));
+    this.given = new Float64Array(lanes * (seats - 1));
     this.isOff = new Uint8Array(seats);
   }
 
   /** Takes the choices from `first` up to `end`. Lanes to spare repeat the last. It returns how far any still moves. */
   solve(choices: readonly number[], first: number, end: number, isFirstSweep: boolean): number {
-    const { seats, rungs, turns, isOff, job } = this;
+    const { seats, lanes, rungs, turns, isOff, job } = this;
     for (let at = 0; at < rungs.length; at++) {
       rungs[at] = choices[Math.min(first + Math.floor(at / seats), end - 1) * seats + (at % seats)]!;
     }
     // While the sweeps are far from settled, more precision here is wasted.
-    this.slack = job.needsSweeps ? job.movement[0]! / 10 : 0;
+    this.slack = job.needsSweeps ? Math.max(this.leastSlack, job.movement[0]! / 10) : 0;
     let hasCircles = false;
     for (let seat = seats - 1; seat >= 0; seat--) {
-      turns[seat]!.load(isFirstSweep);
+      turns[seat]!.load(rungs);
       const circles = turns[seat]!.circles.includes(1);
       hasCircles ||= circles;
-      for (let lane = 0; lane < LANES && circles; lane++) {
+      for (let lane = 0; lane < lanes && circles; lane++) {
         if (seat === seats - 1) this.guessFirstSeat(lane, isFirstSweep);
         const line = this.lines[lane * seats + seat]!;
         line.slope = job.slopes[this.slopeAt(lane, seat, 1)]!;
@@ -66,6 +73,8 @@ export class Batch {
     }
     if (miss > 0 && seats === 2) this.halve();
     for (let lane = 0; lane < end - first; lane++) this.store(lane, hasCircles);
+    const { handed } = job.table;
+    for (let seat = 0; handed && seat < seats; seat++) turns[seat]!.handOn(this.givenTo(seat), handed, end - first);
     return seats === 2 ? 0 : miss;
   }
 
@@ -81,20 +90,27 @@ export class Batch {
     }
   }
 
-  private play(seat: number, again: boolean): void {
-    const { seats, lines, given } = this;
+  /** The latest guesses at what follows this seat's Farkle, as a cell of the kernel. */
+  private givenTo(seat: number): Float64Array {
+    const { seats, lanes, lines, given } = this;
     const next = (seat + 1) % seats;
-    for (let lane = 0; lane < LANES; lane++) {
+    for (let lane = 0; lane < lanes; lane++) {
       const { guess } = lines[lane * seats + next]!;
-      for (let ahead = 0; ahead < seats - 1; ahead++) given[ahead * LANES + lane] = guess[(seat + ahead) % seats]!;
+      for (let ahead = 0; ahead < seats - 1; ahead++) given[ahead * lanes + lane] = guess[(seat + ahead) % seats]!;
     }
-    const got = this.turns[seat]!.play(given);
-    for (let lane = 0; lane < LANES; lane++) {
+    return given;
+  }
+
+  private play(seat: number, again: boolean): void {
+    const { seats, lanes, lines } = this;
+    const next = (seat + 1) % seats;
+    const got = this.turns[seat]!.play(this.givenTo(seat));
+    for (let lane = 0; lane < lanes; lane++) {
       const line = lines[lane * seats + seat]!;
       const { guess } = lines[lane * seats + next]!;
       let rest = 1;
       for (let ahead = 0; ahead < seats - 1; ahead++)
-        rest -= line.guess[(seat + ahead) % seats] = got[ahead * LANES + lane]!;
+        rest -= line.guess[(seat + ahead) % seats] = got[ahead * lanes + lane]!;
       line.guess[(seat + seats - 1) % seats] = rest;
       if (again) line.measure(seat, guess);
       if (!this.turns[seat]!.circles[lane]) line.slope = 0;
@@ -107,10 +123,10 @@ export class Batch {
 
   /** Moves each guess to where the lines cross. It returns 0 if they are trusted there, or else the furthest miss. */
   private cross(): number {
-    const { seats, lines, isOff, turns } = this;
+    const { seats, lanes, lines, isOff, turns } = this;
     let furthest = 0;
     isOff.fill(0);
-    for (let lane = 0, first = 0; lane < LANES; lane++, first += seats) {
+    for (let lane = 0, first = 0; lane < lanes; lane++, first += seats) {
       let product = 1;
       for (let seat = 0; seat < seats; seat++) product *= lines[first + seat]!.slope;
       // Where all nearly always Farkle, the lines are nearly one, and a small error moves their crossing far.

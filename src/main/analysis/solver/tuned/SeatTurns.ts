@@ -1,124 +1,125 @@
-import { LaneTurns } from '../kernel/LaneTurns';
+import { LaneTurns, type Numbers } from '../kernel/LaneTurns';
 import { LANES } from '../kernel/layout';
+import type { Precision } from '../kernel/wasm';
 import { NEGLIGIBLE } from '../turn/Climb';
-import { BARRED } from '../turn/PlainTurn';
-import { SAFE } from './endings';
+import { handedAt, rowsHanded, type Handed } from './handed';
 import type { Job, SeatJob } from './job';
-import { FIRST_ENDING, FORBIDDEN } from './ladder';
-import { lineAfter } from './scoreTable';
+import { FORBIDDEN } from './ladder';
+import { StopLoader } from './StopLoader';
 
 /** One seat's turns in a batch, a choice of rungs to a lane. */
 export class SeatTurns {
   /** By lane: whether some stop leaves every rung as it is, so that its worth is not known yet. */
-  readonly circles = new Uint8Array(LANES);
-  /** Where the worths of those stops go. */
-  private readonly links: number[] = [];
+  readonly circles: Uint8Array;
+  private readonly loaders: StopLoader[];
   private readonly kernels: (LaneTurns | undefined)[] = [];
   private turns!: LaneTurns;
   private top = 0;
+  /** How many stakes the turns may begin with, or have to beat. */
+  private entries = 1;
   private readonly job: Job;
   private readonly own: SeatJob;
   private readonly seat: number;
-  /** Each lane's rungs, which the caller changes from batch to batch. */
-  private readonly rungs: Int32Array;
+  private readonly precision: Precision;
 
-  constructor(job: Job, seat: number, rungs: Int32Array) {
+  constructor(job: Job, seat: number, precision: Precision) {
     this.job = job;
     this.own = job.seats[seat]!;
     this.seat = seat;
-    this.rungs = rungs;
+    this.precision = precision;
+    this.circles = new Uint8Array(LANES[precision]);
+    this.loaders = Array.from(this.circles, () => new StopLoader(job, seat));
   }
 
-  /** Gives the turns the worth of each stop. In the first sweep, a fall leads to a slot that has to be guessed. */
-  load(isFirstSweep: boolean): void {
-    const { own, rungs, seat } = this;
+  /** Gives the turns the worth of each stop. `rungs` is by lane and seat. */
+  load(rungs: Int32Array): void {
+    const { own, job, seat, loaders } = this;
+    const { handed } = job.table;
     const kind = own.moves.turn[rungs[seat]!]!;
-    this.turns = this.kernels[kind] ??= new LaneTurns(own.turns[kind]!.kernel);
-    this.links.length = this.top = 0;
-    for (let lane = 0; lane < LANES; lane++) this.top = Math.max(this.top, this.topOf(lane, kind));
-    for (let lane = 0; lane < LANES; lane++) {
-      const linksBefore = this.links.length;
-      this.loadLane(lane, isFirstSweep);
-      this.circles[lane] = this.links.length > linksBefore ? 1 : 0;
+    const turns = (this.turns = this.kernels[kind] ??= new LaneTurns(own.turns[kind]!.kernel, this.precision));
+    let [top, entries] = [0, 1];
+    for (let lane = 0; lane < loaders.length; lane++) {
+      const loader = loaders[lane]!;
+      loader.moveTo(rungs, lane * job.seats.length);
+      const rows = handed ? rowsHanded(handed, 1 - seat, loader.rival) : 0;
+      entries = Math.max(entries, rows + 1);
+      top = Math.max(top, rows + 1, this.topOf(loader, kind, rows));
+    }
+    [this.top, this.entries] = [top, entries];
+    for (let lane = 0; lane < loaders.length; lane++) {
+      const loader = loaders[lane]!;
+      if (loader.links.length > 0) loader.links.length = 0;
+      loader.load(turns, lane, top);
+      turns.throwsBelow[lane] = own.moves.throwsBelow[loader.rung]!;
+      this.circles[lane] = loader.links.length > 0 ? 1 : 0;
     }
   }
 
   /** `given` is the worth of the stops that change nothing. Both it and the result are cells of the kernel. */
-  play(given: Float64Array): Float64Array {
-    const { stops, cellLength, entries } = this.turns;
-    for (const link of this.links) {
-      for (let at = link % LANES, to = link; at < cellLength; at += LANES, to += LANES) stops[to] = given[at]!;
-    }
+  play(given: Float64Array): Numbers {
+    this.link(given);
     this.turns.run(this.top);
-    return entries;
+    return this.turns.entries;
   }
 
-  private loadLane(lane: number, isFirstSweep: boolean): void {
-    const { job, own, seat, rungs, turns, top } = this;
-    const { chances } = job.table;
-    const { stops, cellLength } = turns;
-    const { to } = own.moves;
+  /** Once `given` has settled, plays the turns with all that may be handed on to them, and stores the results. */
+  handOn(given: Float64Array, handed: Handed, lanes: number): void {
+    const { turns, top, entries, loaders } = this;
     const { flat } = turns.kernel.part;
-    const width = cellLength / LANES;
-    const rung = rungs[lane * job.seats.length + seat]!;
-    const line = lineAfter(job.table, seat, rungs, lane * job.seats.length);
-    const ownTop = own.moves.top[rung]!;
-    const endingLine = this.endingLine(line);
-    for (let stop = 0; stop < flat.length; stop++) {
-      const first = own.moves.first[rung]! + stop * (ownTop + 1);
-      const last = flat[stop] ? 0 : top;
-      for (let row = 0, at = turns.stopAt(stop, 0) + lane; row <= last; row++, at += cellLength) {
-        const move = to[first + (row < last && row < ownTop ? row : ownTop)]!;
-        if (move === rung) {
-          this.links.push(at);
-        } else if (move >= 0) {
-          const from = (move < rung && isFirstSweep ? this.likeFall(line, rung, move) : line + move) * width;
-          stops[at] = chances[from]!;
-          for (let number = 1; number < width; number++) stops[at + number * LANES] = chances[from + number]!;
-        } else {
-          const slot = move <= FIRST_ENDING ? own.endingSlots[endingLine + FIRST_ENDING - move]! : SAFE;
-          stops[at] = move === FORBIDDEN ? BARRED : slot === SAFE ? 1 : this.chanceInEnding(slot, 0);
-          for (let number = 1; number < width; number++) {
-            stops[at + number * LANES] = slot === SAFE ? 0 : this.chanceInEnding(slot, number);
-          }
-        }
+    this.link(given);
+    turns.run(top, handed.bars ? 1 : entries);
+    for (let row = 1; row < entries; row++) {
+      // Each higher stake to beat bars one more row, and leaves those above it as they were.
+      for (let stop = 0; handed.bars && stop < flat.length; stop++) {
+        const [barred, at] = [turns.stopAt(stop, 0), turns.stopAt(stop, row)];
+        turns.stops.copyWithin(at, barred, barred + turns.cellLength);
+      }
+      if (handed.bars) turns.run(top, 1, row + 1);
+      for (let lane = 0; lane < lanes; lane++) this.store(handed, loaders[lane]!, lane, row);
+    }
+  }
+
+  private store(handed: Handed, { rung, rival }: StopLoader, lane: number, row: number): void {
+    const [{ entries, cellLength }, { hands, bars }, banker] = [this.turns, handed, 1 - this.seat];
+    if (row > rowsHanded(handed, banker, rival)) return;
+    const [chances, first] = [handed.chances[banker]!, handedAt(handed, banker, rival, rung, row)];
+    const mayTake = !bars && row < this.own.moves.takesBelow[rung]!;
+    for (let hand = 0; hand < hands; hand++) {
+      const taken = mayTake ? entries[(row * hands + hand) * cellLength + lane]! : 0;
+      chances[first + hand] = 1 - Math.max(entries[lane]!, taken);
+    }
+  }
+
+  private link(given: Float64Array): void {
+    const { stops, cellLength, lanes } = this.turns;
+    for (let lane = 0; lane < lanes; lane++) {
+      if (!this.circles[lane]) continue;
+      for (const link of this.loaders[lane]!.links) {
+        for (let at = lane, to = link; at < cellLength; at += lanes, to += lanes) stops[to] = given[at]!;
       }
     }
   }
 
-  private endingLine(line: number): number {
+  /** The row from which it changes the turn negligibly, or not at all, to count every stake as the highest. */
+  private topOf(loader: StopLoader, kind: number, handedRows: number): number {
     const { own, job, seat } = this;
-    return own.endings > 0 ? ((line / job.table.rungs[seat]!.length) * own.endings) % own.endingSlots.length : 0;
-  }
-
-  private chanceInEnding(slot: number, ahead: number): number {
-    const { job, seat } = this;
-    const seats = job.seats.length;
-    return job.endingChances[slot * seats + (((job.table.rotates ? 0 : seat) + ahead) % seats)]!;
-  }
-
-  /** A slot already solved that is like the one after a fall: the last rival gains what this seat would lose. */
-  private likeFall(line: number, rung: number, fallen: number): number {
-    const { rungs } = this.job.table;
-    const [own, rival] = [rungs[this.seat]!.length, rungs.at(this.seat - 1)!.length];
-    const gain = Math.min(rung + 1 - fallen, rival - 1 - ((line / own) % rival));
-    return line + gain * own + Math.min(rung + 1, own - 1);
-  }
-
-  /** Where no stake is enough: the row from which it changes the turn negligibly to count every bank as a win. */
-  private topOf(lane: number, kind: number): number {
-    const { job, own, seat, rungs } = this;
-    const rung = rungs[lane * job.seats.length + seat]!;
+    const { rung, rival } = loader;
     let [low, high] = [1, own.moves.top[rung]!];
-    if (!own.moves.endless[rung] || this.turns.openBanks.length === 0) return high;
-    const first = own.moves.first[rung]! + this.turns.openBanks[0]! * (high + 1);
-    const endingLine = this.endingLine(lineAfter(job.table, seat, rungs, lane * job.seats.length));
+    const { gifts, firstGift } = job.seats[(seat + 1) % job.seats.length]!.moves;
+    if (gifts.length > 0) {
+      return Math.min(high, Math.max(own.moves.throwsBelow[rung]!, firstGift[rival + 1]! - firstGift[rival]!));
+    }
+    if (!own.moves.endless[rung] || own.endings === 0) return high;
     const { climb } = own.turns[kind]!;
     while (low < high) {
       const row = (low + high) >> 1;
-      const move = own.moves.to[first + row]!;
-      const slot = move <= FIRST_ENDING ? own.endingSlots[endingLine + FIRST_ENDING - move]! : null;
-      if (slot === SAFE || (slot !== null && climb[row]! * (1 - this.chanceInEnding(slot, 0)) < NEGLIGIBLE)) high = row;
+      let stillToGain = 0;
+      for (const stop of this.turns.openBanks) {
+        const move = loader.moveAt(stop, row);
+        const gain = move >= FORBIDDEN ? Infinity : loader.limitOfEndings(stop) - loader.chanceInEnding(move, 0);
+        stillToGain = Math.max(stillToGain, gain);
+      }
+      if (climb[Math.max(0, row - handedRows)]! * stillToGain < NEGLIGIBLE) high = row;
       else low = row + 1;
     }
     return high;

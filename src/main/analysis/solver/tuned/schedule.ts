@@ -33,7 +33,7 @@ export class Diagonal {
   private add(at: readonly number[]): void {
     const { rungs, batches, job } = this;
     const count = rungs.length / at.length;
-    let fits = count > 0 && count - batches.at(-1)! < LANES;
+    let fits = count > 0 && count - batches.at(-1)! < (job.needsSweeps ? LANES.rough : LANES.fine);
     for (let seat = 0; seat < at.length; seat++) {
       const { turn } = job.seats[seat]!.moves;
       fits &&= turn[at[seat]!] === turn[rungs[(count - 1) * at.length + seat]!];

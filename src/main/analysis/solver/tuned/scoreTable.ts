@@ -1,6 +1,7 @@
 import type { SeatStanding, Standing } from '../../../game/match/standing';
-import { widthOf, type Game } from '../game';
-import { essential } from '../shortcuts';
+import { seatKey, widthOf, type Game } from '../game';
+import { essentialSeat } from '../shortcuts';
+import { chanceHanded, type Handed } from './handed';
 
 /**
  * The chances at the start of each turn before anyone has reached the target. Each seat stands on a rung of its own
@@ -13,6 +14,8 @@ export interface ScoreTable {
   /** The seats are alike, so only the first seat's turns are kept, and the others' are found by turning the table. */
   rotates: boolean;
   chances: Float64Array;
+  /** Where a turn can begin with something to take or to beat. */
+  handed: Handed | null;
 }
 
 export function slotCount({ rungs, rotates }: Pick<ScoreTable, 'rungs' | 'rotates'>): number {
@@ -30,19 +33,15 @@ export function lineAfter({ rungs, rotates }: ScoreTable, seat: number, at: Arra
   return line * rungs[seat]!.length;
 }
 
-export function seatKey(seat: SeatStanding): string {
-  return JSON.stringify(seat);
-}
-
 const numberings = new WeakMap<SeatStanding[], Map<string, number>>();
 
 /** Each seat's rung, or null if the table has no such standing. */
 export function rungsIn(game: Game, table: ScoreTable, standing: Standing): number[] | null {
   if (standing.stage !== 'open' || standing.contenders.length < table.rungs.length) return null;
-  const at = essential(standing, game.step).seats.map((seat, index) => {
+  const at = standing.seats.map((seat, index) => {
     const ladder = table.rungs[index]!;
     if (!numberings.has(ladder)) numberings.set(ladder, new Map(ladder.map((rung, at) => [seatKey(rung), at])));
-    return numberings.get(ladder)!.get(seatKey(seat)) ?? -1;
+    return numberings.get(ladder)!.get(seatKey(essentialSeat(game.seats[index]!, seat, game.step))) ?? -1;
   });
   return at.includes(-1) ? null : at;
 }
@@ -55,6 +54,11 @@ export function chancesInTable(game: Game, table: ScoreTable, standing: Standing
   const before = (standing.turn.seat + seats - 1) % seats;
   const first = (lineAfter(table, before, at) + at[before]!) * width;
   const worth = [...table.chances.subarray(first, first + width)];
+  if (standing.turn.offer || standing.turn.toBeat) {
+    const chance = table.handed && chanceHanded(table.handed, at, standing.turn, game.step);
+    if (chance === null) return null;
+    worth[0] = chance;
+  }
   worth.push(worth.reduce((rest, chance) => rest - chance, 1));
   return at.map((_, seat) => worth[(seat + seats - before) % seats]!);
 }

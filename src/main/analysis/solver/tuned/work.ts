@@ -1,16 +1,21 @@
 import { Accelerator } from '../Accelerator';
+import { LANES } from '../kernel/layout';
 import { unsettled } from '../limits';
 import { Batch } from './Batch';
 import type { Job } from './job';
 import { Diagonal } from './schedule';
 import { slotCount } from './scoreTable';
 
-// The counters, over all sweeps: how many batches have been taken up and how many are done, and whether it has ended.
-const [TAKEN, DONE, ENDED] = [0, 1, 2];
+// The counters, over all sweeps: how many batches have been taken up and how many are done, whether it has ended, and
+// whether the sweeps are past those that can do with rough numbers.
+const [TAKEN, DONE, ENDED, IS_FINE] = [0, 1, 2, 3];
 
 /** A batch is shorter than the time that a sleeping thread takes to wake. */
 const SPINS = 20_000;
 const SETTLED = 5e-8;
+/** Rough numbers serve until the change still to come is this small. */
+const ROUGHLY_SETTLED = 1e-5;
+const MOST_ROUGH_SWEEPS = 40;
 const MOST_SWEEPS = 300;
 /** How many numbers the accelerator may keep for each sweep that it remembers, times those sweeps. */
 const MOST_REMEMBERED = 40e6;
@@ -23,19 +28,25 @@ export function lead(job: Job, onProgress?: (share: number) => void): void {
   const depth = Math.max(1, Math.min(DEPTH, Math.floor(MOST_REMEMBERED / chances.length)));
   let accelerator: Accelerator | undefined;
   let [sweeps, settled] = [0, 0];
-  movement[0] = 0.01;
   try {
     work(job, {
       // It supposes that this sweep settles as many digits as those before did on average.
       onShare: (share) =>
-        onProgress?.(needsSweeps ? Math.min(0.99, settled + (sweeps ? settled / sweeps : 0.1) * share) : share),
+        onProgress?.(needsSweeps ? Math.min(0.99, settled + (sweeps ? settled / sweeps : 0.15) * share) : share),
       afterSweep() {
         if (!needsSweeps) return true;
         if (++sweeps > MOST_SWEEPS) throw unsettled();
+        const before = movement[0]!;
         if (accelerator) movement[0] = accelerator.improve(chances);
-        accelerator ??= new Accelerator(chances, depth);
-        settled = Math.max(settled, Math.log(movement[0]!) / Math.log(SETTLED) / (sweeps > 1 ? 1 : 2.5));
-        return sweeps > 2 && movement[0]! < SETTLED;
+        else job.before.set(chances);
+        accelerator ??= new Accelerator(job.before, depth);
+        const move = movement[0]!;
+        const toCome = sweeps > 2 && move < before / 2 ? (move * move) / (before - move) : move;
+if(process.env.V)console.log(sweeps,counters[IS_FINE],move,chances[0],process.cpuUsage().user/1e6);
+        settled = Math.max(settled, Math.log(move) / Math.log(SETTLED) / (sweeps > 1 ? 1 : 2.5));
+        if (counters[IS_FINE]) return sweeps > 2 && toCome < SETTLED;
+        if (toCome < ROUGHLY_SETTLED || sweeps >= MOST_ROUGH_SWEEPS) counters[IS_FINE] = 1;
+        return false;
       },
     });
   } finally {
@@ -58,7 +69,8 @@ interface Leader {
 /** Takes up batches in order, from the highest sum of rungs down. What ends a sweep counts as one more done. */
 function work(job: Job, leader?: Leader): void {
   const { counters, table, movement } = job;
-  const [diagonal, batch] = [new Diagonal(job), new Batch(job)];
+  const diagonal = new Diagonal(job);
+  const solvers = { fine: new Batch(job, 'fine'), rough: new Batch(job, 'rough') };
   const highest = table.rungs.reduce((sum, ladder) => sum + ladder.length - 1, 0);
   let [ticket, batchesBefore] = [Atomics.add(counters, TAKEN, 1), 0];
   for (let sweep = 0; ; sweep++) {
@@ -68,9 +80,12 @@ function work(job: Job, leader?: Leader): void {
       const end = batchesBefore + batches.length - 1;
       for (; ticket < end; ticket = Atomics.add(counters, TAKEN, 1)) {
         if (!waitUntilDone(counters, batchesBefore + sweep)) return;
-        const at = ticket - batchesBefore;
-        const miss = batch.solve(rungs, batches[at]!, batches[at + 1]!, sweep === 0);
-        if (miss > movement[1]!) movement[1] = miss;
+        const precision = job.needsSweeps && !counters[IS_FINE] ? 'rough' : 'fine';
+        const last = batches[ticket - batchesBefore + 1]!;
+        for (let first = batches[ticket - batchesBefore]!; first < last; first += LANES[precision]) {
+          const miss = solvers[precision].solve(rungs, first, Math.min(last, first + LANES[precision]), sweep === 0);
+          if (miss > movement[1]! && precision === 'fine') movement[1] = miss;
+        }
         Atomics.add(counters, DONE, 1);
         Atomics.notify(counters, DONE);
       }
