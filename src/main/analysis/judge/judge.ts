@@ -8,6 +8,11 @@ export interface Judge {
   exact: boolean;
   /** Each seat's chance of winning in a match that is not over, with the dice in hand: at a turn's start or within it. */
   beforeThrow(state: MatchState): readonly number[];
+  /**
+   * For a player alone, whose match is solved: the mean final total where there is no target, and else the mean turns
+   * still to play, this one included, below zero. So higher is better. It is asked when `beforeThrow` is, or at the end.
+   */
+  alone?: (state: MatchState) => number;
 }
 
 export interface RankedMove extends LegalMove {

@@ -2,6 +2,7 @@ import { bareStanding, seatStandingAt, type Standing } from '../../game/match/st
 import { turnHasBegun, type MatchState } from '../../game/match/state';
 import type { Judge } from '../judge/judge';
 import type { SolverSetup } from './game';
+import { soloGoalOf } from './general/goal';
 import { chancesAt, type Solution } from './solution';
 import { rungsIn } from './tuned/scoreTable';
 import { TurnChances } from './TurnChances';
@@ -21,6 +22,11 @@ function buildJudge(solution: Solution): Judge {
     const { turn, seats } = state;
     const isFresh = !turnHasBegun(state) && turn.hand === seats[turn.seat]!.set.full;
     return isFresh ? chancesAt(solution, state) : turns.onThrow(state, turn, turn.stake);
+  }
+  if (solution.game.seats.length === 1) {
+    const counted = (state: MatchState): number => (soloGoalOf(state.profile) === 'total' ? state.seats[0]!.score : 0);
+    const alone = (state: MatchState): number => counted(state) + (state.stage === 'over' ? 0 : worthOf(state)[0]!);
+    return { exact: true, beforeThrow: () => [1], alone };
   }
   // Rounding can carry a sum of chances just past either end.
   return { exact: true, beforeThrow: (state) => worthOf(state).map((chance) => Math.min(1, Math.max(0, chance))) };

@@ -5,7 +5,6 @@ import { simulate } from '../../../../src/main/analysis/opponents/simulate';
 import { exactJudge } from '../../../../src/main/analysis/solver/exactJudge';
 import { gameOf } from '../../../../src/main/analysis/solver/game';
 import { firstPlayerWins } from '../../../../src/main/analysis/solver/insights';
-import { solvePlain } from '../../../../src/main/analysis/solver/plain';
 import { startMatch, type MatchState } from '../../../../src/main/game/match/state';
 import { ENDINGS } from '../../../../src/shared/model/profile';
 import { orRefuse } from '../../../../src/shared/model/result';
@@ -20,7 +19,7 @@ test('the tuned solver agrees at every position with the plain one weighing ever
     const tuned = solved(setup);
     // The plain solver would take seconds over a long penalty game.
     fc.pre(!setup.profile.turn.farklePenalty || tuned.table!.rungs[0]!.length <= 14);
-    expect(largestDifference(tuned, solvePlain(game))).toBeLessThan(1e-7);
+    expect(largestDifference(tuned, game)).toBeLessThan(1e-7);
   });
   fc.assert(property, { seed: 4, numRuns: 60, endOnFailure: true });
 });

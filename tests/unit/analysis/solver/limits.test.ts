@@ -4,7 +4,6 @@ import { rankChoices } from '../../../../src/main/analysis/judge/judge';
 import { exactJudge } from '../../../../src/main/analysis/solver/exactJudge';
 import { gameOf } from '../../../../src/main/analysis/solver/game';
 import { bankMap, firstPlayerWins } from '../../../../src/main/analysis/solver/insights';
-import { solvePlain } from '../../../../src/main/analysis/solver/plain';
 import { solveGame } from '../../../../src/main/analysis/solver/solve';
 import { ENDINGS, HOT_DICE_MODES } from '../../../../src/shared/model/profile';
 import { Refusal } from '../../../../src/shared/model/result';
@@ -68,7 +67,7 @@ test('every shipped profile is within reach', () => {
 
 test('a first bank that takes thousands of turns is solved as exactly as any other', () => {
   const game = gameOf(duel(loaded({ turn: { openingScore: 3000 } })));
-  expect(largestDifference(solveGame(game), solvePlain(game))).toBeLessThan(1e-7);
+  expect(largestDifference(solveGame(game), game)).toBeLessThan(1e-7);
 });
 
 test.each(HOT_DICE_MODES)('dice with no risk or no score end in an answer under hot dice %s', (hotDice) => {

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
-import { gameOf, type SolverSetup } from '../../../../src/main/analysis/solver/game';
+import { gameOf, type Game, type SolverSetup } from '../../../../src/main/analysis/solver/game';
+import { StandingSolver } from '../../../../src/main/analysis/solver/general/StandingSolver';
 import { chancesAt, type Solution } from '../../../../src/main/analysis/solver/solution';
 import { rulesKey } from '../../../../src/main/analysis/solver/solutions';
 import { solveGame } from '../../../../src/main/analysis/solver/solve';
@@ -31,13 +32,15 @@ export function arbitraryDuel(maxTarget: number) {
     });
 }
 
-/** Over every standing that the plain solver met. */
-export function largestDifference(tuned: Solution, plain: Solution): number {
+/** Over every standing that the plain solver meets. */
+export function largestDifference(tuned: Solution, game: Game): number {
+  const met = new Map<string, Standing>();
+  const note = (standing: Standing): null => (met.set(JSON.stringify({ ...standing, profile: null }), standing), null);
+  const plain = new StandingSolver(game, { plain: true, known: note });
+  plain.slotOf(game.start);
   let largest = 0;
-  for (const key of plain.standings.slots.keys()) {
-    if (!key.startsWith('{')) continue;
-    const standing = { ...(JSON.parse(key) as Standing), profile: plain.game.profile };
-    const [one, other] = [chancesAt(tuned, standing), chancesAt(plain, standing)];
+  for (const standing of [...met.values()]) {
+    const [one, other] = [chancesAt(tuned, standing), plain.chancesAt(standing)];
     largest = Math.max(largest, ...one.map((chance, seat) => Math.abs(chance - other[seat]!)));
   }
   return largest;

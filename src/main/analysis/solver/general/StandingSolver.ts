@@ -5,7 +5,7 @@ import { asFurthestBehind, enoughAt, essential, mostOffered } from '../shortcuts
 import { BARRED, PlainTurn } from '../turn/PlainTurn';
 import type { TurnPart } from '../turn/turnPart';
 import { forEachCircle } from './circles';
-import { finalWorth, gainOf } from './goal';
+import { finalWorth, firstGuess, gainOf } from './goal';
 import { settle } from './settle';
 
 /** Standings and what they are worth, as plain data. A slot has a chance for each seat. */
@@ -152,7 +152,7 @@ export class StandingSolver implements SolvedStandings {
     const slot = this.used;
     this.used += slots;
     if (this.used * seats > this.chances.length) {
-      const grown = new Float64Array(2 * this.used * seats).fill(1 / seats);
+      const grown = new Float64Array(2 * this.used * seats).fill(firstGuess(seats));
       grown.set(this.chances);
       this.chances = grown;
     }

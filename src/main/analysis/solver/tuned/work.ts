@@ -42,7 +42,6 @@ export function lead(job: Job, onProgress?: (share: number) => void): void {
         accelerator ??= new Accelerator(job.before, depth);
         const move = movement[0]!;
         const toCome = sweeps > 2 && move < before / 2 ? (move * move) / (before - move) : move;
-if(process.env.V)console.log(sweeps,counters[IS_FINE],move,chances[0],process.cpuUsage().user/1e6);
         settled = Math.max(settled, Math.log(move) / Math.log(SETTLED) / (sweeps > 1 ? 1 : 2.5));
         if (counters[IS_FINE]) return sweeps > 2 && toCome < SETTLED;
         if (toCome < ROUGHLY_SETTLED || sweeps >= MOST_ROUGH_SWEEPS) counters[IS_FINE] = 1;

@@ -1,0 +1,209 @@
+import type { LaneTurns } from '../kernel/LaneTurns';
+import { BARRED } from '../turn/PlainTurn';
+import { SAFE } from './endings';
+import { handedAt, type Handed } from './handed';
+import type { Job, SeatJob } from './job';
+import { FIRST_ENDING, FORBIDDEN } from './ladder';
+import { lineAfter } from './scoreTable';
+
+/** Looks up what each stop of one seat's turn is worth, for one choice of rungs at a time. */
+export class StopLoader {
+  /** Where the worths go of the stops that leave every rung as it is, and so are not known yet. */
+  readonly links: number[] = [];
+  /** The seat's own rung, and with two players the other's. */
+  rung = 0;
+  rival = 0;
+  private line = 0;
+  private endingLine = 0;
+  private sum = 0;
+  /** By seat: the rungs of this turn, and scratch space for those after it. */
+  private readonly rungs: Int32Array;
+  private readonly moved: Int32Array;
+  private readonly job: Job;
+  private readonly own: SeatJob;
+  private readonly other: SeatJob;
+  private readonly seat: number;
+  private readonly next: number;
+
+  constructor(job: Job, seat: number) {
+    this.job = job;
+    this.seat = seat;
+    this.next = (seat + 1) % job.seats.length;
+    this.own = job.seats[seat]!;
+    this.other = job.seats[this.next]!;
+    this.rungs = new Int32Array(job.seats.length);
+    this.moved = new Int32Array(job.seats.length);
+  }
+
+  /** The seats' rungs are in `choices`, from `first` on. */
+  moveTo(choices: Int32Array, first: number): void {
+    const { job, own, seat, rungs } = this;
+    this.sum = 0;
+    for (let at = 0; at < rungs.length; at++) this.sum += rungs[at] = choices[first + at]!;
+    this.rung = rungs[seat]!;
+    this.rival = rungs[this.next]!;
+    this.line = lineAfter(job.table, seat, rungs);
+    const lines = this.line / job.table.rungs[seat]!.length;
+    this.endingLine = own.endings > 0 ? (lines * own.endings) % own.endingSlots.length : 0;
+  }
+
+  moveAt(stop: number, row: number): number {
+    const { first, top, to } = this.own.moves;
+    return to[first[this.rung]! + stop * (top[this.rung]! + 1) + Math.min(row, top[this.rung]!)]!;
+  }
+
+  /** The chance of the seat so far ahead after a move that is an ending, or wins. */
+  chanceInEnding(move: number, ahead: number): number {
+    const { job, own } = this;
+    const slot = move <= FIRST_ENDING ? own.endingSlots[this.endingLine + FIRST_ENDING - move]! : SAFE;
+    if (slot === SAFE) return ahead === 0 ? 1 : 0;
+    const seats = job.seats.length;
+    return job.endingChances[slot * seats + (((job.table.rotates ? 0 : this.seat) + ahead) % seats)]!;
+  }
+
+  /** The most that an ending at this stop can be worth, where the rival may take its stake. */
+  limitOfEndings(stop: number): number {
+    const { handedEndings, moves } = this.own;
+    if (handedEndings.length === 0 || this.job.table.handed!.bars) return 1;
+    const stops = handedEndings.length / (moves.top.length * this.other.moves.top.length);
+    return handedEndings[(this.rival * moves.top.length + this.rung) * stops + stop]!;
+  }
+
+  load(turns: LaneTurns, lane: number, top: number): void {
+    const { flat } = turns.kernel.part;
+    const { handed } = this.job.table;
+    for (let stop = 0; stop < flat.length; stop++) {
+      const first = turns.stopAt(stop, 0) + lane;
+      if (flat[stop]) {
+        this.put(turns, first, this.moveAt(stop, 0), this.rival);
+        continue;
+      }
+      const giftsFrom = this.other.moves.gifts.length > 0 ? this.own.moves.throwsBelow[this.rung]! : Infinity;
+      this.loadBanks(turns, first, stop, Math.min(top, giftsFrom - 1), top);
+      if (giftsFrom <= top) this.loadGifts(turns, first, stop, giftsFrom, top);
+      if (this.other.moves.overtaken[this.rival] !== this.rival) this.loadOvertaking(turns, first, stop, top);
+      if (handed) this.loadHanded(turns, first, stop, top, handed);
+    }
+  }
+
+  /** Puts the worth of a move, which leaves the next seat on the rung `rival`, into the kernel's stops. */
+  put(turns: LaneTurns, at: number, move: number, rival: number): void {
+    const { stops, lanes, cellLength } = turns;
+    const { moved, rungs } = this;
+    if (move < 0) {
+      for (let number = 0; number * lanes < cellLength; number++) {
+        stops[at + number * lanes] = move !== FORBIDDEN ? this.chanceInEnding(move, number) : number === 0 ? BARRED : 0;
+      }
+      return;
+    }
+    if (move === this.rung && rival === this.rival) return void this.links.push(at);
+    for (let seat = 0; seat < rungs.length; seat++) moved[seat] = rungs[seat]!;
+    moved[this.seat] = move;
+    moved[this.next] = rival;
+    const { chances } = this.job.table;
+    const from = this.slotMoved();
+    if (move + rival <= this.rung + this.rival) return this.foresee(turns, at, from);
+    for (let number = 0; number * lanes < cellLength; number++) stops[at + number * lanes] = chances[from + number]!;
+  }
+
+  private slotMoved(): number {
+    const { job, seat, moved } = this;
+    return (lineAfter(job.table, seat, moved) + moved[seat]!) * (moved.length - 1);
+  }
+
+  /**
+   * This sweep has yet to come to the slot of `moved`. It will change it much as it has changed those where every score
+   * is a little higher, and a little higher again.
+   */
+  private foresee({ stops, lanes, cellLength }: LaneTurns, at: number, from: number): void {
+    const { table, before } = this.job;
+    const { chances } = table;
+    let [steps, rose] = [0, 1];
+    for (; rose > 0 && this.sumMoved() <= this.sum; steps++) rose = this.raise();
+    const near = rose > 0 ? this.slotMoved() : -1;
+    for (; steps > 0 && rose === this.moved.length; steps--) rose = this.raise();
+    const far = rose === this.moved.length ? this.slotMoved() : near;
+    for (let number = 0; number * lanes < cellLength; number++) {
+      let chance = before[from + number]!;
+      if (near >= 0) {
+        chance += 2 * (chances[near + number]! - before[near + number]!) - (chances[far + number]! - before[far + number]!);
+      }
+      stops[at + number * lanes] = Math.min(1, Math.max(0, chance));
+    }
+  }
+
+  private sumMoved(): number {
+    let sum = 0;
+    for (let seat = 0; seat < this.moved.length; seat++) sum += this.moved[seat]!;
+    return sum;
+  }
+
+  /** Adds a step to each score of `moved` that has room for it, and returns how many had. */
+  private raise(): number {
+    const { moved, job } = this;
+    let rose = 0;
+    for (let seat = 0; seat < moved.length; seat++) {
+      const higher = job.seats[seat]!.moves.higher[moved[seat]!]!;
+      if (higher !== moved[seat]) rose++;
+      moved[seat] = higher;
+    }
+    return rose;
+  }
+
+  /** Most of a solve's look-ups are these, so the usual moves of two players are spelt out. */
+  private loadBanks(turns: LaneTurns, first: number, stop: number, last: number, top: number): void {
+    const { job, own, rung, rival, line } = this;
+    const { stops, cellLength } = turns;
+    const [{ chances }, { to }, ownTop] = [job.table, own.moves, own.moves.top[rung]!];
+    const from = own.moves.first[rung]! + stop * (ownTop + 1);
+    const isDuel = job.seats.length === 2;
+    const plain = Math.min(last + 1, top, ownTop);
+    let [row, at] = [0, first];
+    for (; row < plain; row++, at += cellLength) {
+      const move = to[from + row]!;
+      if (isDuel && move > rung) stops[at] = chances[line + move]!;
+      else if (isDuel && move < 0) stops[at] = move === FORBIDDEN ? BARRED : this.chanceInEnding(move, 0);
+      else this.put(turns, at, move, rival);
+    }
+    for (; row <= last; row++, at += cellLength) this.put(turns, at, to[from + ownTop]!, rival);
+  }
+
+  private loadGifts(turns: LaneTurns, first: number, stop: number, from: number, top: number): void {
+    const { firstGift, gifts } = this.other.moves;
+    const [firstOwn, end] = [firstGift[this.rival]!, firstGift[this.rival + 1]!];
+    for (let row = from; row <= top; row++) {
+      const rival = firstOwn + row < end ? gifts[firstOwn + row]! : this.rival;
+      this.put(turns, first + row * turns.cellLength, this.moveAt(stop, row), rival);
+    }
+  }
+
+  private loadOvertaking(turns: LaneTurns, first: number, stop: number, top: number): void {
+    const { own, other, rung, rival } = this;
+    const [{ score }, passed] = [own.moves, other.moves.score[rival]!];
+    for (let row = 1; row <= top && score[rung]! < passed; row++) {
+      const move = this.moveAt(stop, row);
+      if (move < 0 || score[move]! <= passed) continue;
+      this.put(turns, first + row * turns.cellLength, move, other.moves.overtaken[rival]!);
+    }
+  }
+
+  private loadHanded(turns: LaneTurns, first: number, stop: number, top: number, handed: Handed): void {
+    const { own, seat, rung, rival } = this;
+    const { stops, cellLength } = turns;
+    const { handedEndings, moves } = own;
+    const ending = turns.kernel.part.stops[stop]!;
+    const hand = ('offers' in ending ? (ending.offers ?? 0) : 0) % handed.hands;
+    const [chances, limit] = [handed.chances[seat]!, this.limitOfEndings(stop)];
+    const rows = handedEndings.length / this.other.moves.top.length;
+    for (let row = 1, at = first + cellLength; row <= top; row++, at += cellLength) {
+      const move = this.moveAt(stop, row);
+      if (move >= 0 && moves.score[move]! > moves.score[rung]! && row < top) {
+        stops[at] = chances[handedAt(handed, seat, move, rival, handed.fixedRow || row) + hand]!;
+      } else if (move <= FIRST_ENDING && handed.bars) {
+        stops[at] = Math.max(stops[at]!, handedEndings[rival * rows + Math.min(row, rows - 1)]!);
+      } else if (move <= FIRST_ENDING) {
+        stops[at] = Math.min(stops[at]!, limit);
+      }
+    }
+  }
+}
