@@ -58,10 +58,18 @@ export function setupOf(
 }
 
 /** Solves through the data folder's cache, and shows the progress. */
-export async function solveWithProgress(setup: SolverSetup, useCache: boolean = true): Promise<Result<Solution>> {
+export async function solveWithProgress(
+  setup: SolverSetup,
+  useCache: boolean = true,
+  patient: boolean = false,
+): Promise<Result<Solution>> {
   const solutions = createSolutions(new SolutionCache(dataFolder()));
   try {
-    return await solutions.solve(setup, { noCache: !useCache, onProgress: (share) => showProgress('Solving', share) });
+    return await solutions.solve(setup, {
+      noCache: !useCache,
+      patient,
+      onProgress: (share) => showProgress('Solving', share),
+    });
   } finally {
     showProgress('Solving', 1);
   }

@@ -72,7 +72,8 @@ export class TurnChances {
         for (let ahead = 0; ahead < width; ahead++) {
           stops.push(chances ? chances[(standing.turn.seat + ahead) % seats]! + gainOf(standing, after) : BARRED);
         }
-        if (isOpenBank(stop)) loss = Math.max(loss, after && after.stage !== 'open' ? Math.min(1, 1 - stops.at(-width)!) : 1);
+        if (isOpenBank(stop))
+          loss = Math.max(loss, after && after.stage !== 'open' ? Math.min(1, 1 - stops.at(-width)!) : 1);
       });
       if (from + top * step >= enough || (top > highest && climb.chanceOf(top - highest) * loss < NEGLIGIBLE)) break;
     }

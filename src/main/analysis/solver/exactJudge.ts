@@ -43,6 +43,9 @@ export function covers({ game, table }: Solution, standing: Standing): boolean {
 
 /** A set-up whose solution covers this state. It is for the solver only: a head start in it may be out of range. */
 export function setupFrom(state: MatchState): SolverSetup {
-  const seats = state.seats.map(({ setup, score, badge }) => ({ ...setup, headStart: score - seatStandingAt(0, badge).score }));
+  const seats = state.seats.map(({ setup, score, badge }) => ({
+    ...setup,
+    headStart: score - seatStandingAt(0, badge).score,
+  }));
   return { profile: state.profile, seats, from: bareStanding(state) };
 }

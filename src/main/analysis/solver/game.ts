@@ -47,9 +47,14 @@ export function gameOf(setup: SolverSetup, keeps?: KeepsWanted): Game {
   }
   const graphs = seats.map((seat) => graphOf(seat, keeps ?? keepsToWeigh(level), mostThrowsFor(seat)));
   // A set that never scores has no step of its own.
-  const ofKeeps = graphs.reduce((all, { step, points }) => (points.some(Boolean) ? greatestDivisor(all, step) : all), 0);
+  const ofKeeps = graphs.reduce(
+    (all, { step, points }) => (points.some(Boolean) ? greatestDivisor(all, step) : all),
+    0,
+  );
   const step = stepOfStakes(level, seats, ofKeeps) || 1;
-  const starts = setup.seats.map(({ headStart = 0 }, at) => seatStandingAt(oddPoints(headStart, step), seats[at]!.badge));
+  const starts = setup.seats.map(({ headStart = 0 }, at) =>
+    seatStandingAt(oddPoints(headStart, step), seats[at]!.badge),
+  );
   return { profile, seats, graphs, step, start: { ...bareStanding(level), seats: starts } };
 }
 

@@ -1,3 +1,4 @@
+import { targetOf } from '../../../shared/model/profile';
 import { fullHand } from '../../game/dice/hand';
 import { afterStop } from '../../game/match/endTurn';
 import type { Standing } from '../../game/match/standing';
@@ -36,11 +37,12 @@ export function firstPlayerWins(solution: Solution): number {
 }
 
 export function fairestHeadStart(solution: Solution): HeadStart {
-  const { step, profile } = solution.game;
+  const { step, profile, start } = solution.game;
   const level = firstPlayerWins(solution);
   const seat = level >= 0.5 ? 1 : 0;
   let fairest: HeadStart = { seat, points: 0, firstPlayerWins: level };
-  for (let points = step; points < profile.end.target; points += step) {
+  const room = (targetOf(profile) ?? Infinity) - start.seats[seat]!.score;
+  for (let points = step; points < room; points += step) {
     const chance = chancesAt(solution, startWith(solution, seat === 1 ? [0, points] : [points, 0]))[0]!;
     const gain = Math.abs(fairest.firstPlayerWins - 0.5) - Math.abs(chance - 0.5);
     if (gain > 1e-7) fairest = { seat, points, firstPlayerWins: chance };

@@ -89,7 +89,8 @@ export function enoughAt(standing: Standing): number {
   const own = Math.max(pointsToWin(standing) ?? Infinity, minimumOfTurn(standing), pastMarks);
   if (turn.piggyback?.after !== 'farkle') return own;
   // A Farkle hands the stake on, so it has to be enough for anyone.
-  if (standing.stage !== 'open') return standing.waiting.length === 0 && bestRivalScore(standing) > seatToPlay(standing).score ? own : Infinity;
+  if (standing.stage !== 'open')
+    return standing.waiting.length === 0 && bestRivalScore(standing) > seatToPlay(standing).score ? own : Infinity;
   if (end.mode !== 'first-to-target' || end.rounds !== null) return Infinity;
   return Math.max(own, turn.openingScore, Math.max(end.target, highestMarked(profile) + 1) - lowest);
 }

@@ -9,7 +9,12 @@ const HEADER_AT = DIGEST_BYTES + 4;
 type NumberArray = Float64Array | Float32Array | Int32Array | Uint8Array;
 type ArrayOver = new (memory: SharedArrayBuffer, at: number, length: number) => NumberArray;
 
-const ARRAYS: Record<NumberArray[typeof Symbol.toStringTag], ArrayOver> = { Float64Array, Float32Array, Int32Array, Uint8Array };
+const ARRAYS: Record<NumberArray[typeof Symbol.toStringTag], ArrayOver> = {
+  Float64Array,
+  Float32Array,
+  Int32Array,
+  Uint8Array,
+};
 
 /** Stands for an array in the header. */
 interface Slice {

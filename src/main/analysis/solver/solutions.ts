@@ -18,6 +18,8 @@ export interface SolutionStore {
 export interface SolveOptions extends JobOptions {
   /** Solves afresh, and neither reads nor writes the store. */
   noCache?: boolean;
+  /** Takes on three or more players, which can last minutes. */
+  patient?: boolean;
 }
 
 export interface Solutions {
@@ -45,13 +47,17 @@ export function rulesKey({ profile, seats }: SolverSetup): string {
   return JSON.stringify([{ ...profile, name: '', description: '' }, sets, badges]);
 }
 
+function bytesOf({ table, standings }: Solution): number {
+  const arrays = new Set([standings.chances, table?.chances, ...(table?.handed?.chances ?? [])]);
+  return [...arrays].reduce((bytes, array) => bytes + (array?.byteLength ?? 0), 0);
+}
+
 export function createSolutions(store?: SolutionStore): Solutions {
   /** Refusals are kept too, since some take a while to find. A large solution leaves room for a few small ones. */
   const known = new LRUCache<string, Result<Solution>>({
     max: MOST_REMEMBERED,
     maxSize: MEMORY_BYTES,
-    sizeCalculation: (result) =>
-      Math.min(MEMORY_BYTES / 2.5, (result.ok && result.value.table?.chances.byteLength) || 1) | 0,
+    sizeCalculation: (result) => Math.min(MEMORY_BYTES / 2.5, (result.ok && bytesOf(result.value)) || 1) | 0,
   });
   const jobs = new Map<string, Job>();
 
@@ -127,7 +133,9 @@ export function createSolutions(store?: SolutionStore): Solutions {
     },
 
     async solve(setup, options = {}) {
-      if (setup.seats.length !== 2) return { ok: false, error: outOfReach('that takes a match of two players') };
+      if (setup.seats.length > 2 && !options.patient) {
+        return { ok: false, error: outOfReach('that takes a match of one or two players') };
+      }
       const level = await solveFrom(setup, [], options);
       const odd = level.ok && oddHeadStarts(level.value, setup);
       return odd ? solveFrom(setup, odd, options) : level;

@@ -9,6 +9,7 @@ import type { Solution } from '../solver/solution';
 import { rulesKey, type Solutions } from '../solver/solutions';
 import spawn from './judge.worker?nodeWorker';
 import type { Question, JudgeTasks } from './judge.worker';
+import { shareSolution } from './sharedSolution';
 import { Jobs } from '../../workers/jobs';
 
 export interface SolveEvents {
@@ -22,13 +23,11 @@ const RETRIES = 3;
 
 interface Shared {
   thread: TaskThread<JudgeTasks>;
-  serials: WeakMap<Solution, number>;
-  lastSerial: number;
   crashes: number;
 }
 
 function share(): Shared {
-  return { thread: new TaskThread(() => spawn({})), serials: new WeakMap(), lastSerial: 0, crashes: 0 };
+  return { thread: new TaskThread(() => spawn({})), crashes: 0 };
 }
 
 /**
@@ -96,7 +95,7 @@ export class JudgeThread {
 
   /** The solution if it is ready. If not, it starts the solve, and gives up the one that it started for another match. */
   private solutionOf(state: MatchState): Solution | null {
-    if (state.seats.length !== 2 || state.stage === 'over') return null;
+    if (state.seats.length > 2 || state.stage === 'over') return null;
     const setup = setupFrom(state);
     const ready = this.solutions.peek(setup);
     if (ready) return covers(ready, state) ? ready : null;
@@ -130,9 +129,6 @@ export class JudgeThread {
   private question(match: MatchState, exactly: boolean = true): Question {
     const { scoring: _scoring, ...state } = match;
     const solution = exactly ? this.solutionOf(match) : null;
-    if (!solution) return { state, solved: null };
-    const serial = this.shared.serials.get(solution) ?? ++this.shared.lastSerial;
-    this.shared.serials.set(solution, serial);
-    return { state, solved: { serial, solution } };
+    return { state, solved: solution && shareSolution(solution) };
   }
 }

@@ -15,12 +15,12 @@ import { opponentCalled } from '../opponents';
 import { bankMap, fairestHeadStart, firstPlayerWins } from '../solver/insights';
 import type { Solution } from '../solver/solution';
 import { decisionOf } from '../turn/legalMoves';
+import { openSolution, type SharedSolution } from './sharedSolution';
 
 /** A position as it crosses to this thread. */
 export interface Question {
   state: Omit<MatchState, 'scoring'>;
-  /** `serial` is the same for as long as the solution is. */
-  solved: { serial: number; solution: Solution } | null;
+  solved: SharedSolution | null;
 }
 
 /** Every message brings fresh copies, and the tables are remembered for the first of each. */
@@ -32,7 +32,7 @@ function unpack({ state, solved }: Question): [Judge, MatchState] {
   const profile = profiles.get(rules) ?? state.profile;
   profiles.set(rules, profile);
   const key = `${solved?.serial} ${rules}`;
-  const judge = judges.get(key) ?? judgeWith(profile, solved?.solution ?? null);
+  const judge = judges.get(key) ?? judgeWith(profile, solved && openSolution(solved));
   judges.set(key, judge);
   return [
     judge,

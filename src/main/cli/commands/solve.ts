@@ -1,47 +1,96 @@
 import type { Command } from 'commander';
+import { MAX_SEATS } from '../../../shared/model/match';
 import { orRefuse } from '../../../shared/model/result';
 import { formatChance, formatPoints } from '../../../shared/text/words';
 import { estimateJudge } from '../../analysis/estimate/estimateJudge';
-import { fairestHeadStart, firstPlayerWins, type HeadStart } from '../../analysis/solver/insights';
-import { startMatch } from '../../game/match/state';
-import { jsonOption, rulesOption, type JsonFlag, type RulesFlag } from '../options';
+import { soloGoalOf } from '../../analysis/solver/general/goal';
+import { fairestHeadStart, type HeadStart } from '../../analysis/solver/insights';
+import { TOLERANCE } from '../../analysis/solver/limits';
+import { chancesAt, type Solution } from '../../analysis/solver/solution';
+import { startMatch, type MatchState } from '../../game/match/state';
+import { jsonOption, rulesOption, wholeNumber, type JsonFlag, type RulesFlag } from '../options';
 import { print } from '../output';
-import { diceOption, noCacheOption, setupOf, solveWithProgress, type SolvingFlags } from '../solving';
+import { badgeOption, diceOption, noCacheOption, setupOf, solveWithProgress, type SolvingFlags } from '../solving';
+
+interface Flags extends JsonFlag, RulesFlag, SolvingFlags {
+  players: number;
+}
+
+/** The keys of the JSON, and the same for people. */
+type Answer = [json: object, lines: string[]];
 
 export function solveCommand(program: Command): void {
   program
     .command('solve')
-    .description('work out perfect play between two players')
+    .description('work out perfect play, and what it wins')
     .addOption(rulesOption())
+    .option('--players <N>', 'how many play', wholeNumber(1, MAX_SEATS), 2)
     .addOption(diceOption())
+    .addOption(badgeOption())
     .addOption(noCacheOption())
     .addOption(jsonOption())
-    .action(async (flags: JsonFlag & RulesFlag & SolvingFlags) => {
-      const setup = setupOf(flags.rules, 2, flags.dice);
-      const start = orRefuse(startMatch(setup));
-      const started = performance.now();
-      const elapsed = (): number => (performance.now() - started) / 1000;
-      const solved = await solveWithProgress(setup, flags.cache);
+    .action(solve);
+}
 
-      if (!solved.ok) {
-        const [chance = 0] = estimateJudge(flags.rules).beforeThrow(start);
-        const reason = solved.error.message;
-        return print(flags, { exact: false, firstPlayerWins: chance, seconds: elapsed(), reason }, () => [
-          `The first player wins about ${formatChance(chance, 1)} (an estimate).`,
-          reason,
-        ]);
-      }
-      // A solution from the cache took only as long as reading it.
-      const seconds = Math.min(solved.value.seconds, elapsed());
-      const chance = firstPlayerWins(solved.value);
-      const headStart = fairestHeadStart(solved.value);
-      const fairest = { ...headStart, seat: headStart.seat + 1 };
-      print(flags, { exact: true, firstPlayerWins: chance, seconds, fairestHeadStart: fairest }, () => [
-        `The first player wins ${formatChance(chance, 4)} with perfect play on both sides.`,
-        headStartSentence(headStart),
-        `Solved in ${seconds.toFixed(2)} s.`,
-      ]);
-    });
+async function solve(flags: Flags): Promise<void> {
+  const setup = setupOf(flags.rules, flags.players, flags.dice, flags.badge);
+  const start = orRefuse(startMatch(setup));
+  const started = performance.now();
+  const solved = await solveWithProgress(setup, flags.cache, true);
+  const elapsed = (performance.now() - started) / 1000;
+  if (!solved.ok) {
+    const [[json, lines], reason] = [estimated(start), solved.error.message];
+    return print(flags, { exact: false, ...json, seconds: elapsed, reason }, () => [...lines, reason]);
+  }
+  // A solution from the cache took only as long as reading it.
+  const seconds = Math.min(solved.value.seconds, elapsed);
+  const [json, lines] = (flags.players === 1 ? alone : flags.players === 2 ? duel : crowd)(solved.value);
+  print(flags, { exact: true, ...json, seconds }, () => [...lines, `Solved in ${seconds.toFixed(2)} s.`]);
+}
+
+function estimated(start: MatchState): Answer {
+  if (start.seats.length === 1)
+    return [{ [soloGoalOf(start.profile) === 'total' ? 'meanTotal' : 'meanTurns']: null }, []];
+  const wins = estimateJudge(start.profile).beforeThrow(start);
+  const sentence =
+    wins.length === 2
+      ? `The first player wins about ${formatChance(wins[0]!, 1)} (an estimate).`
+      : `In seat order, the players win about ${wins.map((chance) => formatChance(chance, 1)).join(', ')} (an estimate).`;
+  return [{ firstPlayerWins: wins[0], wins }, [sentence]];
+}
+
+function alone(solution: Solution): Answer {
+  const { profile, start } = solution.game;
+  const toCome = chancesAt(solution, start)[0]!;
+  if (soloGoalOf(profile) === 'turns') {
+    return [{ meanTurns: -toCome }, [`With perfect play the match takes ${(-toCome).toFixed(4)} turns on average.`]];
+  }
+  const meanTotal = start.seats[0]!.score + toCome;
+  const total = meanTotal.toLocaleString('en', { minimumFractionDigits: 2, maximumFractionDigits: 2 });
+  return [{ meanTotal }, [`With perfect play the total is ${total} on average.`]];
+}
+
+function duel(solution: Solution): Answer {
+  const wins = chancesAt(solution, solution.game.start);
+  const headStart = fairestHeadStart(solution);
+  return [
+    { firstPlayerWins: wins[0], wins, fairestHeadStart: { ...headStart, seat: headStart.seat + 1 } },
+    [
+      `The first player wins ${formatChance(wins[0]!, 4)} with perfect play on both sides.`,
+      headStartSentence(headStart),
+    ],
+  ];
+}
+
+function crowd(solution: Solution): Answer {
+  const [wins, { movement }] = [chancesAt(solution, solution.game.start), solution];
+  const exact = movement < TOLERANCE;
+  const chances = wins.map((chance) => formatChance(chance, 4)).join(', ');
+  const doubt = `This is not exact: some choices never settle, and move a chance by up to ${movement.toExponential(1)}.`;
+  return [
+    { exact, firstPlayerWins: wins[0], wins, movement },
+    [`In seat order, the players win ${chances} when each plays for their own best chance.`, ...(exact ? [] : [doubt])],
+  ];
 }
 
 function headStartSentence({ seat, points, firstPlayerWins: chance }: HeadStart): string {

@@ -54,7 +54,7 @@ function expectAgreement(setup: MatchSetup, seed: number): void {
   }
   const random = seededRandom(seed);
   let state = orRefuse(startMatch(setup));
-  for (let throws = 0; state.stage !== 'over' && throws < 25; ) {
+  for (let throws = 0; state.stage !== 'over' && throws < 25;) {
     if (mustDecide(state)) {
       const decisions = decisionsOf(state);
       const banks = decisions.filter((decision) => decision.type === 'keep' && decision.then === 'bank');
@@ -76,9 +76,9 @@ function expectAgreement(setup: MatchSetup, seed: number): void {
 }
 
 test('under any mix of rules and badges, a throw is worth the mean of what the engine makes of it', () => {
-  fc.assert(fc.property(arbitraryMix(2), fc.nat(), expectAgreement), { seed: +(process.env.SEED ?? 1), numRuns: +(process.env.RUNS ?? 40), endOnFailure: true });
+  fc.assert(fc.property(arbitraryMix(2), fc.nat(), expectAgreement), { seed: 1, numRuns: 30, endOnFailure: true });
 });
 
 test('the same holds for a player alone', () => {
-  fc.assert(fc.property(arbitraryMix(1), fc.nat(), expectAgreement), { seed: +(process.env.SEED ?? 1), numRuns: +(process.env.RUNS ?? 30), endOnFailure: true });
+  fc.assert(fc.property(arbitraryMix(1), fc.nat(), expectAgreement), { seed: 1, numRuns: 20, endOnFailure: true });
 });

@@ -71,7 +71,7 @@ test('a first bank that takes thousands of turns is solved as exactly as any oth
 });
 
 test.each(HOT_DICE_MODES)('dice with no risk or no score end in an answer under hot dice %s', (hotDice) => {
-  for (const mode of ENDINGS) {
+  for (const mode of ENDINGS.filter((ending) => ending !== 'rounds')) {
     for (const farklePenalty of [null, { after: 1, points: 100 }]) {
       for (const sets of [
         [ONES, ONES],

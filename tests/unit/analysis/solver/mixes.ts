@@ -65,7 +65,9 @@ export function arbitraryMix(players: number): fc.Arbitrary<MatchSetup> {
   return fc
     .tuple(base, rules, fc.array(badge, { minLength: players, maxLength: players }))
     .map(([own, more, badges]) => {
-      const parsed = parseProfile(more.reduce(merged, { format: 2, name: 'Mix', scoring: { triples }, badges: true, ...own }));
+      const parsed = parseProfile(
+        more.reduce(merged, { format: 2, name: 'Mix', scoring: { triples }, badges: true, ...own }),
+      );
       const seats = badges.map((worn, seat) => ({ name: `Player ${seat + 1}`, badge: worn }));
       return parsed.ok ? { kind: 'virtual' as const, profile: parsed.value, seats } : null;
     })

@@ -50,7 +50,7 @@ async function underWay(solutions = open()) {
   return { stop, result };
 }
 
-test.each(['tabletop-5000', 'online-800'])('three threads give the very same numbers as one under %s', async (name) => {
+test.each(['tabletop-5000', 'online-400'])('three threads give the very same numbers as one under %s', async (name) => {
   const setup = duel(rulesCalled(name));
   const shares: number[] = [];
   const solution = orRefuse(await solveInWorkers(setup, { threads: 3, onProgress: (share) => shares.push(share) }));
@@ -73,11 +73,7 @@ test('callers share one solve, whatever the names, and it can then be peeked at'
 });
 
 test('what is out of reach by its size is refused before any solving', async () => {
-  for (const setup of [
-    duel(QUICK.profile, [], [0, 0, 0]),
-    duel(QUICK.profile, [], [0]),
-    duel(rulesCalled('tavern-1000000')),
-  ]) {
+  for (const setup of [duel(QUICK.profile, [], [0, 0, 0]), duel(rulesCalled('tavern-1000000'))]) {
     expect(await open().solve(setup)).toMatchObject({ ok: false, error: { code: 'out-of-reach' } });
     expect(open().peek(setup)).toBeNull();
   }

@@ -189,7 +189,8 @@ export class StandingSolver implements SolvedStandings {
         if (gains) gains[at] = gains[stop]!;
         continue;
       }
-      const after = (row > 0 || stops[stop]!.kind !== 'bank') && afterTurn(game, standing, stops[stop]!, row * game.step);
+      const after =
+        (row > 0 || stops[stop]!.kind !== 'bank') && afterTurn(game, standing, stops[stop]!, row * game.step);
       if (!after) continue;
       const entry = this.find(after, needs);
       afresh[at] = entry.afresh;
@@ -205,7 +206,9 @@ export class StandingSolver implements SolvedStandings {
     const sweep = (): void => turns.forEach((turn) => this.play(turn));
     if (isCircle) {
       const hands = turnAt(game, turns[0]!.standing).part.starts.length;
-      const parts = turns.map(({ slot, entries }) => this.chances.subarray(slot * seats, (slot + entries * hands) * seats));
+      const parts = turns.map(({ slot, entries }) =>
+        this.chances.subarray(slot * seats, (slot + entries * hands) * seats),
+      );
       this.movement = Math.max(this.movement, settle(parts, seats, sweep));
     } else {
       sweep();

@@ -40,7 +40,8 @@ export class LaneTurns {
     const memory = new WebAssembly.Memory({ initial: Math.ceil(layout.end / PAGE_BYTES) });
     new Uint8Array(memory.buffer).set(kernel.tables);
     const module = new WebAssembly.Module(
- assemble([weighFunction(layout, precision), turnFunction(kernel, FLOATS[precision])]));
+      assemble([weighFunction(layout, precision), turnFunction(kernel, FLOATS[precision])]),
+    );
     this.play = new WebAssembly.Instance(module, { kernel: { memory } }).exports.run as typeof this.play;
     this.kernel = kernel;
     this.lanes = LANES[precision];

@@ -28,7 +28,8 @@ export function turnFunction({ part, layout, mostRows, landings, phases }: Kerne
 
   const plus = (address: Code, bytes: number): Code => i32.add(address, i32.of(bytes));
   const move = (local: Local, by: number): Code => local.set(plus(local.get, by));
-  const fill = (to: Code, worth: (offset: number) => Code): Code => offsets.map((at) => floats.store(to, at, worth(at)));
+  const fill = (to: Code, worth: (offset: number) => Code): Code =>
+    offsets.map((at) => floats.store(to, at, worth(at)));
   /** Copies a cell, and adds to the thrower's own chances. */
   const copy = (from: Code, to: Code, added: number = 0): Code =>
     fill(to, (at) =>

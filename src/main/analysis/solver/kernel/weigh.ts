@@ -1,6 +1,17 @@
 import type { Layout } from './layout';
 import { ENTRY } from './RecipeBook';
-import { FLOATS, I32, i32, repeatUntilZero, repeatWhile, V128, WasmFunction, type Code, type Local, type Precision } from './wasm';
+import {
+  FLOATS,
+  I32,
+  i32,
+  repeatUntilZero,
+  repeatWhile,
+  V128,
+  WasmFunction,
+  type Code,
+  type Local,
+  type Precision,
+} from './wasm';
 import { chooser, offsetsOf } from './worths';
 
 /**

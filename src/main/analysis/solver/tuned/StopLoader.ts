@@ -126,7 +126,8 @@ export class StopLoader {
     for (let number = 0; number * lanes < cellLength; number++) {
       let chance = before[from + number]!;
       if (near >= 0) {
-        chance += 2 * (chances[near + number]! - before[near + number]!) - (chances[far + number]! - before[far + number]!);
+        chance +=
+          2 * (chances[near + number]! - before[near + number]!) - (chances[far + number]! - before[far + number]!);
       }
       stops[at + number * lanes] = Math.min(1, Math.max(0, chance));
     }

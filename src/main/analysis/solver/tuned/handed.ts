@@ -31,7 +31,13 @@ export function rowsHanded({ firstRow }: Handed, banker: number, rung: number): 
 }
 
 /** Where the hands of a row begin among the banker's `chances`. */
-export function handedAt({ firstRow, hands }: Handed, banker: number, rung: number, rival: number, row: number): number {
+export function handedAt(
+  { firstRow, hands }: Handed,
+  banker: number,
+  rung: number,
+  rival: number,
+  row: number,
+): number {
   const rows = firstRow[banker]!;
   return (rival * rows[rows.length - 1]! + rows[rung]! + row - 1) * hands;
 }

@@ -67,9 +67,14 @@ export function planOf(game: Game): Plan | null {
   // A match ends where every seat is stuck, and the table knows nothing of that.
   if (ladders.every(({ rungs }, seat) => rungs.some((rung) => isStuck(seats[seat]!, rung)))) return null;
   const handing = handingOf(game);
-  const handed = handing && { ...handing, firstRow: bySeat(2, rotates, (seat) => firstRowsOf(ladders[seat]!, handing)) };
+  const handed = handing && {
+    ...handing,
+    firstRow: bySeat(2, rotates, (seat) => firstRowsOf(ladders[seat]!, handing)),
+  };
   const chances = slotCount({ rungs: ladders.map(({ rungs }) => rungs), rotates }) * widthOf(game);
-  const entries = handed ? (rotates ? [0] : [0, 1]).reduce((all, seat) => all + entriesOf(handed, ladders, seat), 0) : 0;
+  const entries = handed
+    ? (rotates ? [0] : [0, 1]).reduce((all, seat) => all + entriesOf(handed, ladders, seat), 0)
+    : 0;
   if (chances + entries > MOST_CHANCES) throw tooManyPositions(game);
   const perTurn = ladders.map(({ moves, turns }) => {
     const options = moves.top.reduce((sum, top, rung) => sum + top * turns[moves.turn[rung]!]!.part.points.length, 0);
@@ -96,7 +101,8 @@ export function jobOf(game: Game, { ladders, rotates, handed }: Plan, solver: St
   const kernels = new Map<unknown, Kernel>();
   const rowsHanded = handed?.firstRow.flatMap((rows) => [...rows.subarray(1)].map((end, rung) => end - rows[rung]!));
   const entries = Math.max(0, ...(rowsHanded ?? [])) + 1;
-  const mostRows = Math.max(entries, ...ladders.map(({ moves }) => moves.top.reduce((most, top) => Math.max(most, top)))) + 1;
+  const mostRows =
+    Math.max(entries, ...ladders.map(({ moves }) => moves.top.reduce((most, top) => Math.max(most, top)))) + 1;
 
   const seats = bySeat(ladders.length, rotates, (seat): SeatJob => {
     const { moves, turns, endings } = ladders[seat]!;

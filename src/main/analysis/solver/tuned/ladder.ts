@@ -98,7 +98,10 @@ export function ladderOf(game: Game, seat: number): Ladder {
     const dice = handing?.fixedRow && 'offers' in stop ? stop.offers : '';
     const kind = `${stop.kind} ${dice} ${seatKey({ ...own, score: 0 })}`;
     const ending = { from: seatAt(standing, seat), stop, stake, score: own.score, kind };
-    return numbered(stop.kind === 'bank' ? `${kind} ${own.score}` : stop.kind, () => FIRST_ENDING - endings.push(ending) + 1);
+    return numbered(
+      stop.kind === 'bank' ? `${kind} ${own.score}` : stop.kind,
+      () => FIRST_ENDING - endings.push(ending) + 1,
+    );
   }
 
   function movesOf(standing: Standing, stop: Stop, into: Int32Array): void {
@@ -112,7 +115,8 @@ export function ladderOf(game: Game, seat: number): Ladder {
     for (let row = 1; row < into.length; row++) {
       const [stake, total] = [row * step, from.score + row * step];
       const outcome = outcomeOf(standing, stop, stake);
-      let move = outcome === 'bank' ? byTotal.get(total) : outcome ? (lost ??= moveOf(standing, stop, stake)) : FORBIDDEN;
+      let move =
+        outcome === 'bank' ? byTotal.get(total) : outcome ? (lost ??= moveOf(standing, stop, stake)) : FORBIDDEN;
       if (move === undefined) byTotal.set(total, (move = moveOf(standing, stop, stake)));
       into[row] = move;
     }

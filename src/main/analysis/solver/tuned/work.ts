@@ -43,7 +43,7 @@ export function lead(job: Job, onProgress?: (share: number) => void): void {
         const move = movement[0]!;
         const toCome = sweeps > 2 && move < before / 2 ? (move * move) / (before - move) : move;
         settled = Math.max(settled, Math.log(move) / Math.log(SETTLED) / (sweeps > 1 ? 1 : 2.5));
-        if (counters[IS_FINE]) return sweeps > 2 && toCome < SETTLED;
+        if (counters[IS_FINE]) return sweeps > 2 && move < SETTLED;
         if (toCome < ROUGHLY_SETTLED || sweeps >= MOST_ROUGH_SWEEPS) counters[IS_FINE] = 1;
         return false;
       },
