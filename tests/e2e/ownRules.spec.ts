@@ -1,4 +1,4 @@
-import { expect, expectNoOverflow, test } from './fixture';
+import { expect, test } from './fixture';
 import { button, card, openEditor, rulesFolder, save, showTab } from './support/editor';
 import { Table } from './support/table';
 
@@ -80,8 +80,7 @@ test('the form sets every rule of format 2, and names both of two that contradic
   const checked = (path: string) => JSON.parse(app.cli('check', path, '--json'));
   expect(files.read('our-rules.json')).toContain('"format": 2');
   expect(checked(files.pathOf('our-rules.json'))).toEqual(checked('tests/samples/profile-every-rule.json'));
-  await app.resize(900, 600, 2);
-  await expectNoOverflow(page);
+  await app.expectSound();
 });
 
 test('a few questions end in rules of our own, which a team plays', async ({ launch, dataFolder }) => {

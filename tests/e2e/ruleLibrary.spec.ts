@@ -29,12 +29,12 @@ async function drop(page: Page, name: string, text: string): Promise<void> {
 
 test('a broken file is listed with its error, and is repaired', async ({ launch, dataFolder }) => {
   const files = rulesFolder(dataFolder);
-  files.write('gran.json', Buffer.from('\ufeff{\r\n"format": 1,\r\n"name": "Gran",\r\n"dice": 7\r\n}', 'utf16le'));
+  files.write('gran.json', Buffer.from('\ufeff{\r\n"format": 1,\r\n"name": "Gran",\r\n"dice": 11\r\n}', 'utf16le'));
   const app = await launch();
   const { page } = app;
   await app.go('rules');
   await expect(card(page, 'gran.json')).toContainText(
-    'gran.json, line 4: dice must be a whole number from 3 to 6, not 7.',
+    'gran.json, line 4: dice must be a whole number from 3 to 10, not 11.',
   );
   await app.expectAccessible();
   await card(page, 'gran.json').getByRole('link', { name: 'Repair' }).click();

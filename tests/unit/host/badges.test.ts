@@ -86,6 +86,10 @@ test.each([
   expect(refused[0]).toMatch(/^badge\.json, line \d/);
 });
 
+test('a list of badges is refused in a few words', async () => {
+  expect((await open().importText('[]')).refused[0]).toContain('must be one object');
+});
+
 test('the words name each assumed figure', () => {
   const guessed = catalogueBadges.filter((badge) => /points/.test(badgeAssumptions(badge).join()));
   expect(

@@ -66,7 +66,9 @@ function allowedBy(shape: Shape): string[] {
 
 /** What would be right: "a whole number from 3 to 6". */
 export function allowed(shape: Shape): string {
-  return anyOf(new Set(optionsOf(shape).flatMap(allowedBy)));
+  const options = optionsOf(shape);
+  if (options.length > 2 && options.every(({ type }) => type === 'object')) return 'one object, { … }';
+  return anyOf(new Set(options.flatMap(allowedBy)));
 }
 
 function lettersOf(word: string): string {

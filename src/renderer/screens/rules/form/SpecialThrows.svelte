@@ -41,13 +41,10 @@
       >
         <div class="row" data-key="specialThrows[{place}].faces">
           {#each PIPS as pip (pip)}
-            <Button
-              size="small"
-              aria-label="{pip}s"
-              aria-pressed={faces.includes(pip)}
-              onclick={() => pick(place, faces, pip)}
-            >
-              <Die face={pip} size="1.3rem" dimmed={!faces.includes(pip)} decorative />
+            <Button size="small" aria-pressed={faces.includes(pip)} onclick={() => pick(place, faces, pip)}>
+              <Die face={pip} size="1.3rem" dimmed={!faces.includes(pip)} decorative /><span class="sr-only">
+                {pip}s
+              </span>
             </Button>
           {/each}
         </div>
