@@ -23,12 +23,14 @@ test('a badge saves a Farkle that has waited through a restart', async ({ launch
   await page.getByRole('button', { name: 'Use badge' }).click();
   await table.throw('223');
   expect(await table.faces()).toBe('155346');
-  await expect(page.getByTestId('note')).toContainText('Ann used Gold badge of fortune on 3 dice');
+  await expect(page.getByTestId('note')).toContainText('Ann used Gold badge of fortune to throw the 2, 2 and 3 again');
   await expect(table.plaque('Ann').getByRole('img')).toHaveAccessibleName(/Used up/);
 });
 
-test('a piggyback is taken by keyboard, and ten dice lie apart in the smallest window', async ({ launch }) => {
-  const app = await launch({ script: '111524,13,2233466641' });
+test('a piggyback is taken by keyboard and on the felt, and ten dice lie apart in the smallest window', async ({
+  launch,
+}) => {
+  const app = await launch({ script: '111524,13,4,2233466641' });
   const { page } = app;
   await page.emulateMedia({ reducedMotion: 'reduce' });
   await app.resize(900, 600);
@@ -38,6 +40,9 @@ test('a piggyback is taken by keyboard, and ten dice lie apart in the smallest w
   await expect(page.getByRole('group', { name: 'Piggyback' })).toContainText('Take 2 dice and 1,050');
   await page.keyboard.type('t1\n');
   await expect(table.score('Ben')).toHaveText('1,650');
+  await app.expectAccessible();
+  await table.moved(() => page.getByTestId('on-offer').click());
+  await expect(page.getByTestId('note')).toContainText('Ann lost 1,150');
 
   table = await startMatch(app, { rules: 'ten-dice', seats: ['Ann', 'Ben'] });
   await table.throw();

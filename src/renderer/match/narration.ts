@@ -6,6 +6,8 @@ import { signedPoints, strikeWords } from '../../shared/text/strikes';
 import { counted, faceCalled, formatPoints, listed } from '../../shared/text/words';
 import { bonusKeep, facesOf, isYou, keptFromThrow, nameOf, pointsOf, sceneOf, thrownDice } from './viewFacts';
 
+const MOST_DICE_NAMED = 3;
+
 function subjectOf(view: MatchView, seat: number): string {
   return isYou(view, seat) ? 'You' : nameOf(view, seat);
 }
@@ -53,8 +55,8 @@ function deedOf(result: TurnResult): string {
   const { outcome, points, lost, special } = result;
   if (outcome === 'bank') return `banked ${formatPoints(points)}`;
   if (outcome === 'sat-out') return 'sat out';
-  if (outcome === 'wins') return `won at once with ${special}`;
-  if (outcome === 'out') return `went out with ${special}`;
+  if (outcome === 'wins') return `won at once${special ? ` with ${special}` : ''}`;
+  if (outcome === 'out') return `went out${special ? ` with ${special}` : ''}`;
   const penalty = penaltyForFarkles(result);
   return [
     lost > 0 ? `lost ${formatPoints(lost)}` : 'scored nothing',
@@ -97,7 +99,12 @@ export function describeLastTurn(view: MatchView): string {
   if (!lastTurn) return '';
   const { result } = lastTurn;
   const badge = lastTurn.kept.at(-1)?.withBadge ? view.seats[result.seat]?.badge?.badge.name : undefined;
+  if (lastTurn.specialRule) {
+    // The rule's own sentence names the throw.
+    return `${describeResult(view, { ...result, special: undefined }, badge)}. ${lastTurn.specialRule.slice(0, -1)}`;
+  }
   const words = describeResult(view, result, badge);
+  if (lastTurn.changed && result.outcome === 'farkle') return `${describeTurnSoFar(view, lastTurn)}. ${words}`;
   if (!lastTurn.bonus) return words;
   if (result.outcome !== 'bank') return `Bonus throw: ${words}`;
   const bonus = bonusKeep(lastTurn);
@@ -109,18 +116,39 @@ export function describeLastTurn(view: MatchView): string {
   ].join('. ');
 }
 
-/** "Ann used Tin badge of fortune on 2 dice", or nothing where the throw on show is a plain one. */
+/** "Ann used Tin badge of fortune to throw the 2 again", or nothing where the throw on show is a plain one. */
 export function describeTurnSoFar(view: MatchView, scene: TurnScene): string {
   const { seat, changed, taken, kept } = scene;
   const who = subjectOf(view, seat);
   const used = `${who} used ${view.seats[seat]?.badge?.badge.name}`;
-  if (changed?.how === 'chance') return `${who} took the second chance`;
   if (changed)
-    return `${used} ${changed.how === 'extra' ? 'for an extra die' : `on ${counted(changed.dice.length, 'die', 'dice')}`}`;
+    return `${changed.how === 'chance' ? `${who} took the second chance` : used} ${purposeOf(view, scene, changed)}`;
   const last = kept.at(-1);
   if (last?.withBadge) return `${used}: the keep made ${formatPoints(last.points)}`;
   if (!taken || kept.length > 0) return '';
   return `${who} took over ${counted(taken.dice, 'die', 'dice')} and ${formatPoints(taken.stake)}`;
+}
+
+function purposeOf(view: MatchView, scene: TurnScene, { how, dice, was }: NonNullable<TurnScene['changed']>): string {
+  if (how === 'extra') return 'for an extra die';
+  const faces = listed(was.map((face) => faceCalled(face, view.profile.faces)));
+  if (how === 'set') return `to turn a ${faces} to a ${faceNames(view, scene, dice).join()}`;
+  return `to throw ${was.length > MOST_DICE_NAMED ? `${was.length} dice` : `the ${faces}`} again`;
+}
+
+/** What the badge of the seat to play adds to a keep, such as "doubled by the badge". Empty if nothing. */
+export function describeBadgeIn({ turn, seats }: MatchView, { combinations, withBadge }: KeptView): string {
+  const worn = turn && seats[turn.seat]?.badge;
+  if (!worn || worn.cancelledBy !== null) return '';
+  const { badge } = worn;
+  if (withBadge) return badge.effect === 'boost-bank' ? `and the badge adds ${badge.percent}%` : 'doubled by the badge';
+  if (badge.effect === 'multiply-set') {
+    const multiplied = combinations.some(
+      ({ faces }) => faces.length > 2 && faces.every((face) => face === badge.face || face === 'D'),
+    );
+    return multiplied ? `× ${badge.times} by the badge` : '';
+  }
+  return badge.assumed && combinations.some(({ name }) => name === badge.name) ? 'whose points are assumed' : '';
 }
 
 /** "Ben may take 2 dice and 750, or start afresh" */
@@ -139,7 +167,7 @@ export function announcement(view: MatchView): string {
     const who = subjectOf(view, scene.seat);
     const kept = keptFromThrow(scene);
     const faces = (dice: readonly number[]): string => faceNames(view, scene, dice).join(', ');
-    sentences.push(describeTurnSoFar(view, scene));
+    if (!view.lastTurn) sentences.push(describeTurnSoFar(view, scene));
     if (kept) sentences.push(`${who} kept ${faces(kept.dice)} for ${formatPoints(kept.points)}`);
     else sentences.push(`${who} threw ${faces(thrownDice(scene))}`, scene.call ?? '');
   }

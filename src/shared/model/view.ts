@@ -23,6 +23,7 @@ export interface SeatView {
   name: string;
   opponent: OpponentId | null;
   score: number;
+  /** What it began with, a badge's points included. */
   headStart: number;
   farklesInARow: number;
   resigned: boolean;
@@ -75,6 +76,10 @@ export interface TableDie {
 export interface ActionView {
   label: string;
   barred: string | null;
+  /** What the rules would do besides, such as "A bank lands on 555: back to 0". */
+  sequel?: string;
+  /** It ends the turn without a bank. */
+  loses?: true;
 }
 
 export interface KeptView {
@@ -123,10 +128,12 @@ export interface TurnScene {
   member: string | null;
   /** What the turn took over by piggybacking. */
   taken: { dice: number; stake: number } | null;
-  /** The change that made the latest throw what it is. Only its dice have moved. */
-  changed: Change | null;
+  /** The change that made the latest throw what it is. Only its dice have moved, and `was` is what they showed. */
+  changed: (Change & { was: readonly Face[] }) | null;
   /** Set while the latest throw is void, or a special throw: what it is, in a few words. */
   call: string | null;
+  /** The rule that makes it a special throw, in a sentence. */
+  specialRule: string | null;
 }
 
 export interface TurnView extends TurnScene {

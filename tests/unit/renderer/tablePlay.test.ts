@@ -7,12 +7,12 @@ import { playOn } from '../../../src/main/game/match/replay';
 import { viewOf } from '../../../src/main/game/view/view';
 import { personsMove } from '../../../src/main/host/matches/moves';
 import { SHIPPED_IDS, shippedProfile } from '../../../src/main/store/shippedProfiles';
-import { announcement, describeLastTurn, roundNote } from '../../../src/renderer/match/narration';
+import { announcement, describeBadgeIn, describeLastTurn, roundNote } from '../../../src/renderer/match/narration';
 import { promptAt } from '../../../src/renderer/match/play/prompts';
 import { TablePlay } from '../../../src/renderer/match/play/TablePlay.svelte';
 import { stampOf } from '../../../src/renderer/match/table/scene/stamps';
 import { momentsOfMove } from '../../../src/renderer/match/table/scene/whatHappened';
-import { noteOn, wayToGo } from '../../../src/renderer/match/table/seatNotes';
+import { noteOn, turnsLeft, wayToGo } from '../../../src/renderer/match/table/seatNotes';
 import { stakeOf } from '../../../src/renderer/match/viewFacts';
 import type { Badge } from '../../../src/shared/model/badge';
 import type { MatchSetup } from '../../../src/shared/model/match';
@@ -113,14 +113,14 @@ test('a badge that is used is a moment, also where it only turns a die', () => {
   const setup = wearing('gold-transmutation');
   const after = viewAfter(setup, '223346', { type: 'change', how: 'set', dice: [0] });
   expect(momentsOfMove(viewAfter(setup, '223346'), after)).toEqual(['throw', 'badge']);
-  expect(announcement(after)).toBe('A used Gold badge of transmutation on 1 die. A threw 1, 2, 3, 3, 4, 6');
+  expect(announcement(after)).toBe('A used Gold badge of transmutation to turn a 2 to a 1. A threw 1, 2, 3, 3, 4, 6');
 });
 
 test('a rule that strikes is named on the felt, with its points', () => {
   const toxic = viewAfter(under('toxic-twos'), '222215');
   expect([stampOf(toxic, true)?.text, describeLastTurn(toxic)]).toEqual([
     'Toxic twos!',
-    'A scored nothing with Toxic twos',
+    'A scored nothing. Toxic twos: a throw with four or more 2s is a Farkle',
   ]);
   expect(stampOf(viewAfter(under('flash'), '44426', 'roll 444', '42'), true)?.text).toBe('Void: a 4 again');
   expect(describeLastTurn(viewAfter(under('tysyacha', 400, 405), '12346', 'bank 1'))).toBe(
@@ -129,4 +129,60 @@ test('a rule that strikes is named on the felt, with its points', () => {
   const race = viewAfter(under('tysyacha', 250, 880));
   expect([0, 1].map((seat) => noteOn(race, seat)?.text)).toEqual(['In a pit', 'On the barrel: try 1 of 3']);
   expect(roundNote(viewAfter(under('ten-turns')))).toBe('Round 1 of 10');
+});
+
+test('the race counts the turns left, and begins at a badge of head start', () => {
+  const view = viewAfter(under('ten-turns'), '223346');
+  expect([0, 1].map((seat) => turnsLeft(view, seat))).toEqual(['9 turns left', '10 turns left']);
+  expect(viewAfter(wearing('silver-headstart')).seats[0]?.headStart).toBe(500);
+  expect(viewAfter(wearing('silver-headstart', 'silver-defence')).seats[0]?.headStart).toBe(0);
+  expect(wayToGo(viewAfter(under('five-dice'), '33333'), 0)).toBe('Won at once');
+});
+
+test.each([
+  ['high-stakes', [0, 0], '122346', '400 more to get on the board'],
+  ['doghouse', [2000, 0], '152336', '50 more for a multiple of 100'],
+  ['zehntausend', [0, 0], '44423', 'Throw once more after a triple'],
+  ['tysyacha', [250, 0], '12346', '40 more to climb out of the pit, past 299'],
+  ['tysyacha', [880, 0], '12346', '110 more to reach the target from the barrel'],
+  ['tysyacha', [850, 0], '11123', 'A bank stops on the barrel, at 880'],
+  ['tysyacha', [545, 0], '12346', 'A bank lands on 555: back to 0'],
+  ['tysyacha', [400, 405], '12346', 'A bank overtakes B, who loses 50'],
+  ['toxic-twos', [9950, 600], '122346', '50 past the exact target. B would get the 100'],
+])('%s on %j: %s is told "%s" before a bank', async (id, scores, faces, words) => {
+  const { table } = await press(viewAfter(under(id, ...scores), faces), (table) => table.selectBest());
+  expect(promptAt(table)).toBe(words);
+});
+
+test('the best dice do not pass an exact target while others reach it', async () => {
+  const { moves } = await press(
+    viewAfter(under('dix-mille', 9950, 0), '152344'),
+    (table) => (table.selectBest(), table.act('bank')),
+  );
+  expect(moves).toEqual([{ type: 'keep', dice: [1], then: 'bank' }]);
+});
+
+test("the full set's penalty is not held over a throw that has scored", () => {
+  expect(viewAfter(under('dix-mille', 3000, 0)).turn?.reminders).toEqual(['A Farkle now costs 1,000']);
+  expect(viewAfter(under('dix-mille', 3000, 0), '152344').turn?.reminders).toEqual([]);
+});
+
+test.each([
+  ['gold-doppelganger', 'doubled by the badge'],
+  ['tin-warlord', 'and the badge adds 25%'],
+  ['emperor', '× 3 by the badge'],
+  ['carpenter', 'whose points are assumed'],
+  ['tyche', ''],
+])('a keep says what %s adds to it', async (id, words) => {
+  const view = viewAfter(wearing(id), '111356');
+  const { table } = await press(view, (table) => (table.selectBest(), table.ready('badge')));
+  expect(describeBadgeIn(view, table.keep!)).toBe(words);
+});
+
+test('a badge that has no use says why, until something else is done', async () => {
+  const view = viewAfter(wearing('tin-resurrection'), '112346');
+  expect(promptAt((await press(view, (table) => table.ready('badge'))).table)).toBe('The badge is for a Farkle');
+  expect(promptAt((await press(view, (table) => (table.ready('badge'), table.putBack()))).table)).toBe(
+    'Pick the dice to keep',
+  );
 });

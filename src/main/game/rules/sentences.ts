@@ -69,7 +69,7 @@ function throwing(profile: Profile): Record<string, Sentence> {
   };
 }
 
-function specialSentence(profile: Profile, { name, count, faces, firstThrow, effect }: SpecialThrow): string {
+export function specialSentence(profile: Profile, { name, count, faces, firstThrow, effect }: SpecialThrow): string {
   const pips = PIPS.filter((pip) => faces.includes(pip));
   const which = pips.length < PIPS.length ? pips.map((pip) => `${faceLabel(profile, pip)}s`).join(' or ') : 'of a kind';
   const does = { farkle: 'is a Farkle', wins: 'wins the match at once', out: 'puts you out of the match' }[effect];

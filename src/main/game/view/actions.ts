@@ -10,6 +10,7 @@ import type { Keep } from '../scoring/scoring';
 import { keepWithBadge } from '../turn/changes';
 import { diceToThrow, type Landing, type Phase, type Stop } from '../turn/phase';
 import { landingAfter } from '../turn/rules';
+import { sequelOf } from './sequel';
 
 // The words of the two buttons, for the table, the keypad and the hints alike.
 
@@ -55,14 +56,15 @@ function bankAction(state: MatchState, stop: Stop | null, stake: number): Action
   const label = `Bank ${formatPoints(stop?.kind === 'bank' ? banked(stop, stake) : stake)}`;
   const outcome = stop && outcomeOf(state, stop, stake);
   if (!outcome) return { label, barred: whyNotBanked(state, stop, stake) };
-  if (outcome === 'overshot')
-    return { label: `End the turn ${formatPoints(stake - exactlyNeeded(state))} over`, barred: null };
+  const sequel = sequelOf(state, stop, stake);
+  const open = { barred: null, ...(sequel && { sequel }) };
+  if (outcome === 'overshot') {
+    return { ...open, label: `End the turn ${formatPoints(stake - exactlyNeeded(state))} over`, loses: true };
+  }
   const bar = stop.kind === 'bank' && barOn(state, stop, stake);
-  if (!bar) return { label, barred: null };
-  return {
-    label: `End the turn${'needs' in bar ? ` ${formatPoints(lacking(state, bar, stake))} short` : ''}`,
-    barred: null,
-  };
+  if (!bar) return { ...open, label };
+  const short = 'needs' in bar ? ` ${formatPoints(lacking(state, bar, stake))} short` : '';
+  return { ...open, label: `End the turn${short}`, loses: true };
 }
 
 export function whyNotBanked(state: MatchState, stop: Stop | null, stake: number): string {
@@ -88,8 +90,10 @@ function lacking(state: MatchState, { rule, needs }: PointsBar, stake: number): 
 /** "to get on the board" */
 export function purposeOf(standing: Standing, { rule, needs }: PointsBar): string {
   switch (rule) {
-    case 'minimum':
-      return 'to bank';
+    case 'minimum': {
+      const waiver = standing.profile.turn.minimumWaivedAt;
+      return `to bank${waiver === null ? '' : `, or ${counted(waiver, 'die', 'dice')} set aside`}`;
+    }
     case 'opening':
       return 'to get on the board';
     case 'multiple':

@@ -117,7 +117,6 @@ function describeChoice(state: MatchState, { dice, then, badge = false }: Choice
 
 /** On a button, before the dice are picked out: "Throw 2 dice again". */
 export function changeLabel(state: MatchState, { how, dice }: Change): string {
-  if (how === 'chance') return 'Second chance';
   return how === 'rethrow'
     ? `Throw ${counted(dice.length, 'die', 'dice')} again`
     : describeChange(state, { how, dice });

@@ -17,11 +17,12 @@ export function remindersOf(state: MatchState): string[] {
   const { profile, turn } = state;
   const seat = seatToPlay(state);
   const highest = highestBarOf(state);
-  const { minimumBank } = profile.turn;
-  const bar: PointsBar = highest && highest.needs > minimumBank ? highest : { rule: 'minimum', needs: minimumBank };
+  const minimum = turn.memory.setAside === profile.turn.minimumWaivedAt ? 0 : profile.turn.minimumBank;
+  const bar: PointsBar = highest && highest.needs > minimum ? highest : { rule: 'minimum', needs: minimum };
   const needs = bar.rule === 'pit' || bar.rule === 'previous' ? leastBankFor(state, bar.needs) : bar.needs;
   const { stop } = landingOfMiss(seat, turn);
-  const penalty = stop?.kind === 'farkle' ? penaltyOfFarkle(state, stop.fullSet) : 0;
+  // Once a throw of the full set has scored, its own penalty is past.
+  const penalty = stop?.kind === 'farkle' ? penaltyOfFarkle(state, stop.fullSet && !turn.thrown?.keeps.length) : 0;
   const exactly = exactlyNeeded(state) - turn.stake;
   const faces = (tally: Tally): string =>
     listed([...new Set(facesOf(tally))].map((face) => `${faceLabel(profile, face)}s`));

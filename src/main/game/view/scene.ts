@@ -8,6 +8,7 @@ import { keepOf } from '../match/play';
 import type { Moment } from '../match/replay';
 import { seatToPlay } from '../match/standing';
 import { memberToPlay, type MatchState } from '../match/state';
+import { specialSentence } from '../rules/sentences';
 import { patternsOf } from '../scoring/combinations';
 import type { Keep } from '../scoring/scoring';
 import { countOf, tallyOf } from '../scoring/tally';
@@ -33,6 +34,7 @@ export function sceneOf(start: MatchState, moments: readonly Moment[]): TurnScen
     taken: null,
     changed: null,
     call: null,
+    specialRule: null,
   };
 
   function move(hand: Hand, place: TableDie['place'], faces: readonly Face[] = []): void {
@@ -47,6 +49,7 @@ export function sceneOf(start: MatchState, moments: readonly Moment[]): TurnScen
     const offer = offerOf(rules, phase, tallyOf(faces));
     const spoiler = offer.void && faces.find((face) => countOf(phase.memory.clearing ?? 0, face) > 0);
     scene.call = spoiler ? `Void: a ${faceLabel(profile, spoiler)} again` : (offer.special?.name ?? null);
+    scene.specialRule = offer.special ? specialSentence(profile, offer.special) : null;
     const [best] = offer.automatic ? selectionsOf(phase.hand, faces, offer.keeps) : [];
     if (!best) return;
     move(best.kept, 'tray');
@@ -61,10 +64,10 @@ export function sceneOf(start: MatchState, moments: readonly Moment[]): TurnScen
       changing = false;
       lieOnTable(before, turn, facesOnTable(turn, event.faces));
     } else if (event.type === 'change') {
-      scene.changed = { how: event.how, dice: event.dice };
+      scene.changed = { how: event.how, dice: event.dice, was: event.dice.flatMap((die) => dice[die]?.face ?? []) };
       const { next } = changesNow(before).find(({ how, dice }) => how === event.how && dice === handOf(event.dice))!;
       changing = diceToThrow(next) !== 0;
-      scene.call = null;
+      scene.call = scene.specialRule = null;
       if (changing) move(diceToThrow(next), 'hand');
       else lieOnTable(before, next, facesOnTable(next, []));
     } else if (event.type === 'take') {

@@ -4,7 +4,7 @@ import type { Adjustment, SeatView, WornBadge } from '../../../shared/model/view
 import { defenderAgainst } from '../match/badges';
 import { isOnBarrel, pitAt } from '../match/banking';
 import type { Moment } from '../match/replay';
-import { seatAt } from '../match/standing';
+import { seatAt, seatStandingAt } from '../match/standing';
 import type { MatchState } from '../match/state';
 import { isStuck } from '../match/stuck';
 
@@ -18,7 +18,7 @@ export function seatView(state: MatchState, index: number): SeatView {
     name: setup.name,
     opponent: setup.opponent ?? null,
     score,
-    headStart: setup.headStart ?? 0,
+    headStart: seatStandingAt(setup.headStart ?? 0, seat.badge).score,
     farklesInARow: seat.farkles,
     resigned: seat.resigned,
     helped: seat.helped,

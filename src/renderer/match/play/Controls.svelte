@@ -10,7 +10,6 @@
   import BadgeToken from '../../ui/BadgeToken.svelte';
   import Button from '../../ui/Button.svelte';
   import { isComputersTurn, sceneOf } from '../viewFacts';
-  import Offer from './Offer.svelte';
   import Selection from './Selection.svelte';
   import type { Means, TablePlay } from './TablePlay.svelte';
 
@@ -28,7 +27,9 @@
   const suspense = $derived(rolling && table.selection.length === 0 && !table.readied);
   const thrower = $derived(table.view.seats[sceneOf(table.view)?.seat ?? 0]);
   const waiting = $derived(suspense ? Boolean(thrower?.opponent) : isComputersTurn(table.view));
-  const rescuing = $derived(table.rescuing && !suspense);
+  const rescuing = $derived(table.rescuing && !suspense && !table.aiming);
+  const offer = $derived(suspense ? null : table.offer);
+  const worn = $derived(suspense ? table.badgeAt(sceneOf(table.view)?.seat) : table.badge);
   const roll = $derived(suspense ? undefined : table.action('roll'));
   const bank = $derived(table.action('bank'));
 </script>
@@ -36,10 +37,11 @@
 {#snippet key(name: string)}<span class="key" data-key={name} aria-hidden="true"></span>{/snippet}
 
 {#snippet call(means: Means, label: string, shortcut: string)}
-  {const badge = $derived(means === 'badge' ? table.badge?.badge : undefined)}
+  {const badge = $derived(means === 'badge' ? worn?.badge : undefined)}
   <Button
     size="large"
-    class={['call', { wide: rescuing && !table.aiming }]}
+    variant={rescuing ? 'primary' : 'secondary'}
+    class={{ call: !rescuing }}
     icon={badge ? undefined : Repeat}
     title={badge && `${badge.name}: ${badgeEffect(badge)}`}
     aria-keyshortcuts={shortcut}
@@ -48,7 +50,7 @@
     data-hands-back
     onclick={() => table.ready(means)}
   >
-    {#if badge}<BadgeToken {badge} size="1.9em" />{/if}
+    {#if badge}<BadgeToken {badge} size="1.7rem" />{/if}
     {table.readied === means ? 'Put away' : label}{@render key(shortcut)}
   </Button>
 {/snippet}
@@ -61,56 +63,58 @@
       icon={Sparkles}
       aria-keyshortcuts="B"
       title="Pick the best-scoring dice (B)"
-      aria-disabled={suspense ? waiting : !table.choosing || rescuing}
+      aria-disabled={suspense ? waiting : !table.choosing || table.rescuing}
       onclick={() => table.selectBest()}
     >
       Best dice
     </Button>
     {@render tools?.()}
   </div>
-  {#if table.offer && !suspense}
-    <Offer {table} offer={table.offer} />
-  {:else}
-    <div class="actions">
-      {#if !rescuing || table.aiming}
-        <Button
-          size="large"
-          variant={waiting ? 'secondary' : 'primary'}
-          icon={waiting ? FastForward : Dices}
-          aria-keyshortcuts="Space"
-          aria-disabled={!waiting && roll?.barred !== null}
-          aria-describedby="{id}-why"
-          data-testid="throw"
-          data-repeats={table.hurries || undefined}
-          onclick={() => table.act('roll')}
-        >
-          {#if waiting}{table.stalled ? 'Try again' : 'Hurry along'}{:else}{roll?.label ?? 'Throw'}{/if}
-          {@render key('Space')}
-        </Button>
-      {/if}
-      {#if !rescuing && !table.aiming}
-        <Button
-          size="large"
-          class="bank"
-          icon={Coins}
-          aria-keyshortcuts="Enter"
-          aria-disabled={bank?.barred !== null}
-          aria-describedby="{id}-why"
-          data-testid="bank"
-          onclick={() => table.act('bank')}
-        >
-          {bank?.label ?? 'Bank'}{@render key('Enter')}
-        </Button>
-      {/if}
-      {#if !suspense && table.canUse('chance')}{@render call('chance', 'Second chance', 'C')}{/if}
-      {#if table.badge}{@render call('badge', 'Use badge', 'U')}{/if}
-      {#if rescuing && !table.aiming}
-        <Button size="large" class="accept" aria-keyshortcuts="F" onclick={() => table.acceptFarkle()}>
-          {table.view.turn?.pass?.label}{@render key('F')}
-        </Button>
-      {/if}
-    </div>
-  {/if}
+  <div class="actions" role={offer ? 'group' : undefined} aria-label={offer ? 'Piggyback' : undefined}>
+    {#if !rescuing}
+      <Button
+        size="large"
+        variant={waiting ? 'secondary' : 'primary'}
+        icon={waiting ? FastForward : Dices}
+        aria-keyshortcuts="Space"
+        aria-disabled={!waiting && roll?.barred !== null}
+        aria-describedby="{id}-why"
+        data-testid="throw"
+        data-repeats={table.hurries || undefined}
+        onclick={() => table.act('roll')}
+      >
+        {#if waiting}{table.stalled ? 'Try again' : 'Hurry along'}{:else}{offer
+            ? 'Start afresh'
+            : (roll?.label ?? 'Throw')}{/if}
+        {@render key('Space')}
+      </Button>
+    {/if}
+    {#if offer}
+      <Button size="large" class="bank" aria-keyshortcuts="T" onclick={() => table.take()}>
+        {offer.label}{@render key('T')}
+      </Button>
+    {:else if !rescuing && !table.aiming}
+      <Button
+        size="large"
+        class={bank?.loses ? 'accept' : 'bank'}
+        icon={bank?.loses ? undefined : Coins}
+        aria-keyshortcuts="Enter"
+        aria-disabled={bank?.barred !== null}
+        aria-describedby="{id}-why"
+        data-testid="bank"
+        onclick={() => table.act('bank')}
+      >
+        {bank?.label ?? 'Bank'}{@render key('Enter')}
+      </Button>
+    {/if}
+    {#if !suspense && table.canUse('chance')}{@render call('chance', 'Second chance', 'C')}{/if}
+    {#if worn && !offer}{@render call('badge', 'Use badge', 'U')}{/if}
+    {#if rescuing}
+      <Button size="large" class="accept" aria-keyshortcuts="F" onclick={() => table.acceptFarkle()}>
+        {table.view.turn?.pass?.label}{@render key('F')}
+      </Button>
+    {/if}
+  </div>
 </div>
 
 <style>
@@ -139,10 +143,6 @@
       font-size: 1rem;
     }
 
-    :global(.button.wide) {
-      flex: 1 1 8.5rem;
-    }
-
     .actions > :global(.button.button[aria-disabled='true']) {
       border-color: rgb(255 255 255 / 14%);
       background: rgb(0 0 0 / 22%);
@@ -169,7 +169,7 @@
     white-space: nowrap;
   }
 
-  .controls :global(.key::after) {
+  .key::after {
     content: attr(data-key);
     display: block;
     margin-left: 0.4em;
@@ -181,7 +181,7 @@
   }
 
   @container (width < 36rem) {
-    .actions .key {
+    .actions:has(> :global(:nth-child(3))) > :global(:not(.call)) .key {
       display: none;
     }
 
@@ -189,6 +189,12 @@
       min-height: 2.6rem;
       padding-inline: 0.5em;
       font-size: 1rem;
+    }
+  }
+
+  @container (width < 29rem) {
+    .key {
+      display: none;
     }
   }
 

@@ -6,9 +6,11 @@
   import { counted, formatPoints } from '../../../shared/text/words';
   import Unmasked from '../dice/Unmasked.svelte';
   import Avatar from '../../ui/Avatar.svelte';
-  import { describeLastTurn, headline } from '../narration';
+  import DiceRow from '../../ui/DiceRow.svelte';
+  import { headline } from '../narration';
   import SeatName from '../table/SeatName.svelte';
   import { wentOut } from '../table/seatNotes';
+  import { facesOf, thrownDice } from '../viewFacts';
 
   const { view, children }: { view: MatchView; children: Snippet } = $props();
 
@@ -28,13 +30,16 @@
 </script>
 
 <section class="result themed" aria-label="Result">
-  <span class="medal"><Trophy /></span>
+  {#if !view.lastTurn?.specialRule}<span class="medal"><Trophy /></span>{/if}
   <p class="title figure">{headline(view)}</p>
   <p class="muted small">
     {counted(view.turns.at(-1)?.round ?? 0, 'round')}{best > 0 ? ` · best turn ${formatPoints(best)}` : ''}
   </p>
   {#if view.stageReason}<p class="small">{playedOff ? 'Decided in a play-off: ' : ''}{view.stageReason}</p>{/if}
-  {#if view.turns.at(-1)?.special && view.lastTurn}<p class="small">{describeLastTurn(view)}</p>{/if}
+  {#if view.lastTurn?.specialRule}
+    <p class="thrown"><DiceRow faces={facesOf(view.lastTurn, thrownDice(view.lastTurn))} /></p>
+    <p class="small">{view.lastTurn.specialRule}</p>
+  {/if}
   <Unmasked {view} />
   <ol class="plain-list">
     {#each ranked as { name, opponent, score, resigned, index } (index)}
@@ -89,6 +94,10 @@
   .title {
     font-size: 1.9rem;
     line-height: 1.25;
+  }
+
+  .thrown {
+    margin-block: var(--space-1);
   }
 
   ol {

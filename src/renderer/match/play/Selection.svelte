@@ -3,7 +3,7 @@
   import Flame from '@lucide/svelte/icons/flame';
   import { formatPoints } from '../../../shared/text/words';
   import Badge from '../../ui/Badge.svelte';
-  import { describeKeep } from '../narration';
+  import { describeBadgeIn, describeKeep } from '../narration';
   import { isComputersTurn, keptFromThrow } from '../viewFacts';
   import { promptAt } from './prompts';
   import type { TablePlay } from './TablePlay.svelte';
@@ -19,7 +19,7 @@
 <div class="line" {id} role="status" aria-live={isComputersTurn(view) ? 'off' : 'polite'} data-testid="selection">
   {#if shown}<strong class="figure">+{formatPoints(shown.points)}</strong>{/if}
   <div class="words">
-    {#if shown}<p>{describeKeep(shown)}{shown.withBadge ? ', with the badge' : ''}</p>{/if}
+    {#if shown}<p>{[describeKeep(shown), describeBadgeIn(view, shown)].filter(Boolean).join(', ')}</p>{/if}
     {#key table.refusals}
       {#if reason}<p class={{ barred: shown || table.aiming || table.rescuing, refused: table.refusals > 0 }}>
           {reason}

@@ -37,6 +37,8 @@ export class TablePlay {
   stalled = $state(false);
   /** Counts presses of a barred button, so that the reason can catch the eye. */
   refusals = $state(0);
+  /** The badge was asked for where it has no use, and nothing has been done since. */
+  badgeRefused = $state(false);
 
   readonly #beforeMove: BeforeMove;
   #queue: Promise<unknown> = Promise.resolve();
@@ -89,7 +91,11 @@ export class TablePlay {
 
   /** The badge of the viewer's seat in play, while it has a use left. */
   get badge(): WornBadge | undefined {
-    const worn = this.#yourTurn ? this.view.seats[this.view.turn?.seat ?? 0]?.badge : null;
+    return this.badgeAt(this.view.turn?.seat);
+  }
+
+  badgeAt(seat: number | undefined): WornBadge | undefined {
+    const worn = seat !== undefined && this.view.yourSeats.includes(seat) ? this.view.seats[seat]?.badge : null;
     return worn?.usesLeft && worn.cancelledBy === null ? worn : undefined;
   }
 
@@ -182,6 +188,7 @@ export class TablePlay {
   /** Readies the badge or the second chance, or puts it away. Nothing is spent until the throw or the bank. */
   ready(means: Means): void {
     this.#enqueue(() => {
+      this.badgeRefused = means === 'badge' && !this.canUse(means);
       if (!this.canUse(means)) return void this.refusals++;
       const wasAiming = this.aiming !== undefined;
       this.readied = this.readied === means ? null : means;
@@ -201,9 +208,12 @@ export class TablePlay {
     this.#enqueue(() => this.rescuing && this.#try({ type: 'pass' }));
   }
 
+  /** The keep that scores most, but not one that must lose the turn while another need not. */
   selectBest(): void {
     this.#enqueue(() => {
-      if (this.choosing) this.#pickToKeep(this.view.turn?.keeps[0]?.dice ?? []);
+      const keeps = this.view.turn?.keeps ?? [];
+      const best = keeps.find(({ roll, bank }) => !roll.barred || !bank.loses) ?? keeps[0];
+      if (this.choosing) this.#pickToKeep(best?.dice ?? []);
     });
   }
 
@@ -271,6 +281,9 @@ export class TablePlay {
   }
 
   #enqueue(act: () => unknown): void {
-    this.#queue = this.#queue.then(act).catch(reportError);
+    this.#queue = this.#queue
+      .then(() => (this.badgeRefused = false))
+      .then(act)
+      .catch(reportError);
   }
 }

@@ -8,7 +8,7 @@
   import Avatar from '../../ui/Avatar.svelte';
   import { seatColour } from '../../ui/seatColours';
   import SeatName from './SeatName.svelte';
-  import { noteOn, wayToGo } from './seatNotes';
+  import { noteOn, turnsLeft, wayToGo } from './seatNotes';
   import Track from './Track.svelte';
   import WornToken from './WornToken.svelte';
 
@@ -23,10 +23,18 @@
   const { view, stake = view.turn?.stake ?? 0, seatNote }: Props = $props();
   const target = $derived(targetOf(view.profile));
   const count = $derived(view.seats.length);
+  /** With no target, the leader is as far along as the match is. */
+  const end = $derived.by(() => {
+    const lead = Math.max(1, ...view.seats.map(({ score }, seat) => score + (seat === view.turn?.seat ? stake : 0)));
+    return target ?? lead * Math.max(1, (view.profile.end.rounds ?? 1) / view.round);
+  });
+  const roomy = $derived(count <= 2);
+  const { pits, barrel, resets } = $derived(view.profile.totals);
+  const marked = $derived(barrel !== null || pits.length + resets.length > 0);
 </script>
 
 <ol
-  class={['race plain-list', { crowded: count > 4, tight: count > 2 }]}
+  class={['race plain-list', { crowded: count > 4, tight: !roomy, marked }]}
   style:--upright={count > 6 ? 4 : count > 4 ? 3 : count}
   aria-label={target === null ? 'The race' : `The race to ${formatPoints(target)}`}
   style:--across={count > 6 ? Math.ceil(count / 2) : count}
@@ -35,6 +43,7 @@
     {const playing = $derived(view.turn?.seat === seat)}
     {const won = $derived(view.winners.includes(seat))}
     {const note = $derived(noteOn(view, seat))}
+    {const ways = $derived(count > 4 ? [] : [roomy || !note ? wayToGo(view, seat) : '', turnsLeft(view, seat)])}
     <li class={{ lit: playing || won }} aria-current={playing || undefined} style:--colour={seatColour(seat)}>
       <span class="token">
         <Avatar {name} {seat} {opponent} size="var(--token)" />
@@ -45,24 +54,27 @@
         {#if won}<Crown aria-label="Winner" role="img" />{/if}
         {formatPoints(score)}
       </span>
-      <span class="track"><Track {view} {score} stake={playing ? stake : 0} /></span>
+      <span class="track"><Track {view} {score} {end} stake={playing ? stake : 0} /></span>
       <span class="notes">
-        {#if note}
-          <span class={{ danger: note.danger }}>{note.text}</span>
-        {:else if count <= 4}
-          <span>{wayToGo(view, seat)}</span>
-        {/if}
-        {#if badge && badge.cancelledBy !== null && count <= 2}
-          <span class="danger">Badge cancelled by Defence</span>
-        {/if}
-        {#if members.length > 0 && count <= 2}
-          <span class="members truncate">
+        {#each ways.filter(Boolean) as way (way)}<span>{way}</span>{/each}
+        {#if note}<span class={{ danger: note.danger }}>{note.text}</span>{/if}
+        {#if members.length > 0 && roomy}
+          <span class="aside truncate">
             {#each members as member, index (index)}{index > 0 ? ', ' : ''}<span
                 class={{ throwing: playing && member === view.turn?.member }}
               >
                 {member}
               </span>{/each}
           </span>
+        {/if}
+        {#if badge && roomy}
+          {#if badge.cancelledBy === null}
+            <span class="aside truncate" aria-hidden="true">
+              {badge.badge.name}{badge.badge.assumed ? ' (points assumed)' : ''}
+            </span>
+          {:else}
+            <span class="danger">Badge cancelled by Defence</span>
+          {/if}
         {/if}
         {@render seatNote?.(seat)}
       </span>
@@ -112,7 +124,7 @@
     margin-inline: calc(var(--token) * -0.18) 0.15rem;
   }
 
-  .members {
+  .aside {
     flex: 1 1 0;
     text-align: right;
   }
@@ -147,13 +159,17 @@
     margin-bottom: 0.1rem;
   }
 
+  .marked .track {
+    margin-block: 0.2rem 0.3rem;
+  }
+
   .notes {
     display: flex;
     flex-wrap: wrap;
     grid-area: notes;
     align-items: center;
     justify-content: space-between;
-    gap: 0 var(--space-2);
+    gap: 0 var(--space-3);
     color: var(--muted);
     font-size: var(--text-xs);
   }
@@ -183,6 +199,7 @@
         justify-content: end;
         line-height: 1.2;
         text-align: right;
+        text-wrap: balance;
       }
     }
   }
@@ -253,9 +270,16 @@
       }
     }
 
-    .tight .token,
+    .tight .token > :global(:first-child),
     .crowded .notes {
       display: none;
+    }
+
+    .tight .token {
+      --token: 1.3rem;
+
+      grid-area: score;
+      justify-self: end;
     }
   }
 </style>

@@ -16,11 +16,17 @@
     view: MatchView;
     /** The dice that are picked, by their places in the set. */
     selection?: readonly number[];
+    /** They are picked to be changed, not to be kept. */
+    aiming?: boolean;
+    /** What keeping them would add to the stake, if not what they are plainly worth. */
+    worth?: number;
     /** Dice to point out, such as those of a better move. */
     suggested?: readonly number[];
     onpick?: (die: number) => void;
     /** The cup was pressed. */
     onthrow?: () => void;
+    /** The dice on offer were pressed. */
+    ontake?: () => void;
     /** No tumbling and no sound, as when scrubbing through a replay. */
     still?: boolean;
     /** 2 where the screen has a heading of its own. */
@@ -40,9 +46,12 @@
   const {
     view,
     selection = [],
+    aiming = false,
+    worth,
     suggested = [],
     onpick,
     onthrow,
+    ontake,
     still = false,
     headingLevel = 1,
     caption,
@@ -60,7 +69,7 @@
   );
   const landed = $derived(landing.view);
   const setAside = $derived(landing.rollingMs > 0 ? stakeThrownFor(sceneOf(view)) : (view.turn?.stake ?? 0));
-  const stake = $derived(setAside + (keepOf(view, selection)?.points ?? 0));
+  const stake = $derived(setAside + (aiming ? 0 : (worth ?? keepOf(view, selection)?.points ?? 0)));
 </script>
 
 <div class="room wood" data-match={view.id} data-step={view.step} data-rolling={landing.rollingMs > 0}>
@@ -70,7 +79,7 @@
       <TurnHeading view={landed} level={headingLevel} />
       {#if caption}<div class="caption themed">{@render caption()}</div>{/if}
       <div class="dice">
-        <DiceOnFelt {view} {selection} {suggested} {onpick} {onthrow} rollingMs={landing.rollingMs} />
+        <DiceOnFelt {view} {selection} {aiming} {suggested} {onpick} {onthrow} {ontake} rollingMs={landing.rollingMs} />
         <Moments {view} {landed} {still} />
         {#if landing.rollingMs === 0}{@render overlay?.()}{/if}
       </div>

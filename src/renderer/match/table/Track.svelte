@@ -1,16 +1,11 @@
 <!-- @component A seat's way to the target, with the pits, the barrel and the totals that reset a score. -->
 <script lang="ts">
-  import { targetOf } from '../../../shared/model/profile';
   import type { MatchView } from '../../../shared/model/view';
   import { formatPoints } from '../../../shared/text/words';
 
-  const { view, score, stake }: { view: MatchView; score: number; stake: number } = $props();
-
-  /** With no target, the leader stands this far along. */
-  const LEADERS_SHARE = 0.8;
+  const { view, score, stake, end }: { view: MatchView; score: number; stake: number; end: number } = $props();
 
   const { pits, barrel, resets } = $derived(view.profile.totals);
-  const end = $derived(targetOf(view.profile) ?? Math.max(1, ...view.seats.map((seat) => seat.score)) / LEADERS_SHARE);
   const share = (points: number): string => `${100 * Math.min(1, Math.max(0, points / end))}%`;
 </script>
 
@@ -58,13 +53,12 @@
     min-width: 2px;
   }
 
-  /* A dip in the road. */
+  /* A hole in the road. */
   .track .pit {
-    height: 145%;
-    border: 1.5px solid var(--muted);
-    border-top: 0;
-    border-radius: 0 0 0.6rem 0.6rem;
-    background: rgb(0 0 0 / 30%);
+    height: 175%;
+    border-radius: 0;
+    background: linear-gradient(rgb(20 10 4 / 45%) 57%, #7a5a38 0);
+    clip-path: polygon(0 0, 100% 0, 100% 57%, 76% 100%, 24% 100%, 0 57%);
   }
 
   /* Staves between two hoops. */

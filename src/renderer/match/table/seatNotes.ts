@@ -37,15 +37,20 @@ export function wentOut({ turns }: MatchView, seat: number): boolean {
   return turns.some((turn) => turn.seat === seat && turn.outcome === 'out');
 }
 
-/** "1,200 to go", or with no target "3 turns left" */
-export function wayToGo({ profile, seats, turn, turns, stage }: MatchView, seat: number): string {
+/** "1,200 to go". Empty with no target. */
+export function wayToGo({ profile, seats, turn, turns, winners }: MatchView, seat: number): string {
   const target = targetOf(profile);
   const score = seats[seat]?.score ?? 0;
-  if (target !== null)
-    return score < target ? `${formatPoints(target - score)} ${turn ? 'to go' : 'short'}` : 'Target reached';
-  if (!turn || stage === 'play-off') return '';
-  const played = turns.findLast((each) => each.seat === seat)?.round ?? 0;
-  return `${counted(Math.max(0, (profile.end.rounds ?? 0) - played), 'turn')} left`;
+  if (winners.includes(seat) && turns.at(-1)?.outcome === 'wins') return 'Won at once';
+  if (target === null || (!seats[seat]?.contending && turn)) return '';
+  return score < target ? `${formatPoints(target - score)} ${turn ? 'to go' : 'short'}` : 'Target reached';
+}
+
+/** "3 turns left". Empty where the rounds are not counted. */
+export function turnsLeft({ profile, seats, turn, turns, stage }: MatchView, seat: number): string {
+  if (!profile.end.rounds || !turn || stage !== 'open' || !seats[seat]?.contending) return '';
+  const left = profile.end.rounds - (turns.findLast((each) => each.seat === seat)?.round ?? 0);
+  return left > 0 ? `${counted(left, 'turn')} left` : 'No turn left';
 }
 
 /** "2 uses left", "Always on" or "Cancelled by Ann's Defence" */

@@ -64,8 +64,11 @@
 <TableScene
   view={table.view}
   selection={table.selection}
+  aiming={table.aiming !== undefined}
+  worth={table.keep?.points}
   suggested={table.suggested}
   onthrow={() => table.act('roll')}
+  ontake={table.offer ? () => table.take() : undefined}
   onpick={table.choosing ? (die) => table.toggle(die) : undefined}
 >
   {#snippet caption()}{@render above?.(table)}{/snippet}

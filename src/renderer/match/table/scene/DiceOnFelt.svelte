@@ -5,21 +5,25 @@
   import { isLost, sceneOf, stakeOf, stakeThrownFor, throwKey, thrownDice } from '../../viewFacts';
   import Cup from './Cup.svelte';
   import FeltDie from './FeltDie.svelte';
+  import OnOffer from './OnOffer.svelte';
   import { lanesFor, SPOT_IN_HAND, spotInTray, spotOnFelt, withHotDiceInTray, type Spot } from './spots';
 
   interface Props {
     view: MatchView;
     selection: readonly number[];
     suggested: readonly number[];
+    aiming: boolean;
     onpick?: (die: number) => void;
     onthrow?: () => void;
+    ontake?: () => void;
     rollingMs: number;
   }
 
-  const { view, selection, suggested, onpick, onthrow, rollingMs }: Props = $props();
+  const { view, selection, suggested, aiming, onpick, onthrow, ontake, rollingMs }: Props = $props();
 
   const scene = $derived(withHotDiceInTray(sceneOf(view)));
-  const looks = $derived(painted(view.seats[scene?.seat ?? 0]?.dice ?? []));
+  const thrower = $derived(view.seats[scene?.seat ?? 0]);
+  const looks = $derived(painted(thrower?.dice ?? []));
   const key = $derived(throwKey(view));
   const rolling = $derived(scene && rollingMs > 0 ? (scene.changed?.dice ?? thrownDice(scene)) : []);
   const outcome = $derived(rollingMs > 0 ? undefined : view.lastTurn?.result.outcome);
@@ -28,6 +32,14 @@
   const count = $derived(scene?.dice.length ?? view.profile.dice);
   /** The dice that a change leaves alone stay where they lie. */
   const layout = $derived(throwKey(view, 'unchanged'));
+  const offer = $derived(rollingMs > 0 ? null : view.turn?.offer);
+  /** Those left on the table, or the whole set if none was. */
+  const offered = $derived.by(() => {
+    const left = scene?.dice.filter(({ place }) => place === 'table') ?? [];
+    const dice = left.length > 0 ? left : (scene?.dice ?? []);
+    return Array.from({ length: offer?.dice ?? 0 }, (_, index) => dice[index]?.face ?? null);
+  });
+  const badged = $derived(scene?.changed && scene.changed.how !== 'chance' ? scene.changed.dice : []);
 
   function spotOf(die: number, place: TableDie['place']): Spot {
     if (!scene || place === 'hand') return SPOT_IN_HAND;
@@ -43,8 +55,9 @@
   style:--lanes={lanesFor(count)}
 >
   {#if !scene?.throws && !view.lastTurn && view.turn}<Cup {onthrow} />{/if}
+  {#if offer}<OnOffer fullSet={view.profile.dice} faces={offered} stake={offer.stake} {onthrow} {ontake} />{/if}
   <div class="tray">
-    <span class="hint">{scene?.kept.length || scene?.taken ? '' : 'Kept dice go here'}</span>
+    <span class="hint">{scene?.kept.length || scene?.taken || outcome || !view.turn ? '' : 'Kept dice go here'}</span>
     <p class={{ lost }}>
       <span class="eyebrow">{lost ? 'Lost' : outcome === 'bank' ? 'Banked' : 'At stake'}</span>
       <span class="figure" data-testid="stake">
@@ -59,13 +72,16 @@
       {face}
       {place}
       spot={spotOf(die, place)}
+      hidden={Boolean(offer) && place === 'table'}
       look={looks[die]}
       faceName={face ? faceCalled(face, view.profile.faces) : place === 'hand' ? 'in hand' : 'left out'}
       throwKey={key}
       rollingMs={rolling.includes(die) ? rollingMs : 0}
       selected={place === 'table' && selection.includes(die)}
+      {aiming}
+      badge={place === 'table' && badged.includes(die) ? thrower?.badge?.badge : undefined}
       suggested={place === 'table' && suggested.includes(die)}
-      spent={outcome !== undefined && place === (lost ? 'tray' : 'table')}
+      spent={face === null || (outcome !== undefined && outcome !== 'wins' && place === (lost ? 'tray' : 'table'))}
       onpick={restingPlace === 'table' && !view.lastTurn ? onpick : undefined}
     />
   {/each}

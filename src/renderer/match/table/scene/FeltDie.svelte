@@ -2,10 +2,13 @@
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';
   import Lightbulb from '@lucide/svelte/icons/lightbulb';
+  import Repeat from '@lucide/svelte/icons/repeat';
+  import type { Badge } from '../../../../shared/model/badge';
   import { isLoaded, type Die as DieLook, type Face } from '../../../../shared/model/dice';
   import type { TableDie } from '../../../../shared/model/view';
   import { shortName } from '../../dice/looks';
   import { keyOfDie } from '../../viewFacts';
+  import BadgeToken from '../../../ui/BadgeToken.svelte';
   import Die from '../../../ui/Die.svelte';
   import type { Spot } from './spots';
   import TumblingDie from './TumblingDie.svelte';
@@ -21,14 +24,34 @@
     throwKey: string;
     rollingMs: number;
     selected: boolean;
+    /** Dice are being picked to be changed, not to be kept. */
+    aiming: boolean;
     suggested: boolean;
+    /** The badge that has just changed it. */
+    badge?: Badge;
+    hidden: boolean;
     /** It no longer counts: it was left on the table, or the turn was lost. */
     spent: boolean;
     onpick?: (die: number) => void;
   }
 
-  const { die, face, faceName, place, spot, look, throwKey, rollingMs, selected, suggested, spent, onpick }: Props =
-    $props();
+  const {
+    die,
+    face,
+    faceName,
+    place,
+    spot,
+    look,
+    throwKey,
+    rollingMs,
+    selected,
+    aiming,
+    suggested,
+    badge,
+    hidden,
+    spent,
+    onpick,
+  }: Props = $props();
 
   const label = $derived(
     [`Die ${die + 1}: ${faceName}`, look?.name, place === 'tray' && face && 'kept', suggested && 'suggested']
@@ -39,7 +62,7 @@
 
 <button
   type="button"
-  class={[`in-${place}`, { rolling: rollingMs > 0, selected, suggested, spent }]}
+  class={[`in-${place}`, { rolling: rollingMs > 0, selected, aiming, suggested, hidden, spent }]}
   aria-label={label}
   aria-pressed={onpick || selected ? selected : undefined}
   title={look?.name}
@@ -65,7 +88,13 @@
       <span class="resting"><Die {face} size="var(--die-size)" colour={look?.colour} decorative /></span>
     {/if}
   </span>
-  {#if selected}<span class="mark"><Check strokeWidth={3.5} /></span>{/if}
+  {#if selected}
+    <span class="mark">
+      {#if aiming}<Repeat strokeWidth={3} />{:else}<Check strokeWidth={3.5} />{/if}
+    </span>
+  {:else if badge && rollingMs === 0}
+    <span class="mark bare"><BadgeToken {badge} size="2.1em" /></span>
+  {/if}
   {#if suggested}<span class="mark idea"><Lightbulb strokeWidth={2.5} /></span>{/if}
   {#if onpick}<span
       class="key"
@@ -76,6 +105,9 @@
 
 <style>
   button {
+    --ring: var(--brass-light);
+    --glow: rgb(255 205 100 / 60%);
+
     position: absolute;
     top: calc(var(--die-size) / -2);
     left: calc(var(--die-size) / -2);
@@ -88,6 +120,7 @@
     outline-offset: calc(var(--die-size) * 0.2);
     transition:
       translate 380ms var(--ease),
+      opacity 380ms,
       visibility 380ms;
 
     &:disabled {
@@ -132,6 +165,15 @@
     visibility: hidden;
   }
 
+  .hidden {
+    opacity: 0;
+  }
+
+  .aiming {
+    --ring: #c9a7ff;
+    --glow: rgb(180 130 255 / 70%);
+  }
+
   /* The tangent of the arctangent divides one length by another. */
   .in-tray .body {
     scale: tan(atan2(var(--tray-slot) * 0.8, var(--die-size)));
@@ -148,10 +190,10 @@
 
   .selected .resting {
     box-shadow:
-      0 0 0 calc(var(--die-size) * 0.06) var(--brass-light),
-      calc(var(--x) * 0.075) calc(var(--y) * 0.075) 0 calc(var(--die-size) * 0.06) var(--brass-light),
-      calc(var(--x) * 0.15) calc(var(--y) * 0.15) 0 calc(var(--die-size) * 0.06) var(--brass-light),
-      0 0 calc(var(--die-size) * 0.35) calc(var(--die-size) * 0.08) rgb(255 205 100 / 60%);
+      0 0 0 calc(var(--die-size) * 0.06) var(--ring),
+      calc(var(--x) * 0.075) calc(var(--y) * 0.075) 0 calc(var(--die-size) * 0.06) var(--ring),
+      calc(var(--x) * 0.15) calc(var(--y) * 0.15) 0 calc(var(--die-size) * 0.06) var(--ring),
+      0 0 calc(var(--die-size) * 0.35) calc(var(--die-size) * 0.08) var(--glow);
   }
 
   .suggested .resting {
@@ -172,10 +214,16 @@
     width: 1.6em;
     height: 1.6em;
     border-radius: 50%;
-    background: var(--brass-light);
+    background: var(--ring);
     box-shadow: 0 1px 3px rgb(0 0 0 / 55%);
     color: var(--on-brass);
     font-size: max(0.65rem, var(--die-size) * 0.19);
+  }
+
+  .bare {
+    place-content: center;
+    background: none;
+    box-shadow: none;
   }
 
   .idea {

@@ -63,9 +63,9 @@
     </p>
   {/if}
   {#key flash}
-    {#if used}
+    {#if used && !stamp}
       <p class="used" style:animation-duration="{FLASH_MS}ms" data-testid="badge-used">
-        <BadgeToken badge={used} size="2.6em" />{used.name}
+        <BadgeToken badge={used} size="2em" />{used.name}
       </p>
     {/if}
     {#if flash?.moment === 'win' || flash?.moment === 'hot-dice' || used}<Sparks
@@ -88,12 +88,12 @@
     display: flex;
     align-items: center;
     gap: 0.15em;
-    padding: 0.08em 0.7em 0.12em;
+    padding: 0.04em 0.7em 0.2em;
     border-radius: 0.22em;
     outline: 0.035em solid;
     outline-offset: -0.14em;
     box-shadow: 0 0.12em 0.3em rgb(0 0 0 / 50%);
-    font: 800 clamp(1.2rem, min(7cqw, 11.5cqh), 4rem) / 1.25 var(--font-display);
+    font: 800 clamp(1.2rem, min(7cqw, 10cqh), 4rem) / 1.25 var(--font-display);
     rotate: -3deg;
     animation: stamp 320ms cubic-bezier(0.3, 1.5, 0.5, 1);
   }
@@ -108,21 +108,18 @@
     color: var(--devil);
   }
 
-  /* It lies over the tray, so that the dice that it changes stay in sight. */
   .used {
-    position: absolute;
-    bottom: 0;
     display: flex;
     align-items: center;
     gap: 0.5em;
     max-width: 100%;
-    padding: 0.2em 1em 0.2em 0.4em;
+    padding: 0.1em 1em 0.1em 0.3em;
     border: 2px solid var(--brass);
     border-radius: 2em;
     background: var(--ink);
     box-shadow: 0 0 1.4em rgb(255 205 100 / 65%);
     color: var(--brass-light);
-    font: 700 clamp(1rem, min(4cqw, 7cqh), 2rem) / 1.1 var(--font-display);
+    font: 700 clamp(0.95rem, min(4cqw, 6cqh), 2rem) / 1.1 var(--font-display);
     animation: rise var(--ease);
   }
 

@@ -10,7 +10,7 @@
   const note = $derived.by(() => {
     const { turn, lastTurn, stageReason } = view;
     const deed = lastTurn ? describeLastTurn(view) : turn && describeTurnSoFar(view, turn);
-    return [deed, turn && stageReason].filter(Boolean).join('. ');
+    return [deed, turn && stageReason, turn?.specialRule].filter(Boolean).join('. ');
   });
   const reminders = $derived.by(() => {
     if (!view.turn) return [];
