@@ -181,7 +181,7 @@
   }
 
   @container (width < 36rem) {
-    .actions:has(> :global(:nth-child(3))) > :global(:not(.call)) .key {
+    .actions:has(> :global(:nth-child(3))) :global(:not(.call) > .key) {
       display: none;
     }
 

@@ -155,12 +155,6 @@ export class TablePlay {
     });
   }
 
-  select(dice: readonly number[]): void {
-    this.#enqueue(() => {
-      if (this.choosing) this.#pickToKeep(dice);
-    });
-  }
-
   /** Puts back the dice that are picked, and the badge. */
   putBack(): void {
     this.#enqueue(() => {
@@ -213,7 +207,9 @@ export class TablePlay {
     this.#enqueue(() => {
       const keeps = this.view.turn?.keeps ?? [];
       const best = keeps.find(({ roll, bank }) => !roll.barred || !bank.loses) ?? keeps[0];
-      if (this.choosing) this.#pickToKeep(best?.dice ?? []);
+      if (!this.choosing) return;
+      if (this.aiming) this.readied = null;
+      this.selection = best?.dice ?? [];
     });
   }
 
@@ -240,11 +236,6 @@ export class TablePlay {
 
   #changesBy(means: Means): ChangeView[] {
     return this.view.turn?.changes.filter((change) => meansOf(change) === means) ?? [];
-  }
-
-  #pickToKeep(dice: readonly number[]): void {
-    if (this.aiming) this.readied = null;
-    this.selection = dice;
   }
 
   #moveFor(then: Choice['then']): Move {

@@ -23,7 +23,7 @@
   let tab = $state<Tab>('sheet');
 </script>
 
-<div>
+<div class={{ badges }}>
   <Tabs label="About this match" {tabs} bind:value={tab}>
     {#if tab === 'sheet'}
       <ScoreSheet {...sheet} ruled />
@@ -42,5 +42,11 @@
     flex: 1 0 13rem;
     flex-direction: column;
     min-height: 0;
+  }
+
+  /* Four tabs share one line in the narrowest panel. */
+  .badges :global([role='tab']) {
+    flex: 1;
+    padding-inline: 0.2rem;
   }
 </style>

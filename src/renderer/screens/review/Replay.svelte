@@ -56,14 +56,14 @@
 
 {#if timeline && frame.view}
   {const { step, turns, lastTurn } = $derived(frame.view)}
-  <TableScene view={frame.view} still={jumped} selection={slip?.made.dice} suggested={slip?.best.dice}>
+  <TableScene view={frame.view} still={jumped} selection={slip?.made.dice} aiming={slip?.made.decision.type === 'change'} suggested={slip?.best.dice}>
     {#snippet caption()}
       <Caption>
         {#if slip && review}
           <p class="row">
             <GradeBadge choice={slip.made} unit={review.unit} />
             {#if !review.exact}<EstimateBadge />{/if}
-            Played: {slip.made.text}.
+            {slip.fault ?? 'Played'}: {slip.made.text}.
           </p>
           <p><strong>Better:</strong> {slip.reason}</p>
         {:else}
