@@ -25,6 +25,12 @@ test('a badge saves a Farkle that has waited through a restart', async ({ launch
   expect(await table.faces()).toBe('155346');
   await expect(page.getByTestId('note')).toContainText('Ann used Gold badge of fortune to throw the 2, 2 and 3 again');
   await expect(table.plaque('Ann').getByRole('img')).toHaveAccessibleName(/Used up/);
+
+  await app.go(`replay/${(await table.view()).id}`);
+  await page.getByRole('button', { name: /^One move on/ }).click();
+  await expect(table.moment).toHaveText('Farkle, unless…');
+  await page.keyboard.press('ArrowRight');
+  await expect(page.getByTestId('caption')).toContainText('Ann used Gold badge of fortune');
 });
 
 test('a piggyback is taken by keyboard and on the felt, and ten dice lie apart in the smallest window', async ({

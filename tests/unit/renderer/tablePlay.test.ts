@@ -4,6 +4,7 @@ import { seededRandom } from '../../../src/main/analysis/opponents/seeded';
 import { randomThrower } from '../../../src/main/game/dice/throwing';
 import { decisionsOf } from '../../../src/main/game/match/choices';
 import { playOn } from '../../../src/main/game/match/replay';
+import { narrate } from '../../../src/main/game/view/narrate';
 import { viewOf } from '../../../src/main/game/view/view';
 import { personsMove } from '../../../src/main/host/matches/moves';
 import { SHIPPED_IDS, shippedProfile } from '../../../src/main/store/shippedProfiles';
@@ -185,4 +186,33 @@ test('a badge that has no use says why, until something else is done', async () 
   expect(promptAt((await press(view, (table) => (table.ready('badge'), table.putBack()))).table)).toBe(
     'Pick the dice to keep',
   );
+});
+
+test("the computer's badge, whose change and throw come a step apart, is one moment and stays named", () => {
+  const setup = wearing('tin-fortune');
+  const steps: Step[] = ['223346', { type: 'change', how: 'rethrow', dice: [5] }, '1'];
+  const [thrown, changed, again] = [1, 2, 3].map((count) => viewAfter(setup, ...steps.slice(0, count)));
+  expect([momentsOfMove(thrown!, changed!), momentsOfMove(changed!, again!)]).toEqual([['badge'], ['throw']]);
+  expect(announcement(again!)).toBe('A used Tin badge of fortune to throw the 6 again. A threw 2, 2, 3, 3, 4, 1');
+});
+
+test.each<[string, MatchSetup, Step[]]>([
+  ['B took over 3 dice and 1,000.', under('high-stakes', 500, 500), ['111234', 'bank 111', { type: 'take' }]],
+  ['B started afresh.', under('high-stakes', 500, 500), ['111234', 'bank 111', { type: 'decline' }]],
+  ['A Farkled.', wearing('tin-might'), ['223346', { type: 'pass' }]],
+  [
+    'A used Tin badge of might to throw an extra die.',
+    wearing('tin-might'),
+    ['223346', { type: 'change', how: 'extra', dice: [6] }],
+  ],
+  [
+    "A kept 1, using Gold Warlord's badge, and banked 200.",
+    wearing('gold-warlord'),
+    ['123346', { type: 'keep', dice: [0], then: 'bank', badge: true }],
+  ],
+  ['A threw 4 2, which was void.', under('flash'), ['44426', 'roll 444', '42']],
+  ['A threw 3 3 3 3 3 and won at once with Five of a kind. A won.', under('five-dice'), ['33333']],
+  ['A kept 1 and banked 10. Back to 0: A −555.', under('tysyacha', 545, 0), ['12346', 'bank 1']],
+])('the replay says "%s"', (words, setup, steps) => {
+  expect(narrate(replayOf(setup, ...steps).moments.at(-1)!)).toBe(words);
 });

@@ -137,7 +137,7 @@
     }
 
     :global(.button.call) {
-      flex: 0 1 auto;
+      flex: 1 1 auto;
       padding-inline: 0.6em;
       border-color: var(--brass);
       font-size: 1rem;
@@ -158,7 +158,7 @@
     gap: var(--space-2) var(--space-3);
 
     > :global(*) {
-      flex: 1 1 8.5rem;
+      flex: 20 1 8.5rem;
     }
   }
 

@@ -69,7 +69,7 @@
         {/if}
         {#if badge && roomy}
           {#if badge.cancelledBy === null}
-            <span class="aside truncate" aria-hidden="true">
+            <span class="aside worn truncate" aria-hidden="true">
               {badge.badge.name}{badge.badge.assumed ? ' (points assumed)' : ''}
             </span>
           {:else}
@@ -230,6 +230,10 @@
   @media (width < 640px) {
     .race {
       --token: 1.6rem;
+    }
+
+    .worn {
+      display: none;
     }
 
     .race:not(.crowded) li {

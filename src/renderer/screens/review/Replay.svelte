@@ -56,7 +56,13 @@
 
 {#if timeline && frame.view}
   {const { step, turns, lastTurn } = $derived(frame.view)}
-  <TableScene view={frame.view} still={jumped} selection={slip?.made.dice} aiming={slip?.made.decision.type === 'change'} suggested={slip?.best.dice}>
+  <TableScene
+    view={frame.view}
+    still={jumped}
+    selection={slip?.made.dice}
+    aiming={slip?.made.decision.type === 'change'}
+    suggested={slip?.best.dice}
+  >
     {#snippet caption()}
       <Caption>
         {#if slip && review}

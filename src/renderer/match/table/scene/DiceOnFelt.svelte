@@ -109,7 +109,7 @@
   }
 
   .rows {
-    --die-size: min(10cqw, (var(--room) - 2.6rem) * 0.29, 7rem);
+    --die-size: min(12.5cqw, (var(--room) - 2.6rem) * 0.29, 7rem);
     --lane: min(96cqw / var(--lanes), var(--die-size) * 2);
     --middle: calc(var(--room) * 0.5 - 0.55rem);
     --spread: min(var(--room) * 0.235, var(--die-size) * 1.1);
