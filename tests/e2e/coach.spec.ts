@@ -161,3 +161,18 @@ test('the new-match screen offers every opponent and the fairest head start', as
   const review = JSON.parse(app.cli('history', 'review', id, '--json'));
   expect(review.players[1].errors).toBe(0);
 });
+
+test('three players are solved in the background, but a solve of minutes is only offered', async ({ launch }) => {
+  const app = await launch();
+  const { page } = app;
+  await startMatch(app, { seats: ['Ann', 'Ben', 'Cat'], target: 300 });
+  await page.getByRole('switch', { name: 'Win bar' }).check();
+  const coach = page.getByRole('region', { name: 'Coach' });
+  await expect(coach).toContainText('%');
+  await expect(coach).not.toContainText('Estimate');
+
+  await startMatch(app, { rules: 'textbook', seats: ['Ann', 'Ben', 'Cat'] });
+  await expect(coach).toContainText('Estimate');
+  await expect(coach.getByRole('button', { name: 'Work it out' })).toBeVisible();
+  await expect(coach).toContainText(/would take about \d+ minute/);
+});

@@ -67,14 +67,14 @@ test('a match is played, found, replayed and reviewed, and its mistake tried aga
   expect(await page.evaluate((id) => window.farkle.match.open({ id }), id)).toMatchObject({ value: { step } });
 });
 
-test('three players get estimates, and a player alone gets points', async ({ launch }) => {
+test('five players get estimates, and a player alone gets points', async ({ launch }) => {
   const app = await launch({ script: '111523' });
   const { page } = app;
-  const seats = ['Ann', 'Bartholomew Featherstonehaugh-Cholmondely'.slice(0, 40), STEADY];
+  const seats = ['Ann', 'Bartholomew Featherstonehaugh-Cholmondely'.slice(0, 40), 'Cat', 'Dan', STEADY];
   await playWithABlunder(app, { seats, target: 1500 });
   await page.getByRole('link', { name: 'Luck or skill?' }).click();
   await expect(page.getByRole('region', { name: 'Luck and skill' })).toContainText('Estimate');
-  await app.screenshots('review-three');
+  await app.screenshots('review-five');
   await app.resize(900, 600, 2);
   await expectNoOverflow(page);
 

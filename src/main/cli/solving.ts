@@ -61,7 +61,7 @@ export function setupOf(
 export async function solveWithProgress(
   setup: SolverSetup,
   useCache: boolean = true,
-  patient: boolean = false,
+  patient?: boolean,
 ): Promise<Result<Solution>> {
   const solutions = createSolutions(new SolutionCache(dataFolder()));
   try {

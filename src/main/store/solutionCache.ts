@@ -1,8 +1,9 @@
 import { createHash, randomUUID } from 'node:crypto';
-import { mkdir, readdir, readFile, rename, rm, stat, utimes, writeFile } from 'node:fs/promises';
+import { createReadStream } from 'node:fs';
+import { mkdir, readdir, rename, rm, stat, utimes, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 
-const LIMIT_BYTES = 256 * 2 ** 20;
+const LIMIT_BYTES = 2 ** 30;
 const ENTRY = /^[0-9a-f]{64}\.solution(\.[0-9a-f-]+)?$/;
 
 /** Solved games as files, under a hash of their key. No method rejects: a cache that fails only costs time. */
@@ -15,11 +16,18 @@ export class SolutionCache {
     this.limitBytes = limitBytes;
   }
 
-  async read(key: string): Promise<Uint8Array | null> {
+  /** Into memory that the threads can share. */
+  async read(key: string): Promise<Uint8Array<SharedArrayBuffer> | null> {
     const path = this.pathOf(key);
     try {
-      if ((await stat(path)).size > this.limitBytes) return null;
-      const bytes = await readFile(path);
+      const { size } = await stat(path);
+      if (size > this.limitBytes) return null;
+      const bytes = new Uint8Array(new SharedArrayBuffer(size));
+      let at = 0;
+      for await (const chunk of createReadStream(path, { highWaterMark: 2 ** 20 }) as AsyncIterable<Buffer>) {
+        bytes.set(chunk, at);
+        at += chunk.length;
+      }
       await utimes(path, new Date(), new Date()).catch(() => {});
       return bytes;
     } catch {
@@ -28,14 +36,15 @@ export class SolutionCache {
   }
 
   /** Not flushed, and so quick: an entry that a crash cuts short fails its checksum, and is solved again. */
-  async write(key: string, bytes: Uint8Array): Promise<void> {
-    if (bytes.length > this.limitBytes) return;
+  async write(key: string, parts: readonly Uint8Array[]): Promise<void> {
+    const size = parts.reduce((sum, { length }) => sum + length, 0);
+    if (size > this.limitBytes) return;
     const path = this.pathOf(key);
     const draft = `${path}.${randomUUID()}`;
     try {
       await mkdir(this.folder, { recursive: true });
-      await this.trimTo(this.limitBytes - bytes.length);
-      await writeFile(draft, bytes);
+      await this.trimTo(this.limitBytes - size);
+      await writeFile(draft, parts);
       await rename(draft, path);
     } catch {
       await rm(draft, { force: true }).catch(() => {});

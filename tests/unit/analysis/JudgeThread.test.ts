@@ -38,6 +38,7 @@ test("an endless solve holds nothing up, and gives way to the same caller's next
   const asked: (AbortSignal | undefined)[] = [];
   const endless: Solutions = {
     peek: () => null,
+    status: () => ({ state: 'unsolved' as const }),
     solve: (_setup, options) => new Promise(() => asked.push(options?.signal)),
   };
   const judgeThread = new JudgeThread(endless, { onSolved() {}, onError() {} });
@@ -80,14 +81,18 @@ test('nothing that the coach says depends on a secret set', async () => {
 
 test('the estimate finds the head start that the exact solvers find', async () => {
   const { judgeThread } = thinking();
-  const headStart = async (id: string) => (await judgeThread.fairness(position(shippedProfile(id), [0, 0]))).headStart;
+  const headStart = async (id: string) => (await judgeThread.fairStart(position(shippedProfile(id), [0, 0]))).headStart;
   expect(await headStart('textbook')).toEqual({ seat: 1, points: 200, firstPlayerWins: expect.closeTo(0.504, 2) });
   expect((await headStart('tabletop-bonus')).seat).toBe(0);
 });
 
 test('a solve that crashes is tried again, but not for ever', async () => {
   const errors: unknown[] = [];
-  const crashing = { peek: () => null, solve: () => Promise.reject(new Error('The worker ended.')) };
+  const crashing = {
+    peek: () => null,
+    status: () => ({ state: 'unsolved' as const }),
+    solve: () => Promise.reject(new Error('The worker ended.')),
+  };
   const judgeThread = new JudgeThread(crashing, { onSolved() {}, onError: (error) => errors.push(error) });
   for (let move = 0; move < 8; move++) expect((await judgeThread.chances(position(short, [0, 0]))).exact).toBe(false);
   expect(errors).toHaveLength(4);

@@ -45,7 +45,7 @@ test('replaying a log that has been through JSON gives the same state', () => {
         log,
       }),
     );
-    expect({ ...orRefuse(replay(saved.setup, saved.log)).state, scoring: null }).toEqual({ ...end, scoring: null });
+    expect(orRefuse(replay(saved.setup, saved.log)).state).toEqual(end);
   });
 });
 

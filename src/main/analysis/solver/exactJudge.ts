@@ -3,6 +3,7 @@ import { turnHasBegun, type MatchState } from '../../game/match/state';
 import type { Judge } from '../judge/judge';
 import type { SolverSetup } from './game';
 import { soloGoalOf } from './general/goal';
+import { TOLERANCE } from './limits';
 import { chancesAt, type Solution } from './solution';
 import { rungsIn } from './tuned/scoreTable';
 import { TurnChances } from './TurnChances';
@@ -29,7 +30,10 @@ function buildJudge(solution: Solution): Judge {
     return { exact: true, beforeThrow: () => [1], alone };
   }
   // Rounding can carry a sum of chances just past either end.
-  return { exact: true, beforeThrow: (state) => worthOf(state).map((chance) => Math.min(1, Math.max(0, chance))) };
+  return {
+    exact: solution.movement < TOLERANCE,
+    beforeThrow: (state) => worthOf(state).map((chance) => Math.min(1, Math.max(0, chance))),
+  };
 }
 
 /**

@@ -2,6 +2,7 @@ import { availableParallelism } from 'node:os';
 import type { Worker } from 'node:worker_threads';
 import { ok, type Result } from '../../../shared/model/result';
 import type { Game, SolverSetup } from './game';
+import { longSolve } from './limits';
 import type { Solution } from './solution';
 import type { Orders, Report } from './solve.worker';
 import createWorker from './solve.worker?nodeWorker';
@@ -18,13 +19,17 @@ export interface WorkerOptions {
   onProgress?: (share: number) => void;
   /** Starts this many at once. By default a solve that lasts is given one for each core. */
   threads?: number;
+  /** Leaves a core to the play that goes on beside it. */
+  inBackground?: boolean;
+  /** A solve that looks longer is refused with the code `long-solve`. */
+  mostSeconds?: number;
   /** Asked once the turns are crawled. The solve goes on only if it has no solution. */
   cached?: (game: Game) => Promise<Solution | null>;
 }
 
 /** The tuned solver, off the calling thread. */
 export async function solveInWorkers(setup: SolverSetup, options: WorkerOptions = {}): Promise<Result<Solution>> {
-  const { signal, onProgress, threads, cached } = options;
+  const { signal, onProgress, threads, inBackground = false, mostSeconds = Infinity, cached } = options;
   signal?.throwIfAborted();
   const { promise, resolve, reject } = Promise.withResolvers<Result<Solution>>();
   const workers: Promise<Worker>[] = [];
@@ -44,7 +49,8 @@ export async function solveInWorkers(setup: SolverSetup, options: WorkerOptions 
   }
 
   function help(job: Job, work: number): void {
-    const wanted = threads ?? (work > WORK_FOR_ONE ? Math.min(MOST_THREADS, availableParallelism()) : 1);
+    const wanted =
+      threads ?? (work > WORK_FOR_ONE ? Math.min(MOST_THREADS, availableParallelism() - Number(inBackground)) : 1);
     while (workers.length < wanted) start({ job });
   }
 
@@ -59,6 +65,8 @@ export async function solveInWorkers(setup: SolverSetup, options: WorkerOptions 
       case 'crawled':
         game = report.game;
         return void solveUnlessCached().catch(reject);
+      case 'too-long':
+        return resolve({ ok: false, error: longSolve(Math.ceil(report.seconds / 60)) });
       case 'job':
         return help(report.job, report.work);
       case 'progress':
@@ -70,7 +78,7 @@ export async function solveInWorkers(setup: SolverSetup, options: WorkerOptions 
     }
   }
 
-  const leader = start({ setup }).on('message', listen);
+  const leader = start({ setup, mostSeconds }).on('message', listen);
   signal?.addEventListener('abort', abort);
   try {
     return await promise;

@@ -1,22 +1,15 @@
-import { targetOf } from '../../../shared/model/profile';
+import type { FairStart } from '../../../shared/protocol/channels/perfectPlay';
 import { fullHand } from '../../game/dice/hand';
 import { afterStop } from '../../game/match/endTurn';
 import type { Standing } from '../../game/match/standing';
 import { phaseIndex } from '../../game/turn/graph';
 import type { Landing } from '../../game/turn/phase';
 import { firstPhase, landingAfter } from '../../game/turn/rules';
+import { fairStartOf } from '../judge/fairStart';
 import { isOpenBank, turnAt } from './game';
+import { TOLERANCE } from './limits';
 import { chancesAt, type Solution } from './solution';
 import { TurnChances } from './TurnChances';
-
-export interface HeadStart {
-  /** Who gets it: the second player, unless the rules favour them already. */
-  seat: number;
-  /** 0 where no head start makes the match fairer. */
-  points: number;
-  /** With that head start. */
-  firstPlayerWins: number;
-}
 
 export interface BankMap {
   /** The scores along both sides of the grid, rising from 0. */
@@ -36,19 +29,10 @@ export function firstPlayerWins(solution: Solution): number {
   return chancesAt(solution, solution.game.start)[0]!;
 }
 
-export function fairestHeadStart(solution: Solution): HeadStart {
-  const { step, profile, start } = solution.game;
-  const level = firstPlayerWins(solution);
-  const seat = level >= 0.5 ? 1 : 0;
-  let fairest: HeadStart = { seat, points: 0, firstPlayerWins: level };
-  const room = (targetOf(profile) ?? Infinity) - start.seats[seat]!.score;
-  for (let points = step; points < room; points += step) {
-    const chance = chancesAt(solution, startWith(solution, seat === 1 ? [0, points] : [points, 0]))[0]!;
-    const gain = Math.abs(fairest.firstPlayerWins - 0.5) - Math.abs(chance - 0.5);
-    if (gain > 1e-7) fairest = { seat, points, firstPlayerWins: chance };
-    if (chance >= 0.5 !== level >= 0.5) break;
-  }
-  return fairest;
+export function fairStartIn(solution: Solution): FairStart {
+  const { start, step } = solution.game;
+  const exact = solution.movement < TOLERANCE;
+  return { exact, ...fairStartOf(start, step, (standing) => chancesAt(solution, standing)) };
 }
 
 /**

@@ -1,13 +1,20 @@
-import { Refusal } from '../../../shared/model/result';
-import { formatPoints } from '../../../shared/text/words';
+import { Refusal, type Problem } from '../../../shared/model/result';
+import { counted, formatPoints } from '../../../shared/text/words';
 
 export const OUT_OF_REACH = 'out-of-reach';
+
+export const LONG_SOLVE = 'long-solve';
 
 /** No figure that may be further than this from the truth is called exact. */
 export const TOLERANCE = 1e-6;
 
 export function outOfReach(reason: string): Refusal {
   return new Refusal(OUT_OF_REACH, `Perfect play cannot be worked out exactly: ${reason}.`);
+}
+
+/** A solve that is only begun when somebody asks for it. */
+export function longSolve(minutes: number): Problem {
+  return { code: LONG_SOLVE, message: `Working out perfect play would take about ${counted(minutes, 'minute')}.` };
 }
 
 export function tooManyPositions({ step, seats }: { step: number; seats: readonly unknown[] }): Refusal {

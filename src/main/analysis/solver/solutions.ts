@@ -1,31 +1,36 @@
 import { LRUCache } from 'lru-cache';
 import { fail, type Result } from '../../../shared/model/result';
+import type { SolveStatus } from '../../../shared/protocol/channels/perfectPlay';
 import type { JobOptions } from '../../workers/jobs';
 import { covers } from './exactJudge';
 import { oddPoints, type Game, type SolverSetup } from './game';
 import { startWith } from './insights';
 import { solveInWorkers } from './inWorkers';
-import { outOfReach } from './limits';
+import { LONG_SOLVE } from './limits';
 import type { Solution } from './solution';
 import { decodeSolution, encodeSolution, keyOf } from './solutionFile';
 
 /** Keeps solutions between runs. Neither method rejects: a cache that fails only costs time. */
 export interface SolutionStore {
-  read(key: string): Promise<Uint8Array | null>;
-  write(key: string, bytes: Uint8Array): Promise<void>;
+  read(key: string): Promise<Uint8Array<SharedArrayBuffer> | null>;
+  write(key: string, parts: readonly Uint8Array[]): Promise<void>;
 }
 
 export interface SolveOptions extends JobOptions {
   /** Solves afresh, and neither reads nor writes the store. */
   noCache?: boolean;
-  /** Takes on three or more players, which can last minutes. */
+  /** Takes on a solve of minutes. By default only one of one or two players is. */
   patient?: boolean;
+  /** Leaves a core to the play that goes on beside a solve of three or more. */
+  inBackground?: boolean;
 }
 
 export interface Solutions {
   /** The solution if it is in memory. It never waits, and never starts a solve. */
   peek(setup: SolverSetup): Solution | null;
-  /** Fails with the code `out-of-reach` or `cancelled`. Callers who ask for the same game share one solve. */
+  /** How the solve stands. It never starts one. */
+  status(setup: SolverSetup): SolveStatus;
+  /** Fails with the code `out-of-reach`, `long-solve` or `cancelled`. Callers who ask for the same game share one solve. */
   solve(setup: SolverSetup, options?: SolveOptions): Promise<Result<Solution>>;
 }
 
@@ -38,6 +43,8 @@ interface Job {
 
 const MEMORY_BYTES = 48 * 2 ** 20;
 const MOST_REMEMBERED = 16;
+/** A solve that looks longer waits to be asked for. */
+const QUICK_SECONDS = 45;
 const CANCELLED = fail('cancelled', 'The solve was cancelled.');
 
 /** The same for set-ups with the same rules, dice and badges, whatever their names and head starts. */
@@ -52,7 +59,7 @@ function bytesOf({ table, standings }: Solution): number {
   return [...arrays].reduce((bytes, array) => bytes + (array?.byteLength ?? 0), 0);
 }
 
-export function createSolutions(store?: SolutionStore): Solutions {
+export function createSolutions(store?: SolutionStore, quickSeconds: number = QUICK_SECONDS): Solutions {
   /** Refusals are kept too, since some take a while to find. A large solution leaves room for a few small ones. */
   const known = new LRUCache<string, Result<Solution>>({
     max: MOST_REMEMBERED,
@@ -61,7 +68,8 @@ export function createSolutions(store?: SolutionStore): Solutions {
   });
   const jobs = new Map<string, Job>();
 
-  function start(id: string, key: string, setup: SolverSetup, cache: SolutionStore | undefined): Job {
+  function start(id: string, key: string, setup: SolverSetup, { noCache, patient, inBackground }: SolveOptions): Job {
+    const cache = noCache ? undefined : store;
     const stop = new AbortController();
     const job: Job = { callers: new Set(), stop, share: 0, result: run().finally(() => forget(id, job)) };
     let missing: string | undefined;
@@ -69,7 +77,13 @@ export function createSolutions(store?: SolutionStore): Solutions {
     return job;
 
     async function run(): Promise<Result<Solution>> {
-      const result = await solveInWorkers(setup, { signal: stop.signal, onProgress: report, cached: cache && read });
+      const result = await solveInWorkers(setup, {
+        signal: stop.signal,
+        onProgress: report,
+        cached: cache && read,
+        mostSeconds: patient ? Infinity : quickSeconds,
+        inBackground: inBackground && setup.seats.length > 2,
+      });
       known.set(key, result);
       if (result.ok && missing) await cache?.write(missing, await encodeSolution(missing, result.value));
       return result;
@@ -110,32 +124,49 @@ export function createSolutions(store?: SolutionStore): Solutions {
     });
   }
 
-  function solveFrom(
+  async function solveFrom(
     { profile, seats }: SolverSetup,
     headStarts: number[],
     options: SolveOptions,
   ): Promise<Result<Solution>> {
     const setup = { profile, seats: seats.map((seat, at) => ({ ...seat, headStart: headStarts[at] ?? 0 })) };
     const key = rulesKey(setup) + headStarts.join();
-    const ready = options.signal?.aborted ? CANCELLED : !options.noCache && known.get(key);
-    if (ready) return Promise.resolve(ready);
-    const id = options.noCache ? `afresh ${key}` : key;
-    return join(id, jobs.get(id) ?? start(id, key, setup, options.noCache ? undefined : store), options);
+    const { signal, noCache, patient = seats.length <= 2 } = options;
+    const run = (id: string, long: boolean): Promise<Result<Solution>> | Result<Solution> =>
+      signal?.aborted
+        ? CANCELLED
+        : join(id, jobs.get(id) ?? start(id, key, setup, { ...options, patient: long }), options);
+    if (noCache || signal?.aborted) return run(`afresh ${patient} ${key}`, patient);
+    // Those who will not wait share the first try, and are not held up by the second.
+    const quick = known.get(key) ?? (await run(key, false));
+    return patient && !quick.ok && quick.error.code === LONG_SOLVE ? run(`long ${key}`, true) : quick;
+  }
+
+  /** The key under which the solution of this set-up is, or will next be looked for. */
+  function keyFor(setup: SolverSetup): string {
+    const key = rulesKey(setup);
+    const level = known.get(key);
+    const odd = level?.ok && oddHeadStarts(level.value, setup);
+    return odd ? key + odd.join() : key;
   }
 
   return {
     peek(setup) {
-      const key = rulesKey(setup);
-      const level = known.get(key);
-      const odd = level?.ok && oddHeadStarts(level.value, setup);
-      const result = odd ? known.get(key + odd.join()) : level;
+      const result = known.get(keyFor(setup));
       return result?.ok ? result.value : null;
     },
 
+    status(setup) {
+      const key = keyFor(setup);
+      const [result, long] = [known.get(key), jobs.get(`long ${key}`)];
+      const job = long ?? jobs.get(key);
+      if (result?.ok) return { state: 'solved' };
+      if (job) return { state: 'solving', share: job.share, long: job === long };
+      if (!result) return { state: 'unsolved' };
+      return { state: result.error.code === LONG_SOLVE ? 'long' : 'out-of-reach', reason: result.error.message };
+    },
+
     async solve(setup, options = {}) {
-      if (setup.seats.length > 2 && !options.patient) {
-        return { ok: false, error: outOfReach('that takes a match of one or two players') };
-      }
       const level = await solveFrom(setup, [], options);
       const odd = level.ok && oddHeadStarts(level.value, setup);
       return odd ? solveFrom(setup, odd, options) : level;

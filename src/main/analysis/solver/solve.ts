@@ -16,23 +16,30 @@ const MOST_WORK = 3e12;
 /** About a minute of asking the rules of the match. */
 const MOST_QUESTIONS = 3e7;
 
+/** Roughly, on two cores. */
+const [WORK_A_SECOND, QUESTIONS_A_SECOND] = [1.5e10, 5e5];
+
 export interface SolveEvents {
+  /** Told about how long the solve will take, before that work begins. It may throw to stop it. */
+  onSize?: (seconds: number) => void;
   /** Called once the tables are built, so that more threads can be set to `help` with the job. */
   onJob?: (job: Job, work: number) => void;
   onProgress?: (share: number) => void;
 }
 
 /** Solves a game, or refuses it as out of reach. It blocks its thread, so the app calls it through `solutions.ts`. */
-export function solveGame(game: Game, { onJob, onProgress }: SolveEvents = {}): Solution {
+export function solveGame(game: Game, events: SolveEvents = {}): Solution {
+  const { onSize, onJob, onProgress } = events;
   const started = performance.now();
   const seconds = (): number => (performance.now() - started) / 1000;
   refuseEndless(game);
   const plan = planOf(game);
   if (!plan) {
-    const { solved: standings, movement } = solveByStandings(game, onProgress);
+    const { solved: standings, movement } = solveByStandings(game, events);
     return { game, table: null, standings, movement, seconds: seconds() };
   }
   if (plan.work > MOST_WORK) throw tooManyPositions(game);
+  onSize?.(plan.work / WORK_A_SECOND);
   const solver = new StandingSolver(game, { mostQuestions: MOST_QUESTIONS });
   const job = jobOf(game, plan, solver);
   onJob?.(job, plan.work);
@@ -41,7 +48,7 @@ export function solveGame(game: Game, { onJob, onProgress }: SolveEvents = {}): 
   return { game, table: job.table, standings: solver.solved, movement, seconds: seconds() };
 }
 
-function solveByStandings(game: Game, onProgress: SolveEvents['onProgress']): StandingSolver {
+function solveByStandings(game: Game, { onSize, onProgress }: SolveEvents): StandingSolver {
   const { start, step } = game;
   const { part, climb } = turnAt(game, start);
   const rows = climb.furthest(Math.ceil(enoughAt(start) / step));
@@ -49,6 +56,7 @@ function solveByStandings(game: Game, onProgress: SolveEvents['onProgress']): St
   // Half of the rows are past the target, on average.
   const expected = (standings * rows * part.stops.length) / 2;
   if (expected > MOST_QUESTIONS) throw tooManyPositions(game);
+  onSize?.(expected / QUESTIONS_A_SECOND);
   const onQuestions = (questions: number): void => onProgress?.(questions / (questions + expected));
   const solver = new StandingSolver(game, { mostQuestions: MOST_QUESTIONS, onQuestions });
   solver.slotOf(start);

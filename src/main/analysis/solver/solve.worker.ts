@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { parentPort, workerData } from 'node:worker_threads';
 import { Refusal, type Problem } from '../../../shared/model/result';
-import { throttled } from '../../workers/jobs';
+import { cancelled, throttled } from '../../workers/jobs';
 import { gameOf, type Game, type SolverSetup } from './game';
 import type { Solution } from './solution';
 import { solveGame } from './solve';
@@ -9,11 +9,12 @@ import type { Job } from './tuned/job';
 import { help } from './tuned/work';
 
 /** One worker is given the set-up, and leads. The others are given its job, and help. */
-export type Orders = { setup: SolverSetup } | { job: Job };
+export type Orders = { setup: SolverSetup; mostSeconds: number } | { job: Job };
 
 export type Report =
   /** It then waits for any message, since the cache may have this game. */
   | { type: 'crawled'; game: Game }
+  | { type: 'too-long'; seconds: number }
   | { type: 'job'; job: Job; work: number }
   | { type: 'progress'; share: number }
   | { type: 'solved'; solved: Omit<Solution, 'game'> }
@@ -23,13 +24,18 @@ function send(report: Report): void {
   parentPort?.postMessage(report);
 }
 
-async function solve(setup: SolverSetup): Promise<void> {
+async function solve(setup: SolverSetup, mostSeconds: number): Promise<void> {
   const started = performance.now();
   const game = gameOf(setup);
   const crawling = (performance.now() - started) / 1000;
   send({ type: 'crawled', game });
   await once(parentPort!, 'message');
   const { game: _game, ...solved } = solveGame(game, {
+    onSize(seconds) {
+      if (seconds <= mostSeconds) return;
+      send({ type: 'too-long', seconds });
+      throw cancelled();
+    },
     onJob: (job, work) => send({ type: 'job', job, work }),
     onProgress: throttled((share) => send({ type: 'progress', share })),
   });
@@ -40,7 +46,7 @@ const orders = workerData as Orders;
 if ('job' in orders) {
   help(orders.job);
 } else {
-  void solve(orders.setup).catch((error: unknown) => {
+  void solve(orders.setup, orders.mostSeconds).catch((error: unknown) => {
     if (!(error instanceof Refusal)) throw error;
     send({ type: 'refused', problem: { code: error.code, message: error.message } });
   });

@@ -1,4 +1,4 @@
-import type { Fairness, Study } from '../../../shared/protocol/channels/perfectPlay';
+import type { FairStart, Study } from '../../../shared/protocol/channels/perfectPlay';
 import type { Chances, Hint, Warning } from '../../../shared/model/hint';
 import type { Decision, OpponentId } from '../../../shared/model/match';
 import { stateKnownTo } from '../../game/dice/secrets';
@@ -79,9 +79,9 @@ export class JudgeThread {
     return exactly ? this.freshest(known, ask) : ask(this.question(known, false));
   }
 
-  /** By the estimate alone, for a match of two that is about to start level. */
-  fairness(start: MatchState): Promise<Fairness> {
-    return this.shared.thread.run('fairness', this.question(start, false));
+  /** By the estimate alone, for a match that is about to start level. */
+  fairStart(start: MatchState): Promise<FairStart> {
+    return this.shared.thread.run('fairStart', this.question(start, false));
   }
 
   study(solution: Solution, withMap: boolean): Promise<Study> {
@@ -95,7 +95,7 @@ export class JudgeThread {
 
   /** The solution if it is ready. If not, it starts the solve, and gives up the one that it started for another match. */
   private solutionOf(state: MatchState): Solution | null {
-    if (state.seats.length > 2 || state.stage === 'over') return null;
+    if (state.stage === 'over') return null;
     const setup = setupFrom(state);
     const ready = this.solutions.peek(setup);
     if (ready) return covers(ready, state) ? ready : null;
@@ -103,7 +103,7 @@ export class JudgeThread {
     // One solve is of what the table knows, and one of what only a secret set's owner does.
     const job = state.seats.some((seat) => seat.setup.secret && seat.setup.dice) ? 'secret solve' : 'public solve';
     if (this.jobs.has(job, key)) return null;
-    this.solutions.solve(setup, { signal: this.jobs.replace(job, key) }).then(
+    this.solutions.solve(setup, { signal: this.jobs.replace(job, key), patient: false, inBackground: true }).then(
       (solved) => {
         // A refusal stays among the jobs, so that it is not tried again at every move.
         if (!solved.ok) return;
@@ -126,9 +126,8 @@ export class JudgeThread {
     return solvedSince ? ask(this.question(state)) : answer;
   }
 
-  private question(match: MatchState, exactly: boolean = true): Question {
-    const { scoring: _scoring, ...state } = match;
-    const solution = exactly ? this.solutionOf(match) : null;
+  private question(state: MatchState, exactly: boolean = true): Question {
+    const solution = exactly ? this.solutionOf(state) : null;
     return { state, solved: solution && shareSolution(solution) };
   }
 }

@@ -1,25 +1,25 @@
 import { LRUCache } from 'lru-cache';
-import type { Fairness, Study } from '../../../shared/protocol/channels/perfectPlay';
+import type { FairStart, Study } from '../../../shared/protocol/channels/perfectPlay';
 import type { Chances, Hint, Warning } from '../../../shared/model/hint';
 import type { Decision, OpponentId } from '../../../shared/model/match';
 import type { Profile } from '../../../shared/model/profile';
-import { compileScoring } from '../../game/scoring/scoring';
 import type { MatchState } from '../../game/match/state';
+import { graphOf } from '../../game/turn/graph';
 import { serveTasks } from '../../workers/serveTasks';
-import { fairnessBy } from '../estimate/fairness';
 import { hintFor } from '../coach/hint';
 import { warningFor } from '../coach/tutor';
+import { fairStartOf } from '../judge/fairStart';
 import { chancesIn, type Judge } from '../judge/judge';
 import { judgeWith } from '../judge/judgeFor';
 import { opponentCalled } from '../opponents';
-import { bankMap, fairestHeadStart, firstPlayerWins } from '../solver/insights';
+import { bankMap, fairStartIn } from '../solver/insights';
 import type { Solution } from '../solver/solution';
 import { decisionOf } from '../turn/legalMoves';
 import { openSolution, type SharedSolution } from './sharedSolution';
 
 /** A position as it crosses to this thread. */
 export interface Question {
-  state: Omit<MatchState, 'scoring'>;
+  state: MatchState;
   solved: SharedSolution | null;
 }
 
@@ -34,10 +34,7 @@ function unpack({ state, solved }: Question): [Judge, MatchState] {
   const key = `${solved?.serial} ${rules}`;
   const judge = judges.get(key) ?? judgeWith(profile, solved && openSolution(solved));
   judges.set(key, judge);
-  return [
-    judge,
-    { ...state, profile, seats: state.seats.map((seat) => ({ ...seat, profile })), scoring: compileScoring(profile) },
-  ];
+  return [judge, { ...state, profile, seats: state.seats.map((seat) => ({ ...seat, profile })) }];
 }
 
 const tasks = {
@@ -52,9 +49,13 @@ const tasks = {
     const [judge, state] = unpack(question);
     return decisionOf(opponentCalled(question.opponent, judge)(state));
   },
-  fairness: (question: Question): Fairness => fairnessBy(...unpack(question)),
+  fairStart(question: Question): FairStart {
+    const [judge, start] = unpack(question);
+    const { step } = graphOf(start.seats[0]!);
+    return { exact: judge.exact, ...fairStartOf(start, step, (state) => judge.beforeThrow(state)) };
+  },
   study: ({ solution, withMap }: { solution: Solution; withMap: boolean }): Study => ({
-    fairness: { exact: true, firstPlayerWins: firstPlayerWins(solution), headStart: fairestHeadStart(solution) },
+    fairness: fairStartIn(solution),
     map: withMap ? bankMap(solution) : null,
   }),
 };

@@ -1,11 +1,11 @@
 import type { Command } from 'commander';
 import { MAX_SEATS } from '../../../shared/model/match';
 import { orRefuse } from '../../../shared/model/result';
-import { formatChance, formatPoints } from '../../../shared/text/words';
+import type { FairStart } from '../../../shared/protocol/channels/perfectPlay';
+import { formatChance, formatPoints, listed } from '../../../shared/text/words';
 import { estimateJudge } from '../../analysis/estimate/estimateJudge';
 import { soloGoalOf } from '../../analysis/solver/general/goal';
-import { fairestHeadStart, type HeadStart } from '../../analysis/solver/insights';
-import { TOLERANCE } from '../../analysis/solver/limits';
+import { fairStartIn } from '../../analysis/solver/insights';
 import { chancesAt, type Solution } from '../../analysis/solver/solution';
 import { startMatch, type MatchState } from '../../game/match/state';
 import { jsonOption, rulesOption, wholeNumber, type JsonFlag, type RulesFlag } from '../options';
@@ -72,7 +72,7 @@ function alone(solution: Solution): Answer {
 
 function duel(solution: Solution): Answer {
   const wins = chancesAt(solution, solution.game.start);
-  const headStart = fairestHeadStart(solution);
+  const { headStart } = fairStartIn(solution);
   return [
     { firstPlayerWins: wins[0], wins, fairestHeadStart: { ...headStart, seat: headStart.seat + 1 } },
     [
@@ -83,17 +83,20 @@ function duel(solution: Solution): Answer {
 }
 
 function crowd(solution: Solution): Answer {
-  const [wins, { movement }] = [chancesAt(solution, solution.game.start), solution];
-  const exact = movement < TOLERANCE;
+  const [{ exact, wins, headStarts }, { movement }] = [fairStartIn(solution), solution];
   const chances = wins.map((chance) => formatChance(chance, 4)).join(', ');
   const doubt = `This is not exact: some choices never settle, and move a chance by up to ${movement.toExponential(1)}.`;
   return [
-    { exact, firstPlayerWins: wins[0], wins, movement },
-    [`In seat order, the players win ${chances} when each plays for their own best chance.`, ...(exact ? [] : [doubt])],
+    { exact, firstPlayerWins: wins[0], wins, movement, fairHeadStarts: headStarts },
+    [
+      `In seat order, the players win ${chances} when each plays for their own best chance.`,
+      `The fairest head starts are ${listed(headStarts.map(formatPoints))}.`,
+      ...(exact ? [] : [doubt]),
+    ],
   ];
 }
 
-function headStartSentence({ seat, points, firstPlayerWins: chance }: HeadStart): string {
+function headStartSentence({ seat, points, firstPlayerWins: chance }: FairStart['headStart']): string {
   if (points === 0) return 'No head start makes it fairer.';
   const player = seat === 0 ? 'first' : 'second';
   return `The fairest head start is ${formatPoints(points)} for the ${player} player: the first then wins ${formatChance(chance, 2)}.`;

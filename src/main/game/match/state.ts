@@ -5,7 +5,6 @@ import { targetOf, type Profile } from '../../../shared/model/profile';
 import { fail, ok, type Result } from '../../../shared/model/result';
 import { counted, formatPoints } from '../../../shared/text/words';
 import { compileDice } from '../dice/dice';
-import { compileScoring, type Scoring } from '../scoring/scoring';
 import type { Offer, Phase } from '../turn/phase';
 import type { TurnRules } from '../turn/rules';
 import { badgesInPlay } from './badges';
@@ -38,7 +37,6 @@ export interface Turn extends TurnStart, Phase {
 
 export interface MatchState extends Standing {
   readonly kind: MatchSetup['kind'];
-  readonly scoring: Scoring;
   readonly seats: readonly Seat[];
   readonly turn: Turn;
   /** The turn that the latest event ended, if it ended one. */
@@ -56,7 +54,7 @@ export function startMatch({ kind, profile, seats }: MatchSetup): Result<MatchSt
     if (!seat.ok) return seat;
     seated.push(seat.value);
   }
-  return ok(withFreshTurn({ ...firstStanding(profile, seated), kind, scoring: compileScoring(profile), ended: null }));
+  return ok(withFreshTurn({ ...firstStanding(profile, seated), kind, ended: null }));
 }
 
 export function takeSeat(profile: Profile, setup: SeatSetup, badge: Badge | null = null): Result<Seat> {

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { advisorChannels, AdvisorEntries } from '../../../shared/protocol/channels/advisor';
 import { adviceOn } from '../../analysis/coach/advisor';
-import { fieldsOf } from '../../analysis/coach/advisorPosition';
+import { fieldsOf, stateOf } from '../../analysis/coach/advisorPosition';
 import { badgeSchema } from '../../formats/badge';
 import { diceSetSchema } from '../../formats/diceSet';
 import { playableProfileSchema } from '../../formats/profile';
@@ -24,7 +24,12 @@ export function advisorHandlers({ judgeThread, notify }: Services): Handlers<typ
         badges,
         position: advisorPositionSchema,
       }),
-      answer: (question, { jobs }) => adviceOn(question, judgeThread.workingFor(jobs)),
+      async answer(question, { jobs }) {
+        const advice = await adviceOn(question, judgeThread.workingFor(jobs));
+        if (advice.exact) return advice;
+        const { profile, seats } = stateOf(question).state;
+        return { ...advice, lineup: { profile, seats: seats.map(({ setup }) => ({ ...setup, headStart: 0 })) } };
+      },
     },
     fields: { input: z.strictObject({ profile: playableProfileSchema, badges }), answer: fieldsOf },
     keepSheet: {

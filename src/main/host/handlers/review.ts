@@ -23,12 +23,13 @@ export function reviewHandlers({ matches, reviews }: Services): Handlers<typeof 
       },
     },
     match: {
-      input: whichMatchSchema.extend({ estimate: z.boolean().optional() }),
-      answer({ id, estimate }, caller) {
+      input: whichMatchSchema.extend({ estimate: z.boolean().optional(), patient: z.boolean().optional() }),
+      answer({ id, estimate, patient }, caller) {
         const signal = caller.jobs.join('review');
         if (estimate) return reviews.estimate(id, signal);
         return reviews.of(id, {
           signal,
+          patient,
           onProgress: (done) => notifier([caller])('review', 'onProgress', { id, done }),
         });
       },

@@ -33,7 +33,7 @@ export function statsHandlers({
       input: statsFilterSchema,
       answer: (filter) =>
         jobs.runThen('reviews', filter, (ids, signal) =>
-          reviewAll(ids, (id) => reviews.of(id, { signal }), onProgress),
+          reviewAll(ids, (id) => reviews.of(id, { signal, patient: false }), onProgress),
         ),
     },
   };

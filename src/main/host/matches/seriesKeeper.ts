@@ -57,7 +57,7 @@ export class SeriesKeeper {
     this.#queue = this.#queue.then(async () => {
       if (signal.aborted) return;
       try {
-        const { exact, players } = await reviews.of(id, { signal });
+        const { exact, players } = await reviews.of(id, { signal, patient: false, inBackground: true });
         entry.review = { exact, players };
       } catch (error) {
         // The points stand without it.

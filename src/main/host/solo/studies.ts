@@ -15,7 +15,9 @@ function isWorthSolving({ seats }: MatchSetup): boolean {
 
 /** The review that records and practice go by. */
 export function reviewToStudy({ history, reviews }: Needs, id: string, signal: AbortSignal): Promise<Review> {
-  return isWorthSolving(history.load(id).setup) ? reviews.of(id, { signal }) : reviews.estimate(id, signal);
+  return isWorthSolving(history.load(id).setup)
+    ? reviews.of(id, { signal, patient: false })
+    : reviews.estimate(id, signal);
 }
 
 export async function study(needs: Needs, id: string, signal: AbortSignal): Promise<void> {

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { MatchView } from '../../../shared/model/view';
   import { settings } from '../../shell/settings.svelte';
+  import SolveOffer from '../perfectPlay/SolveOffer.svelte';
   import type { TablePlay } from '../play/TablePlay.svelte';
   import type { Coach } from './Coach.svelte';
   import CoachSwitches from './CoachSwitches.svelte';
@@ -12,6 +13,7 @@
   const { coach, table, landed }: { coach: Coach; table: TablePlay; landed: MatchView } = $props();
 
   const hint = $derived(coach.hintAt(table));
+  const facesPerfect = $derived(landed.seats.some(({ opponent }) => opponent === 'perfect'));
   const alone = $derived(landed.seats.length === 1);
 </script>
 
@@ -23,6 +25,7 @@
     </div>
     {#if settings.winBar && !alone}<WinBar view={landed} />{/if}
     {#if hint}<HintList {hint} withReason={false} onpick={({ decision }) => table.prepare(decision)} />{/if}
+    {#if hint || (settings.winBar && !alone) || facesPerfect}<SolveOffer of={{ id: landed.id }} />{/if}
   </section>
 {/if}
 <p class="sr-only" aria-live="polite">{hint?.reason}</p>

@@ -1,7 +1,7 @@
 import type { Hint } from '../../../shared/model/hint';
 import { formatChance, formatPoints } from '../../../shared/text/words';
 
-export const ESTIMATE_REASON = 'Exact figures need two players, and rules that have been solved.';
+export const ESTIMATE_REASON = 'Perfect play has not been worked out exactly for these players and rules.';
 
 /** A chance that is not certain never rounds to certainty. */
 export function chanceText(chance: number, decimals: number = 0): string {

@@ -7,12 +7,13 @@
   import ProgressBar from '../../ui/ProgressBar.svelte';
   import Stat from '../../ui/Stat.svelte';
   import BankMap from './BankMap.svelte';
+  import SolveOffer from './SolveOffer.svelte';
   import { watchStudy } from './study.svelte';
 
   const { profile }: { profile: Profile } = $props();
 
   const study = watchStudy(() => ({ profile }), true);
-  const { advantage, map, outdated, progress, problem } = $derived(study());
+  const { advantage, map, outdated, progress, problem, offered } = $derived(study());
 </script>
 
 <Panel title="Perfect play" subtitle="Between two players">
@@ -45,6 +46,8 @@
     </div>
     {#if map}
       <BankMap {map} hotDice={profile.turn.hotDice} />
+    {:else if offered}
+      <SolveOffer of={offered} />
     {:else if problem}
       <p class="muted small">{problem}</p>
     {:else}

@@ -3,6 +3,7 @@
   import type { HintedChoice } from '../../../shared/model/hint';
   import { formatChance } from '../../../shared/text/words';
   import Button from '../../ui/Button.svelte';
+  import SolveOffer from '../../match/perfectPlay/SolveOffer.svelte';
   import EstimateBadge from '../../ui/EstimateBadge.svelte';
   import Notice from '../../ui/Notice.svelte';
   import MoveMark from '../../match/coach/MoveMark.svelte';
@@ -112,6 +113,7 @@
       Your chance of winning is {formatChance(advice.win, 1)}.
       {#if !advice.exact}<EstimateBadge reason="It turns exact once this match has been solved, if it can be." />{/if}
     </p>
+    {#if advice.lineup && !compact}<SolveOffer of={advice.lineup} />{/if}
   {/if}
 </div>
 

@@ -1,25 +1,29 @@
-<!-- @component Offers two players the head start that makes their match fairest. -->
+<!-- @component Offers the head starts that make the match fairest. -->
 <script lang="ts">
   import Scale from '@lucide/svelte/icons/scale';
-  import { formatChance, formatPoints } from '../../../shared/text/words';
+  import { formatChance, formatPoints, listed } from '../../../shared/text/words';
   import type { MatchDraft } from './MatchDraft.svelte';
   import { seatUnder } from '../../match/setup/seats';
   import Button from '../../ui/Button.svelte';
   import EstimateBadge from '../../ui/EstimateBadge.svelte';
   import Notice from '../../ui/Notice.svelte';
+  import { ESTIMATE_REASON } from '../../match/coach/figures';
+  import SolveOffer from '../../match/perfectPlay/SolveOffer.svelte';
   import { watchStudy } from '../../match/perfectPlay/study.svelte';
 
   const { draft }: { draft: MatchDraft } = $props();
 
   const study = watchStudy(() => {
     const { profile, seats, kind, randomFirst } = draft;
-    if (!profile || seats.length !== 2 || randomFirst) return undefined;
+    if (!profile || seats.length < 2 || randomFirst) return undefined;
     return { profile, seats: seats.map((seat) => seatUnder(seat, profile, kind)) };
   }, false);
 
-  const { advantage, outdated, problem } = $derived(study());
-  const offer = $derived(outdated ? undefined : advantage?.headStart);
-  const headStartOf = (seat: number): number => (seat === offer?.seat ? offer.points : 0);
+  const { advantage, outdated, problem, offered } = $derived(study());
+  const fair = $derived(outdated || advantage?.wins.length !== draft.seats.length ? undefined : advantage);
+  const headStartOf = (seat: number): number => fair?.headStarts[seat] ?? 0;
+  const range = (chances: readonly number[]): string =>
+    `from ${formatChance(Math.min(...chances), 1)} to ${formatChance(Math.max(...chances), 1)}`;
   const taken = $derived(draft.seats.every(({ headStart = 0 }, seat) => headStart === headStartOf(seat)));
 
   function toggle(): void {
@@ -28,16 +32,25 @@
   }
 </script>
 
-{#if advantage && offer && offer.points > 0}
-  {const points = $derived(formatPoints(offer.points))}
+{#if fair?.headStarts.some(Boolean)}
+  {const { seat, points, firstPlayerWins } = $derived(fair.headStart)}
+  {const two = $derived(fair.wins.length === 2)}
   <Notice icon={Scale} tone={taken ? 'good' : 'info'}>
     <p class="small" data-testid="fair-start">
-      Between perfect players, the first to throw wins {formatChance(advantage.firstPlayerWins, 1)}. A head start of
-      {points} for the {offer.seat === 0 ? 'first' : 'second'} makes that {formatChance(offer.firstPlayerWins, 1)}.
-      {#if !advantage.exact}<EstimateBadge reason={problem ?? 'The exact figures are being worked out.'} />{/if}
+      {#if two}
+        Between perfect players, the first to throw wins {formatChance(fair.firstPlayerWins, 1)}. A head start of
+        {formatPoints(points)} for the {seat === 0 ? 'first' : 'second'} makes that {formatChance(firstPlayerWins, 1)}.
+      {:else}
+        Between perfect players, the seats win {range(fair.wins)}. Head starts of
+        {listed(fair.headStarts.map(formatPoints))}, in this order, make that {range(fair.fairWins)}.
+      {/if}
+      {#if !fair.exact}<EstimateBadge reason={problem ?? ESTIMATE_REASON} />{/if}
     </p>
+    {#if offered}<SolveOffer of={offered} />{/if}
     {#snippet actions()}
-      <Button size="small" onclick={toggle}>{taken ? 'Start level' : `Give the ${points}`}</Button>
+      <Button size="small" onclick={toggle}>
+        {taken ? 'Start level' : two ? `Give the ${formatPoints(points)}` : 'Give them'}
+      </Button>
     {/snippet}
   </Notice>
 {/if}

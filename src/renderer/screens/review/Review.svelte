@@ -4,6 +4,7 @@
   import { untrack } from 'svelte';
   import type { Timeline } from '../../../shared/model/review';
   import { counted } from '../../../shared/text/words';
+  import SolveOffer from '../../match/perfectPlay/SolveOffer.svelte';
   import { href } from '../../shell/routes';
   import Button from '../../ui/Button.svelte';
   import EstimateBadge from '../../ui/EstimateBadge.svelte';
@@ -49,6 +50,8 @@
         {#if progress !== null}
           <p class="small">These are estimates. The exact figures follow once the rules are solved.</p>
           <ProgressBar label="Solving the rules" value={progress} />
+        {:else if !review.exact}
+          <SolveOffer of={{ id }} />
         {/if}
         {#if review.players.length === 2}<Account {review} />{/if}
       </div>

@@ -25,7 +25,7 @@ export function reviewing(id: string): Readonly<Reviewing> {
   }
 
   async function review(estimate: boolean): Promise<void> {
-    const result = await api.review.match({ id, estimate });
+    const result = await api.review.match({ id, estimate, patient: false });
     if (estimate && result.ok && loaded.progress !== null) update({ review: result.value });
     if (!estimate)
       update({ progress: null, ...(result.ok ? { review: result.value } : { problem: result.error.message }) });
@@ -38,8 +38,10 @@ export function reviewing(id: string): Readonly<Reviewing> {
     const stopListening = api.review.onProgress(({ id: solving, done }) => {
       if (solving === id && loaded.progress !== null) update({ progress: done });
     });
+    const stopWaiting = api.coach.onSolved(() => loaded.progress === null && !loaded.review?.exact && review(false));
     return (): void => {
       clearTimeout(timer);
+      stopWaiting();
       stopListening();
       void api.review.stop();
     };

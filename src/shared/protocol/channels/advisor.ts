@@ -5,6 +5,7 @@ import type { Decision } from '../../model/match';
 import type { Profile } from '../../model/profile';
 import type { StandingBounds } from '../../model/standingBounds';
 import { notice, request } from './channel';
+import type { Lineup } from './perfectPlay';
 
 /** The user's, and then the other player's. */
 export type Pair<Value> = [mine: Value, theirs: Value];
@@ -87,6 +88,8 @@ export interface TurnEnd {
 }
 
 export interface AdvisorAnswer {
+  /** With an estimate: whose solution would make it exact. */
+  lineup?: Lineup;
   exact: boolean;
   /** The user's chance of winning, with the throw if it is complete. */
   win: number;

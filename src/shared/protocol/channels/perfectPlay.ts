@@ -2,11 +2,16 @@ import type { MatchSetup } from '../../model/match';
 import type { Profile } from '../../model/profile';
 import { notice, request } from './channel';
 
-export interface Fairness {
+/** Between perfect players. Each list is in seat order. */
+export interface FairStart {
   exact: boolean;
-  /** Between two perfect players who start level. */
+  /** From a level start. */
+  wins: readonly number[];
+  /** Those that make the match fairest, and the chances with them. */
+  headStarts: readonly number[];
+  fairWins: readonly number[];
   firstPlayerWins: number;
-  /** The one that makes the match fairest, with 0 points if none helps. */
+  /** That of the seat which needs one most, with 0 points if none helps. */
   headStart: { seat: number; points: number; firstPlayerWins: number };
 }
 
@@ -18,23 +23,40 @@ export interface BankThresholds {
 }
 
 export interface Study {
-  fairness: Fairness;
+  fairness: FairStart;
   /** For the first seat. Only where it was asked for. */
   map: BankThresholds | null;
 }
 
-/** Two players under some rules. */
-export interface Duel {
+/** Some players under some rules. */
+export interface Lineup {
   profile: Profile;
-  /** Two seats, for their dice. Left out, both throw the default set. */
+  /** For their dice and badges. Left out, two throw the default set. */
   seats?: MatchSetup['seats'];
 }
 
+/** A match in the history, as the whole table knows it, or a line-up that starts level. */
+export type Solvable = { id: string } | Lineup;
+
+export type SolveStatus =
+  | { state: 'unsolved' | 'solved' }
+  /** `long`: it was begun on request. */
+  | { state: 'solving'; share: number; long: boolean }
+  /** `long`: it would take minutes, and waits to be asked for. */
+  | { state: 'long' | 'out-of-reach'; reason: string };
+
 export const perfectPlayChannels = {
   /** At once, for any rules. */
-  estimate: request<Duel, Fairness>(),
-  /** The exact figures. `job` is any name for this request. It fails with `out-of-reach` or `cancelled`. */
-  solve: request<Duel & { job: string; withMap: boolean }, Study>(),
+  estimate: request<Lineup, FairStart>(),
+  /**
+   * The exact figures. `job` is any name for this request. It fails with `out-of-reach` or `cancelled`, and with
+   * `long-solve` for a solve of minutes, unless it is `patient`. By default it is, for two players.
+   */
+  solve: request<Lineup & { job: string; withMap: boolean; patient?: boolean }, Study>(),
+  status: request<Solvable, SolveStatus>(),
+  /** Begins a solve of minutes, in place of any other. It outlasts the screen, and `coach.onSolved` tells of its end. */
+  beginLong: request<Solvable, void>(),
+  stopLong: request<void, void>(),
   cancel: request<{ job: string }, void>(),
   /** `share` runs from 0 to 1. */
   onProgress: notice<{ job: string; share: number }>(),

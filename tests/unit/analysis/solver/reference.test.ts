@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { rankChoices } from '../../../../src/main/analysis/judge/judge';
 import { exactJudge } from '../../../../src/main/analysis/solver/exactJudge';
-import { bankMap, fairestHeadStart, firstPlayerWins } from '../../../../src/main/analysis/solver/insights';
+import { bankMap, fairStartIn, firstPlayerWins } from '../../../../src/main/analysis/solver/insights';
 import { position } from '../../support/positions';
 import { profileWith } from '../../support/profiles';
 import { duel, largestMiss, MATCHES_TO_2000, REFERENCE_WINS, rulesCalled } from '../../support/referenceWins';
@@ -34,7 +34,7 @@ describe('with one last turn, where a lesser keep can stay under the target', ()
 
 describe('the fairest head start', () => {
   test("is Busche and Neller's 200 under textbook", () => {
-    expect(fairestHeadStart(shipped('textbook'))).toEqual({
+    expect(fairStartIn(shipped('textbook')).headStart).toEqual({
       seat: 1,
       points: 200,
       firstPlayerWins: expect.closeTo(0.504002, 6),
@@ -43,7 +43,7 @@ describe('the fairest head start', () => {
 
   test('goes to the first player where the second has the edge', () => {
     const solution = shipped('tabletop');
-    const { seat, points, firstPlayerWins: chance } = fairestHeadStart(solution);
+    const { seat, points, firstPlayerWins: chance } = fairStartIn(solution).headStart;
     expect([seat, points]).toEqual([0, 50]);
     expect(Math.abs(chance - 0.5)).toBeLessThan(0.5 - firstPlayerWins(solution));
   });

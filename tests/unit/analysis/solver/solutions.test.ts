@@ -5,6 +5,8 @@ import type { Worker } from 'node:worker_threads';
 import { afterEach, beforeEach, describe, expect, test } from 'vitest';
 import { exactJudge } from '../../../../src/main/analysis/solver/exactJudge';
 import { gameOf } from '../../../../src/main/analysis/solver/game';
+import { fairStartIn, startWith } from '../../../../src/main/analysis/solver/insights';
+import { chancesAt } from '../../../../src/main/analysis/solver/solution';
 import { solveInWorkers } from '../../../../src/main/analysis/solver/inWorkers';
 import { decodeSolution, keyOf } from '../../../../src/main/analysis/solver/solutionFile';
 import { createSolutions } from '../../../../src/main/analysis/solver/solutions';
@@ -73,7 +75,7 @@ test('callers share one solve, whatever the names, and it can then be peeked at'
 });
 
 test('what is out of reach by its size is refused before any solving', async () => {
-  for (const setup of [duel(QUICK.profile, [], [0, 0, 0]), duel(rulesCalled('tavern-1000000'))]) {
+  for (const setup of [duel(LONG.profile, [], [0, 0, 0, 0]), duel(rulesCalled('tavern-1000000'))]) {
     expect(await open().solve(setup)).toMatchObject({ ok: false, error: { code: 'out-of-reach' } });
     expect(open().peek(setup)).toBeNull();
   }
@@ -139,7 +141,9 @@ describe('the cache', () => {
 
   test('takes an entry of the first release for no solution', async () => {
     const game = gameOf(duel(profileWith({ dice: 3, end: { target: 300 } })));
-    expect(await decodeSolution(game, await keyOf(game), readFileSync('tests/samples/cached.solution'))).toBeNull();
+    const cache = new SolutionCache(folder);
+    await cache.write('old', [readFileSync('tests/samples/cached.solution')]);
+    expect(await decodeSolution(game, await keyOf(game), (await cache.read('old'))!)).toBeNull();
   });
 
   test('is done without where it cannot be written', async () => {
@@ -149,13 +153,54 @@ describe('the cache', () => {
 
   test('keeps to its limit by dropping what was used longest ago', async () => {
     const cache = new SolutionCache(folder, 250);
-    await cache.write('a', new Uint8Array(100));
-    await cache.write('b', new Uint8Array(100));
+    await cache.write('a', [new Uint8Array(100)]);
+    await cache.write('b', [new Uint8Array(100)]);
     for (const path of entries()) utimesSync(path, 1000, 1000);
     await cache.read('a');
-    await cache.write('c', new Uint8Array(100));
-    await cache.write('too large', new Uint8Array(251));
+    await cache.write('c', [new Uint8Array(100)]);
+    await cache.write('too large', [new Uint8Array(251)]);
     const kept = await Promise.all(['a', 'b', 'c', 'too large'].map(async (key) => (await cache.read(key)) !== null));
     expect(kept).toEqual([true, false, true, false]);
+  });
+});
+
+describe('a solve of minutes', () => {
+  const three = {
+    profile: profileWith({ dice: 4, end: { target: 500 } }),
+    seats: ['A', 'B', 'C'].map((name) => ({ name })),
+  };
+  /** To which every solve looks long. */
+  const impatient = () => createSolutions(new SolutionCache(folder), 0);
+
+  test('waits to be asked for, and is then kept for those who do not ask', async () => {
+    const solutions = impatient();
+    expect(solutions.status(three)).toEqual({ state: 'unsolved' });
+    expect(await solutions.solve(three)).toMatchObject({ error: { code: 'long-solve' } });
+    expect([solutions.status(three), solves]).toEqual([
+      { state: 'long', reason: expect.stringContaining('about 1 minute') },
+      0,
+    ]);
+
+    const asked = solutions.solve(three, { patient: true });
+    expect(solutions.status(three)).toMatchObject({ state: 'solving', long: true });
+    expect(await solutions.solve(three)).toMatchObject({ error: { code: 'long-solve' } });
+    const wins = fairStartIn(orRefuse(await asked)).wins;
+    expect(solutions.status(three)).toEqual({ state: 'solved' });
+    expect([fairStartIn(orRefuse(await impatient().solve(three))).wins, solves]).toEqual([wins, 1]);
+  });
+
+  test('is taken on for two players, unless the caller will not wait', async () => {
+    const solutions = impatient();
+    expect((await solutions.solve(QUICK, { patient: false })).ok).toBe(false);
+    expect((await solutions.solve(QUICK)).ok).toBe(true);
+  });
+
+  test('gives every seat the head start that no other choice betters', async () => {
+    const solution = orRefuse(await open().solve(three));
+    const unfairness = (headStarts: readonly number[]) =>
+      chancesAt(solution, startWith(solution, headStarts)).reduce((sum, chance) => sum + (chance - 1 / 3) ** 2, 0);
+    const points = Array.from({ length: 10 }, (_, steps) => 50 * steps);
+    const least = Math.min(...points.flatMap((second) => points.map((third) => unfairness([0, second, third]))));
+    expect(unfairness(fairStartIn(solution).headStarts)).toBe(least);
   });
 });

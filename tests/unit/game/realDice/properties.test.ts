@@ -8,6 +8,7 @@ import { correctTurn } from '../../../../src/main/game/realDice/correct';
 import { whyImpossible } from '../../../../src/main/game/realDice/possible';
 import { readSheet } from '../../../../src/main/formats/sheet/read';
 import { writeSheet } from '../../../../src/main/formats/sheet/write';
+import { compileScoring } from '../../../../src/main/game/scoring/scoring';
 import { facesOf, tallyOf } from '../../../../src/main/game/scoring/tally';
 import { tallyOfKept } from '../../../../src/main/game/match/play';
 import type { MatchEvent, MatchSetup } from '../../../../src/shared/model/match';
@@ -69,7 +70,7 @@ test('faces may be typed in any order, as they were thrown or only as they were 
         if (event.type === 'throw') {
           seen = random(3) > 0;
           unseen[turn] ||= !seen;
-          const bonus = before.turn.memory.bonus && before.scoring.keepsOf(tallyOf(event.faces))[0];
+          const bonus = before.turn.memory.bonus && compileScoring(before.profile).keepsOf(tallyOf(event.faces))[0];
           if (seen) pad.enter({ type: 'throw', faces: shuffled(event.faces) });
           else if (bonus) pad.enter({ type: 'set-aside', faces: facesOf(bonus.tally), then: 'bank' });
           else if (after.ended) pad.enter({ type: 'farkle' });

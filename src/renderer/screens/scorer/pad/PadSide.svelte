@@ -9,6 +9,7 @@
   import Users from '@lucide/svelte/icons/users';
   import { counted } from '../../../../shared/text/words';
   import HintList from '../../../match/coach/HintList.svelte';
+  import SolveOffer from '../../../match/perfectPlay/SolveOffer.svelte';
   import InviteButton from '../../../match/phones/InviteButton.svelte';
   import { watchSeries } from '../../../match/series/series.svelte';
   import SeriesPanel from '../../../match/series/SeriesPanel.svelte';
@@ -59,6 +60,7 @@
 {#if pad.hint}
   <section aria-label="Hint" data-hands-back>
     <HintList hint={pad.hint} shown={3} onpick={({ decision }) => pad.do(() => pad.prepare(decision))} />
+    <SolveOffer of={{ id: match.id }} />
   </section>
 {/if}
 
