@@ -2,6 +2,7 @@
 // Root does the downloading, since the registry's settings and passwords are its own. The user builds and runs.
 import { existsSync, mkdirSync, mkdtempSync, realpathSync, rmSync, symlinkSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { ensureBrowser } from './lib/browser.js';
 import { copy } from './lib/files.js';
 import { fail, isRoot, outputOf, root, run } from './lib/run.js';
 import { setUp } from './lib/setup.js';
@@ -13,6 +14,7 @@ const MADE_HERE = ['out', 'dist', '.cache', 'test-results', 'packaging/node_modu
 if (!isRoot || process.platform !== 'linux') fail('Only root on Linux can run a command as another user.');
 const runtime = setUp({ build: false });
 ensureVirtualDisplay();
+ensureBrowser();
 
 // Root's own folders, TMPDIR among them, may be closed to others.
 const home = mkdtempSync('/tmp/farkle-user-');

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
-import { isRoot, outputOf } from './run.js';
+import { isRoot, outputOf, say } from './run.js';
 import { ensureSystemPackages } from './system.js';
 
 const NAMES = ['chromium', 'google-chrome', 'chromium-browser'];
@@ -17,4 +17,6 @@ export function ensureBrowser() {
   const onDebian = () => /^ID=debian$/m.test(outputOf('cat', ['/etc/os-release']) ?? '');
   if (!process.env.FARKLE_HOUSE_BROWSER && !installed() && isRoot && onDebian()) ensureSystemPackages(['chromium']);
   process.env.FARKLE_HOUSE_BROWSER ||= installed() ?? '';
+  if (!process.env.FARKLE_HOUSE_BROWSER)
+    say('There is no Chromium, so the tests of phones are skipped. Install it, or name one in FARKLE_HOUSE_BROWSER.');
 }

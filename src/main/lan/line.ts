@@ -14,7 +14,7 @@ const messageSchema: z.ZodType<FromGuest> = z.discriminatedUnion('type', [
     type: z.literal('ask-for'),
     player: z
       .string()
-      .max(4 * MAX_NAME_LENGTH)
+      .max(8 * MAX_NAME_LENGTH)
       .nullable(),
   }),
   z.strictObject({ type: z.literal('request'), serial: z.int(), channel: z.string().max(64), input: z.unknown() }),

@@ -1,7 +1,7 @@
+import { personCalled, samePerson } from '../../shared/model/people';
 import { fail, Refusal, type Result } from '../../shared/model/result';
-import type { Outcome } from '../../shared/model/scorer';
 import type { Guest } from '../../shared/protocol/channels/phones';
-import type { Farewell, FromGuest, Pass, SharedTable } from '../../shared/protocol/guest';
+import type { Farewell, FromGuest, Pass, SharedTable, You } from '../../shared/protocol/guest';
 import type { Patch } from '../../shared/protocol/patch';
 import type { Caller } from '../host/caller';
 import type { Host } from '../host/host';
@@ -9,8 +9,9 @@ import { Door, hashOf, newSecret } from './door';
 import type { LastInvitation } from './lastInvitation';
 import { MOST_GUESTS } from './limits';
 import { encoded, type Line } from './line';
+import { ownEntriesAfter, type OwnEntries } from './ownEntries';
 import { permitted } from './permission';
-import { peopleAt, renamesBetween, samePlayer, seatOf } from './seats';
+import { peopleAt, renamesBetween, seatOf } from './seats';
 import { TableFeed } from './tableFeed';
 
 interface Member extends Omit<Guest, 'online'> {
@@ -18,7 +19,7 @@ interface Member extends Omit<Guest, 'online'> {
   line?: Line;
   /** Who they are to the host, from their first request on. */
   caller?: Caller;
-  entered?: { id: string; step: number };
+  entries?: OwnEntries;
   /** A request of theirs is being answered. */
   waiting?: boolean;
 }
@@ -73,8 +74,8 @@ export class Party {
     if (player !== null && seatOf(this.feed.table, player) < 0)
       throw new Refusal('no-such-seat', `No person in this match is called ${player}.`);
     for (const other of this.#members) {
-      if (samePlayer(other.plays, player)) this.#update(other, { plays: null });
-      if (samePlayer(other.asksFor, player) && other !== member) this.#update(other, { asksFor: null });
+      if (samePerson(other.plays, player)) this.#update(other, { plays: null });
+      if (samePerson(other.asksFor, player) && other !== member) this.#update(other, { asksFor: null });
     }
     this.#update(member, { plays: player, asksFor: null });
     this.#changed();
@@ -113,7 +114,7 @@ export class Party {
     this.#members.add(member);
     // With the secret a watcher gets in again after a restart. A key alone does not earn a renewed one.
     const secret = known ? null : this.door.secret;
-    line.send({ type: 'welcome', key, secret, you: guestOf(member), table: this.feed.table });
+    line.send({ type: 'welcome', key, secret, you: youOf(member), table: this.feed.table });
     this.#changed();
     return member;
   }
@@ -132,14 +133,13 @@ export class Party {
     }
     const { table } = this.feed;
     if (message.player === null) this.#update(member, { plays: null, asksFor: null });
-    else this.#update(member, { asksFor: table.match?.seats[seatOf(table, message.player)]?.name ?? null });
+    else this.#update(member, { asksFor: personCalled(table.match, message.player)?.name ?? null });
     this.#changed();
   }
 
   async #answer(member: Member, name: string, input: unknown): Promise<Result<unknown>> {
-    const { table, matchId } = this.feed;
-    const enteredStep = member.entered?.id === matchId ? member.entered.step : null;
-    const channel = permitted(table, { seat: seatOf(table, member.plays), enteredStep }, name, input);
+    const { table } = this.feed;
+    const channel = permitted(table, { seat: seatOf(table, member.plays), undoAt: youOf(member).undoAt }, name, input);
     if (!channel.ok) return channel;
     if (member.waiting) return fail('busy', 'Your last request is still being answered.');
     member.caller ??= this.#host.join({
@@ -149,10 +149,15 @@ export class Party {
     });
     member.waiting = true;
     const result = await this.#host.dispatch(channel.value, input, member.caller);
+    // The guest's page takes the match from the table, so the change must reach it before the answer does.
+    await this.feed.settled;
     member.waiting = false;
     if (!result.ok) return forGuest(result);
-    const outcome = channel.value === 'scorer:enter' && (result.value as Outcome);
-    if (outcome && outcome.done) member.entered = { id: matchId, step: outcome.view.match.step };
+    if (table.pad && table.match) {
+      const { id, step } = table.match;
+      member.entries = ownEntriesAfter(member.entries, { id, step }, channel.value, this.feed.table.match?.step);
+      this.#update(member, {});
+    }
     return result;
   }
 
@@ -176,9 +181,9 @@ export class Party {
   }
 
   #update(member: Member, changes: Partial<Pick<Guest, 'plays' | 'asksFor'>>): void {
-    if (changes.plays !== undefined && changes.plays !== member.plays) member.entered = undefined;
+    if (changes.plays !== undefined && changes.plays !== member.plays) member.entries = undefined;
     Object.assign(member, changes);
-    member.line?.send({ type: 'you', you: guestOf(member) });
+    member.line?.send({ type: 'you', you: youOf(member) });
   }
 
   #dismiss(member: Member, reason: Farewell): void {
@@ -197,6 +202,11 @@ export class Party {
 
 function guestOf({ number, line, plays, asksFor }: Member): Guest {
   return { number, online: line !== undefined, plays, asksFor };
+}
+
+function youOf(member: Member): You {
+  const { entries } = member;
+  return { ...guestOf(member), undoAt: entries && entries.count > 0 ? entries.at : null };
 }
 
 /** A failure of the computer is worded with the paths of its files, which are no business of a guest's. */

@@ -1,16 +1,31 @@
 import { z } from 'zod';
+import type { MatchEvent } from '../../shared/model/match';
+import type { Entry } from '../../shared/model/scorer';
 import { fail, ok, type Result } from '../../shared/model/result';
-import { GUEST_REQUESTS, type GuestRequest, type SharedTable } from '../../shared/protocol/guest';
+import { GUEST_REQUESTS, type GuestRequest, type SharedTable, type You } from '../../shared/protocol/guest';
 
 const act = z.looseObject({ type: z.string(), seat: z.int().optional() }).optional();
 /** The little that decides whose request it is. The host then checks all of it by the channel's own schema. */
 const outline = z.looseObject({ id: z.string(), step: z.int(), move: act, entry: act });
 
-export interface Asker {
+/** What a player does in their own turn. All else, such as adding a player or adjusting a score, is the host's. */
+const OF_A_TURN: readonly (Entry | MatchEvent)['type'][] = [
+  'throw',
+  'keep',
+  'change',
+  'pass',
+  'take',
+  'decline',
+  'total',
+  'farkle',
+  'set-aside',
+  'spend',
+  'sit-out',
+];
+
+export interface Asker extends Pick<You, 'undoAt'> {
   /** -1 for a guest who only watches. */
   seat: number;
-  /** The step that the guest's latest entry brought the match to. */
-  enteredStep: number | null;
 }
 
 /** Whether a guest may ask this of the host, as the table stands. */
@@ -29,16 +44,15 @@ export function permitted(
   if (data.step !== match.step) return fail('stale', 'The match has moved on since then.');
 
   if (channel === 'scorer:undo') {
-    return asker.enteredStep === match.step
+    return asker.undoAt?.id === match.id && asker.undoAt.step === match.step
       ? ok(channel)
       : fail('not-allowed', 'You can undo only what you have just entered.');
   }
   if (channel === 'coach:hint' && !hints) return fail('not-allowed', 'The host has not allowed hints.');
   const done = channel === 'match:play' ? data.move : channel === 'scorer:enter' ? data.entry : undefined;
-  if (done?.type === 'join') return fail('not-allowed', 'Only the host adds a player.');
-  if (done?.type === 'adjust') return fail('not-allowed', 'Only the host adjusts a score.');
   if (done?.type === 'resign')
     return done.seat === asker.seat ? ok(channel) : fail('not-your-seat', 'That seat is not yours.');
+  if (done && !OF_A_TURN.some((type) => type === done.type)) return fail('not-allowed', 'Only the host can do that.');
   if (!match.turn) return fail('over', 'The match is over.');
   if (match.turn.seat === asker.seat) return ok(channel);
   return fail('not-your-turn', `It is ${match.seats[match.turn.seat]?.name}'s turn.`);

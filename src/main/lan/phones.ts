@@ -173,7 +173,7 @@ export function servePhones(host: Host, options: PhonesOptions): () => Promise<v
       answer: ({ on }) => withParty(({ feed }) => feed.change({ hints: on })),
     },
     seat: {
-      input: whichGuest.extend({ player: z.string().max(200).nullable() }),
+      input: whichGuest.extend({ player: z.string().max(400).nullable() }),
       answer: ({ guest, player }) => withParty((party) => party.seat(guest, player)),
     },
     sendAway: { input: whichGuest, answer: ({ guest }) => withParty((party) => party.sendAway(guest)) },

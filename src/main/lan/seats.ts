@@ -1,21 +1,18 @@
+import { peopleIn, personCalled } from '../../shared/model/people';
 import type { SharedTable } from '../../shared/protocol/guest';
-import { nameKey } from '../../shared/text/names';
 
-export function samePlayer(one: string | null, other: string | null): boolean {
-  return one !== null && other !== null && nameKey(one) === nameKey(other);
-}
-
-/** -1 if no person of that name is in the match. */
+/** -1 if nobody of that name is in the match. */
 export function seatOf({ match }: SharedTable, player: string | null): number {
-  return match?.seats.findIndex(({ name, opponent }) => !opponent && samePlayer(name, player)) ?? -1;
+  return personCalled(match, player)?.seat ?? -1;
 }
 
 export function peopleAt({ match }: SharedTable): string[] {
-  return match?.seats.flatMap(({ name, opponent }) => (opponent ? [] : [name])) ?? [];
+  return peopleIn(match).map(({ name }) => name);
 }
 
-/** What each player of one and the same match is called now. */
-export function renamesBetween({ match: before }: SharedTable, { match: after }: SharedTable): Map<string, string> {
-  if (!before || before.id !== after?.id) return new Map();
-  return new Map(before.seats.map(({ name }, seat) => [name, after.seats[seat]?.name ?? name]));
+/** What each person of one and the same match is called now. */
+export function renamesBetween(before: SharedTable, after: SharedTable): Map<string, string> {
+  const [was, is] = [peopleAt(before), peopleAt(after)];
+  if (before.match?.id !== after.match?.id || was.length !== is.length) return new Map();
+  return new Map(was.map((name, index) => [name, is[index]!]));
 }

@@ -11,6 +11,8 @@ import { apiFor } from '../host/api';
 export class TableFeed {
   table: SharedTable = { match: null, pad: null, series: null, taken: [], hints: false, speed: 'normal' };
   matchId = '';
+  /** Settles once the table shows the latest change that the host has told. */
+  settled: Promise<void> = Promise.resolve();
 
   readonly #host: Host;
   readonly #caller: Caller;
@@ -53,7 +55,7 @@ export class TableFeed {
   }
 
   #hear(channel: string, payload: unknown): void {
-    if (channel === 'match:onChanged') void this.#show(payload as MatchView);
+    if (channel === 'match:onChanged') this.settled = this.#show(payload as MatchView);
     else if (channel === 'settings:onChanged') this.change({ speed: (payload as Settings).speed });
     else if (channel === 'series:onChanged') void this.#showSeries();
     else if (channel === 'history:onChanged') void this.#reopen();

@@ -1,6 +1,7 @@
 <!-- @component Above the table: who this guest is, whether the line is up, and the signal of their turn. -->
 <script lang="ts">
   import WifiOff from '@lucide/svelte/icons/wifi-off';
+  import { personCalled, personToPlay, samePerson } from '../../shared/model/people';
   import type { MatchView } from '../../shared/model/view';
   import { tumbleMs } from '../match/pace';
   import Avatar from '../ui/Avatar.svelte';
@@ -12,15 +13,19 @@
   const { match }: { match: MatchView | undefined } = $props();
 
   const seat = $derived(match?.you ?? null);
-  const name = $derived(seat === null ? undefined : match?.seats[seat]?.name);
-  let yourTurn = $state(false);
+  const name = $derived(personCalled(match, link.you?.plays)?.name);
+  /** Who is to throw at this phone: its owner, or one of their team who has no phone. */
+  let called = $state<string>();
+  const yourTurn = $derived(called !== undefined);
   let choosing = $state(false);
 
   // A Farkle passes the turn on at once, but the bar must not give it away while the dice are in the air.
   $effect(() => {
-    const now = seat !== null && match?.turn?.seat === seat;
+    const up = match && personToPlay(match);
+    const elsewhere = up?.name !== name && link.table?.taken.some((other) => samePerson(other, up?.name));
+    const now = up?.seat === seat && !elsewhere ? (up.member ?? up.name) : undefined;
     const inTheAir = match?.lastTurn && match.lastTurn.throws > match.lastTurn.kept.length;
-    const timer = setTimeout(() => (yourTurn = now), match && inTheAir ? tumbleMs(match) : 0);
+    const timer = setTimeout(() => (called = now), match && inTheAir ? tumbleMs(match) : 0);
     return (): void => clearTimeout(timer);
   });
 
@@ -35,7 +40,7 @@
     {:else if link.you?.asksFor}
       Guest {link.you.number}, waiting for the host
     {:else if name}
-      {yourTurn ? `Your turn, ${name}` : name}
+      {yourTurn ? `Your turn, ${called}` : name}
     {:else}
       Watching, as guest {link.you?.number}
     {/if}

@@ -1,7 +1,7 @@
 <!-- @component A guest says which player they are, or gives up their seat. -->
 <script lang="ts">
+  import { peopleIn, samePerson } from '../../shared/model/people';
   import type { MatchView } from '../../shared/model/view';
-  import { nameKey } from '../../shared/text/names';
   import { changeSettings, settings } from '../shell/settings.svelte';
   import Avatar from '../ui/Avatar.svelte';
   import Button from '../ui/Button.svelte';
@@ -11,8 +11,6 @@
 
   const { match, onclose }: { match: MatchView; onclose: () => void } = $props();
 
-  const taken = $derived(link.table?.taken.map(nameKey) ?? []);
-
   function askFor(player: string | null): void {
     link.askFor(player);
     onclose();
@@ -21,20 +19,22 @@
 
 <Dialog title="Who are you?" {onclose}>
   <ul class="plain-list stack">
-    {#each match.seats as { name, opponent }, seat (seat)}
-      {#if !opponent}
-        <li>
-          <button class="link-card" onclick={() => (seat === match.you ? onclose() : askFor(name))}>
-            <Avatar {name} {seat} />
-            <span class="truncate grow">{name}</span>
-            {#if seat === match.you}
-              <span class="muted small">You</span>
-            {:else if taken.includes(nameKey(name))}
-              <span class="muted small">Has a phone</span>
-            {/if}
-          </button>
-        </li>
-      {/if}
+    {#each peopleIn(match) as { name, seat, member }, index (index)}
+      {const own = $derived(samePerson(name, link.you?.plays))}
+      <li>
+        <button class="link-card" onclick={() => (own ? onclose() : askFor(name))}>
+          <Avatar name={member ?? name} {seat} />
+          <span class="truncate grow">
+            {member ?? name}
+            {#if member}<span class="muted small">{match.seats[seat]?.name}</span>{/if}
+          </span>
+          {#if own}
+            <span class="muted small">You</span>
+          {:else if link.table?.taken.some((other) => samePerson(other, name))}
+            <span class="muted small">Has a phone</span>
+          {/if}
+        </button>
+      </li>
     {/each}
   </ul>
   <p class="muted small">The host gives you the seat. If your name is not here, ask them to add you to the match.</p>

@@ -1,32 +1,29 @@
 /** Stands in for the preload, so that the table's own parts run in a guest's browser as they do in the app. */
+import { personCalled } from '../../shared/model/people';
 import { fail, ok, type Result } from '../../shared/model/result';
 import type { Outcome, ScorerView } from '../../shared/model/scorer';
 import type { Settings } from '../../shared/model/settings';
 import type { MatchView } from '../../shared/model/view';
 import { apiOver } from '../../shared/protocol/api';
 import { GUEST_REQUESTS } from '../../shared/protocol/guest';
-import { nameKey } from '../../shared/text/names';
 import { link } from './link.svelte';
 import { remembered } from './memory';
 
 const notices = new EventTarget();
 const preferences = remembered<Settings>('settings');
-/** Where this guest's latest entry brought the match, which is all that they may undo. */
-let entered: Pick<MatchView, 'id' | 'step'> | undefined;
 
 /** The match as this guest sees it. */
 export function ownMatch(): MatchView | undefined {
   const match = link.table?.match;
   if (!match) return undefined;
-  const plays = nameKey(link.you?.plays ?? '');
-  const seat = match.seats.findIndex(({ name, opponent }) => !opponent && nameKey(name) === plays);
-  return { ...match, yourSeats: seat < 0 ? [] : [seat], you: seat < 0 ? null : seat };
+  const you = personCalled(match, link.you?.plays)?.seat ?? null;
+  return { ...match, yourSeats: you === null ? [] : [you], you };
 }
 
 export function ownPad(): ScorerView | undefined {
-  const [match, pad] = [ownMatch(), link.table?.pad];
+  const [match, pad, undoAt] = [ownMatch(), link.table?.pad, link.you?.undoAt];
   if (!match || !pad) return undefined;
-  return { ...pad, match, undo: entered?.id === match.id && entered.step === match.step ? pad.undo : null, redo: null };
+  return { ...pad, match, undo: undoAt?.id === match.id && undoAt.step === match.step ? pad.undo : null, redo: null };
 }
 
 function settings(): Partial<Settings> {
@@ -49,7 +46,6 @@ async function fromApp(channel: string, input: unknown): Promise<Result<unknown>
   if (channel === 'scorer:undo') return known(ownPad());
   const outcome = channel === 'scorer:enter' && (answer.value as Outcome);
   if (!outcome || !outcome.done) return answer;
-  entered = outcome.view.match;
   const view = ownPad();
   return known(view && { done: true, view });
 }

@@ -1,5 +1,4 @@
 import { fail, type Result } from '../../shared/model/result';
-import type { Guest } from '../../shared/protocol/channels/phones';
 import {
   BEAT_MS,
   SOCKET_PATH,
@@ -8,6 +7,7 @@ import {
   type Pass,
   type SharedTable,
   type ToGuest,
+  type You,
 } from '../../shared/protocol/guest';
 import { patched } from '../../shared/protocol/patch';
 import { remembered } from './memory';
@@ -22,7 +22,7 @@ const OFFLINE = fail(
 /** The line to the app. It comes back by itself, and never sends a request a second time. */
 class Link {
   table = $state.raw<SharedTable>();
-  you = $state.raw<Guest>();
+  you = $state.raw<You>();
   online = $state(false);
   /** Why the app last sent this browser away, until it lets it in again. */
   farewell = $state<Farewell>();

@@ -4,6 +4,7 @@ import type { ScorerView } from '../model/scorer';
 import type { SeriesView } from '../model/series';
 import type { Settings } from '../model/settings';
 import type { MatchView } from '../model/view';
+import type { MatchStep } from './channels/match';
 import type { Guest } from './channels/phones';
 import type { Patch } from './patch';
 
@@ -24,10 +25,16 @@ export interface SharedTable {
   pad: Omit<ScorerView, 'match'> | null;
   /** The one that the match is of. */
   series: SeriesView | null;
-  /** The players whose seats guests have. */
+  /** The people who play on a guest's phone. */
   taken: string[];
   hints: boolean;
   speed: Settings['speed'];
+}
+
+/** What a guest is told of themselves. */
+export interface You extends Guest {
+  /** While the match stands here, its latest entry is their own. */
+  undoAt: MatchStep | null;
 }
 
 /** Any one of these lets a browser in. `key` is that of a guest who has been in before. */
@@ -48,8 +55,8 @@ export type Farewell =
   'not-invited' | 'wrong-code' | 'no-more-tries' | 'full' | 'sent-away' | 'opened-elsewhere' | 'ended';
 
 export type ToGuest =
-  | { type: 'welcome'; key: string; secret: string | null; you: Guest; table: SharedTable }
-  | { type: 'you'; you: Guest }
+  | { type: 'welcome'; key: string; secret: string | null; you: You; table: SharedTable }
+  | { type: 'you'; you: You }
   | { type: 'table'; patch: Patch }
   | { type: 'answer'; serial: number; result: Result<unknown> }
   | { type: 'beat' }

@@ -2,7 +2,6 @@ import { EventEmitter, once } from 'node:events';
 import { WebSocket } from 'ws';
 import type { Result } from '../../../src/shared/model/result';
 import type { MatchView, Move } from '../../../src/shared/model/view';
-import type { Guest } from '../../../src/shared/protocol/channels/phones';
 import {
   SOCKET_PATH,
   type Farewell,
@@ -10,6 +9,7 @@ import {
   type Pass,
   type SharedTable,
   type ToGuest,
+  type You,
 } from '../../../src/shared/protocol/guest';
 import { patched } from '../../../src/shared/protocol/patch';
 
@@ -19,7 +19,7 @@ export class TestGuest extends EventEmitter {
   /** Every message, as it came. */
   readonly heard: string[] = [];
   table!: SharedTable;
-  you!: Guest;
+  you!: You;
   key?: string;
   farewell?: Farewell;
   closed = false;

@@ -66,6 +66,38 @@ test('with real dice a guest enters their own turn, and can undo only that', asy
   expect(await ann.ask('scorer:undo', ann.at)).toMatchObject(refused('not-allowed'));
 });
 
+test('a guest undoes their own entries one by one, also after a reload, and no further', async () => {
+  const { api, id, address, guest } = await gameNight({ kind: 'real' });
+  orRefuse(await api.scorer.enter({ id, step: 0, entry: { type: 'total', points: 100 } }));
+  const first = await guest('Ben');
+  for (const then of ['roll', 'bank'])
+    orRefuse(await first.ask('scorer:enter', { ...first.at, entry: { type: 'set-aside', faces: [1], then } }));
+  const ben = await TestGuest.join(address, { key: first.key });
+  expect([ben.match.seats[1]?.score, ben.you.undoAt]).toEqual([200, ben.at]);
+  for (const stake of [100, 0]) {
+    orRefuse(await ben.ask('scorer:undo', ben.at));
+    expect(ben.match.turn).toMatchObject({ seat: 1, stake });
+  }
+  expect(await ben.ask('scorer:undo', ben.at)).toMatchObject(refused('not-allowed'));
+  const adjust = { type: 'adjust', seat: 1, points: 500, reason: 'For me' };
+  expect(await ben.ask('scorer:enter', { ...ben.at, entry: adjust })).toMatchObject(refused('not-allowed'));
+});
+
+test("each member of a team can have a phone, which plays that team's turns alone", async () => {
+  const seats = [
+    { name: 'Reds', members: ['Ann', 'Ben'] },
+    { name: 'Blues', members: ['Cy', 'Ann'] },
+  ];
+  const { invitation, guest } = await gameNight({ seats }, { FARKLE_HOUSE_SCRIPT: '123346' });
+  expect(invitation.people).toEqual(['Ann (Reds)', 'Ben', 'Cy', 'Ann (Blues)']);
+  const [red, ben, blue] = [await guest('Ann (Reds)'), await guest('Ben'), await guest('Ann (Blues)')];
+  expect(await blue.play(THROW)).toMatchObject(refused('not-your-turn'));
+  orRefuse(await red.play(THROW));
+  await ben.until(() => ben.match.step === 1);
+  orRefuse(await ben.play({ type: 'keep', dice: [0], then: 'bank' }));
+  expect(ben.match.turn).toMatchObject({ seat: 1, member: 'Cy' });
+});
+
 test('a seat follows its player into a rematch and through a change of name', async () => {
   const { api, id, guest } = await gameNight();
   const ben = await guest('Ben');

@@ -7,7 +7,7 @@ export interface Network {
   name: string;
 }
 
-/** A browser that has been let in. A seat goes by its player's name, so that it holds for the next match too. */
+/** A browser that has been let in. A seat goes by its person's name, so that it holds for the next match too. */
 export interface Guest {
   /** Shown on the phone as well, to tell apart two who ask for one seat. */
   number: number;
