@@ -16,7 +16,7 @@ export function ensureLibrariesOf(executable) {
  * On Debian and its kin, installs what is missing as root, and otherwise prints the command that does.
  * @param {string[]} names @returns {void}
  */
-export function ensureSystemPackages(names) {
+function ensureSystemPackages(names) {
   if (process.platform !== 'linux' || !onPath('dpkg-query') || !onPath('apt-get')) return;
   // Since the move to 64-bit time, some libraries have "t64" after their names.
   const listing = outputOf('dpkg-query', ['-W', '-f', '${db:Status-Status} ${Package}\n']) ?? '';

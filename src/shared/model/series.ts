@@ -1,9 +1,14 @@
 import type { MatchSetup, OpponentId } from './match';
 
-export const MAX_BEST_OF = 99;
+/** Best of 2 to 99 matches, or a league with points by place: of so many matches, or for as long as the players like. */
+export type SeriesKind = `best${number}` | `league${number}` | 'league';
 
-/** Best of so many matches, or a league with points by place, which goes on for as long as the players like. */
-export type SeriesKind = number | 'league';
+export const SERIES_KIND = /^(?:league|(?:league|best)(?:[2-9]|[1-9]\d))$/;
+
+/** `length` is null for a league with no set end. */
+export function termsOf(kind: SeriesKind): { league: boolean; length: number | null } {
+  return { league: kind.startsWith('league'), length: Number(kind.replace(/\D/g, '')) || null };
+}
 
 export interface SeriesPlace {
   /** What the ids of all its matches begin with. */
@@ -17,17 +22,17 @@ export interface SeriesPlace {
 // back from an undone delete.
 
 export function newSeries(kind: SeriesKind, unique: string): SeriesPlace {
-  return { series: `series-${unique}-${kind === 'league' ? kind : `best${kind}`}-`, kind, number: 1 };
+  return { series: `series-${unique}-${kind}-`, kind, number: 1 };
 }
 
-export function matchIdAt({ series, number }: SeriesPlace): string {
-  return series + number;
+/** `unique` keeps it apart from a deleted match of that number, which may yet come back. */
+export function matchIdAt({ series, number }: SeriesPlace, unique: string): string {
+  return `${series}${number}-${unique}`;
 }
 
 export function seriesPlaceOf(matchId: string): SeriesPlace | null {
-  const [, series, bestOf, number] =
-    /^(series-[0-9a-f]+-(?:league|best([1-9]\d?))-)([1-9]\d{0,5})$/.exec(matchId) ?? [];
-  return series ? { series, kind: bestOf ? Number(bestOf) : 'league', number: Number(number) } : null;
+  const [, series, kind = '', number] = /^(series-[0-9a-f]+-(\w+)-)([1-9]\d{0,5})-[0-9a-f]+$/.exec(matchId) ?? [];
+  return series && SERIES_KIND.test(kind) ? { series, kind: kind as SeriesKind, number: Number(number) } : null;
 }
 
 export interface SeriesMatch {
@@ -63,7 +68,7 @@ export interface SeriesView {
   kind: SeriesKind;
   /** "Ann leads, 2–1" */
   headline: string;
-  /** Nobody can catch the leader of a best-of. A league never is. */
+  /** Nobody can catch the leader of a best-of, or a league has had its matches and has one leader. */
   decided: boolean;
   matches: Omit<SeriesMatch, 'seats' | 'steps'>[];
   /** The leader first. */

@@ -1,13 +1,17 @@
-import type { SeriesKind, SeriesPlace } from '../model/series';
+import { termsOf, type SeriesKind, type SeriesPlace } from '../model/series';
 import { formatPoints } from './words';
 
 export function seriesName(kind: SeriesKind): string {
-  return kind === 'league' ? 'League' : `Best of ${kind}`;
+  const { league, length } = termsOf(kind);
+  if (!league) return `Best of ${length}`;
+  return length ? `League of ${length} matches` : 'League';
 }
 
-/** "Best of 3 · match 2" */
+/** "Best of 3 · match 2", or "League · match 2 of 4" */
 export function describePlace({ kind, number }: SeriesPlace): string {
-  return `${seriesName(kind)} · match ${number}`;
+  const { league, length } = termsOf(kind);
+  if (!league) return `${seriesName(kind)} · match ${number}`;
+  return `League · match ${number}${length && number <= length ? ` of ${length}` : ''}`;
 }
 
 /** Shared places make fractions: "2½", or "0.33". */

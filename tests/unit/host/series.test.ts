@@ -30,7 +30,7 @@ async function evening(series: SeriesKind, ...names: string[]) {
 }
 
 test('a best of three turns the first seat, and ends once the leader cannot be caught', async () => {
-  const { api, id, play, table } = await evening(3, 'Ann', 'Ben');
+  const { api, id, play, table } = await evening('best3', 'Ann', 'Ben');
   expect(namesOf(await play(1000))).toEqual(['Ann', 'Ben']);
   expect(await table()).toMatchObject({ headline: 'Ann leads, 1–0', decided: false });
   const twice = await Promise.all([api.series.next({ id }), api.series.next({ id })]);
@@ -46,7 +46,7 @@ test('a best of three turns the first seat, and ends once the leader cannot be c
 });
 
 test('three who are level after their three matches play a fourth', async () => {
-  const { play, table } = await evening(3, 'Ann', 'Ben', 'Cy');
+  const { play, table } = await evening('best3', 'Ann', 'Ben', 'Cy');
   for (let match = 0; match < 3; match++) await play(1000);
   expect((await table()).decided).toBe(false);
   await play(0, 1000);
@@ -63,8 +63,33 @@ test('a league gives points by place, splits them when level, and follows who co
   expect(await table()).toMatchObject({ headline: 'Cy leads, 5–4½', decided: false });
 });
 
+test('a league of so many matches is played out, and goes on while its leaders are level', async () => {
+  const runaway = await evening('league3', 'Ann', 'Ben');
+  await runaway.play(1000);
+  await runaway.play(0, 1000);
+  expect((await runaway.table()).decided).toBe(false);
+  await runaway.play(0, 1000);
+  expect(await runaway.table()).toMatchObject({ headline: 'Ann wins the series, 5–4', decided: true });
+
+  const close = await evening('league2', 'Ann', 'Ben');
+  for (const decided of [false, false, true]) {
+    await close.play(1000);
+    expect((await close.table()).decided).toBe(decided);
+  }
+});
+
+test('a match that is deleted and played again does not stand in the way of the undo', async () => {
+  const { api, play, table } = await evening('best5', 'Ann', 'Ben');
+  await play(1000);
+  const { id } = await play(1000);
+  orRefuse(await api.history.remove({ id }));
+  await play(0, 1000);
+  orRefuse(await api.history.putBack({ id }));
+  expect(pointsOf(await table())).toEqual(['1 Ann 2', '2 Ben 1']);
+});
+
 test('a deleted match leaves its series, and comes back with the undo', async () => {
-  const { api, id, play, table } = await evening(5, 'Ann', 'Ben');
+  const { api, id, play, table } = await evening('best5', 'Ann', 'Ben');
   await play(1000);
   await play(1000);
   orRefuse(await api.history.remove({ id }));
@@ -91,7 +116,7 @@ test("luck and errors are those of the matches' reviews, and unknown for totals"
 test('one player makes no series, and one match is of none', async () => {
   const api = freshHost().connect();
   const plan = { kind: 'virtual', profile, seats: [{ name: 'Ann' }] } as const;
-  expect(await api.match.start({ ...plan, series: 3 })).toMatchObject({ error: { code: 'too-few' } });
+  expect(await api.match.start({ ...plan, series: 'best3' })).toMatchObject({ error: { code: 'too-few' } });
   const { id } = orRefuse(await api.match.start(plan));
   expect(await api.series.of({ id })).toEqual({ ok: true, value: null });
 });

@@ -1,5 +1,5 @@
 import type { Review } from '../../../shared/model/review';
-import type { SeriesKind, SeriesMatch, SeriesPlayer, SeriesView } from '../../../shared/model/series';
+import { termsOf, type SeriesKind, type SeriesMatch, type SeriesPlayer, type SeriesView } from '../../../shared/model/series';
 import { nameKey } from '../../../shared/text/names';
 import { formatSeriesPoints } from '../../../shared/text/seriesWords';
 import { listed } from '../../../shared/text/words';
@@ -25,13 +25,14 @@ export function seriesViewOf(
   matches: readonly SeriesMatch[],
   reviews: readonly (SeriesReview | null | undefined)[],
 ): SeriesView {
+  const { league, length } = termsOf(kind);
   const sittings = matches.flatMap((match, index) => match.seats.map((seat, at) => ({ match, index, seat, at })));
   const byPlayer = Map.groupBy(sittings, ({ seat }) => `${seat.opponent} ${nameKey(seat.name)}`);
   const unranked = [...byPlayer.values()].map((all): Omit<SeriesPlayer, 'place'> => {
     const played = all.filter(({ match }) => match.finished);
     const results: SeriesPlayer['results'] = matches.map(() => null);
     for (const { match, index, seat } of played) {
-      const points = kind === 'league' ? leaguePoints(seat, match.seats) : seat.winShare;
+      const points = league ? leaguePoints(seat, match.seats) : seat.winShare;
       results[index] = { score: seat.score, points, won: seat.winShare > 0 };
     }
     // A player whose turns were all entered as totals has had neither luck nor errors that anyone knows of.
@@ -64,7 +65,9 @@ export function seriesViewOf(
 
   const finished = matches.filter((match) => match.finished).length;
   const lead = (players[0]?.points ?? 0) - (players[1]?.points ?? 0);
-  const decided = kind !== 'league' && lead > Math.max(0, kind - finished) + LEVEL;
+  const toPlay = Math.max(0, (length ?? Infinity) - finished);
+  // A league is played out, as the places behind the leader count too.
+  const decided = lead > toPlay + LEVEL && !(league && toPlay > 0);
   return {
     kind,
     headline: finished === 0 ? 'No match is finished yet' : headlineOf(players, decided),

@@ -1,8 +1,6 @@
-import { randomBytes } from 'node:crypto';
 import { z } from 'zod';
 import type { matchChannels, MatchPlan } from '../../../shared/protocol/channels/match';
 import { orRefuse } from '../../../shared/model/result';
-import { matchIdAt, newSeries } from '../../../shared/model/series';
 import type { Settings } from '../../../shared/model/settings';
 import type { MatchView } from '../../../shared/model/view';
 import { describeRules } from '../../game/rules/describe';
@@ -15,6 +13,7 @@ import { helpWithKeep } from '../matches/help';
 import type { Handlers } from '../handler';
 import { viewOfMatch } from '../matches/matches';
 import { personsMove } from '../matches/moves';
+import { idInNewSeries } from '../matches/seriesIds';
 import type { Services } from '../services';
 import type { Caller } from '../caller';
 import { occasionOf } from '../../../shared/model/occasion';
@@ -34,8 +33,7 @@ export function matchHandlers(services: Services): Handlers<typeof matchChannels
   const { matches, computerTurns, settings, chance, judgeThread, logError } = services;
 
   function start(plan: MatchPlan): MatchView {
-    const id = plan.series && matchIdAt(newSeries(plan.series, randomBytes(8).toString('hex')));
-    const view = matches.start(orRefuse(setupFrom(plan, chance.random)), [], id || undefined);
+    const view = matches.start(orRefuse(setupFrom(plan, chance.random)), [], plan.series && idInNewSeries(plan.series));
     try {
       if (plan.remember !== false) settings.change({ lastPlan: plan });
     } catch (error) {

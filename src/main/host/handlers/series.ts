@@ -1,11 +1,12 @@
 import { orRefuse, Refusal } from '../../../shared/model/result';
-import { matchIdAt, seriesPlaceOf } from '../../../shared/model/series';
+import { seriesPlaceOf } from '../../../shared/model/series';
 import type { MatchView } from '../../../shared/model/view';
 import type { seriesChannels } from '../../../shared/protocol/channels/series';
 import { withSecretsRedrawn } from '../../game/dice/secrets';
 import { nextInSeries } from '../../game/match/plan';
 import type { Handlers } from '../handler';
 import { viewOfMatch } from '../matches/matches';
+import { idInSeries } from '../matches/seriesIds';
 import type { Services } from '../services';
 import { whichMatchSchema } from './match';
 
@@ -19,7 +20,7 @@ export function seriesHandlers({ series, matches, chance }: Services): Handlers<
     if (view.decided) throw new Refusal('decided', `${view.headline}.`);
     const { record, played } = matches.open(last.id);
     const setup = orRefuse(withSecretsRedrawn(nextInSeries(record.setup, played.state), chance.random));
-    return matches.start(setup, [], matchIdAt({ ...place, number: last.number + 1 }));
+    return matches.start(setup, [], idInSeries({ ...place, number: last.number + 1 }));
   }
 
   return {

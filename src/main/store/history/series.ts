@@ -32,6 +32,6 @@ export function matchesOfSeries(connection: Connection, series: string): SeriesM
         seats: seats.map((seat) => ({ ...seat, resigned: seat.resigned === 1 })),
       };
     });
-    return matches.sort((a, b) => a.number - b.number);
+    return matches.sort((a, b) => a.number - b.number || a.startedAt - b.startedAt);
   });
 }

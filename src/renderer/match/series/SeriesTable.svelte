@@ -1,7 +1,7 @@
 <!-- @component How a series stands, with luck and errors beside it. It takes its size from the text around it. -->
 <script lang="ts">
   import Crown from '@lucide/svelte/icons/crown';
-  import type { SeriesView } from '../../../shared/model/series';
+  import { termsOf, type SeriesView } from '../../../shared/model/series';
   import { formatLoss, formatSwing } from '../../../shared/text/reviewWords';
   import { formatSeriesPoints, seriesName } from '../../../shared/text/seriesWords';
   import { formatPoints } from '../../../shared/text/words';
@@ -10,7 +10,7 @@
   /** `withMatches` adds a column of scores for each match. */
   const { series, withMatches = false }: { series: SeriesView; withMatches?: boolean } = $props();
 
-  const league = $derived(series.kind === 'league');
+  const { league } = $derived(termsOf(series.kind));
   const reviewed = $derived(series.players.some(({ review }) => review));
   const matches = $derived(withMatches ? series.matches : []);
 </script>
@@ -20,7 +20,7 @@
     <thead>
       <tr>
         <th scope="col" class="player">Player</th>
-        {#each matches as { number } (number)}<th scope="col" class="number">Match {number}</th>{/each}
+        {#each matches as { id, number } (id)}<th scope="col" class="number">Match {number}</th>{/each}
         <th scope="col" class="number">{league ? 'Points' : 'Wins'}</th>
         {#if reviewed}<th scope="col" class="number">Luck</th><th scope="col" class="number">Errors</th>{/if}
       </tr>
@@ -35,7 +35,7 @@
               <span class="truncate" title={name}>{name}</span>
             </div>
           </th>
-          {#each matches as { number }, index (number)}
+          {#each matches as { id }, index (id)}
             {const result = $derived(results[index])}
             <td class="number">
               {#if result?.won}<Crown role="img" aria-label="Won" />{/if}

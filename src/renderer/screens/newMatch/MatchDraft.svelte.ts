@@ -41,8 +41,8 @@ export class MatchDraft {
   randomFirst = $state(false);
   seats = $state<PlannedSeat[]>([]);
   kind = $state<MatchPlan['kind']>('virtual');
-  /** 0 for one match alone. */
-  series = $state<SeriesKind>(0);
+  /** Empty for one match alone. */
+  series = $state<SeriesKind | ''>('');
   #target = $state.raw<{ points: number; insteadOf: number | undefined }>();
   #table = $state.raw<TavernTable>();
 

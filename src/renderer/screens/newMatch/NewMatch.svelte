@@ -10,9 +10,9 @@
   import type { MatchView } from '../../../shared/model/view';
   import type { Result } from '../../../shared/model/result';
   import type { MatchPlan } from '../../../shared/protocol/channels/match';
-  import { seriesName } from '../../../shared/text/seriesWords';
   import { badgeBox } from '../../match/dice/badgeBox.svelte';
   import { box } from '../../match/dice/box.svelte';
+  import SeriesChoice from '../../match/series/SeriesChoice.svelte';
   import { goToMatch } from '../../shell/matches';
   import { guardLeaving } from '../../shell/router.svelte';
   import { settings } from '../../shell/settings.svelte';
@@ -20,7 +20,6 @@
   import { labelFaces } from '../../ui/faceLabels';
   import Page from '../../ui/Page.svelte';
   import Segmented from '../../ui/Segmented.svelte';
-  import Select from '../../ui/Select.svelte';
   import { MatchDraft } from './MatchDraft.svelte';
   import RulesPanel from './RulesPanel.svelte';
   import SeatsPanel from './SeatsPanel.svelte';
@@ -33,11 +32,6 @@
     { value: 'virtual', label: 'The app throws' },
     { value: 'real', label: 'Real dice' },
   ] as const;
-
-  const LENGTHS = [
-    { value: 0, label: 'One match' },
-    ...([3, 5, 7, 9, 'league'] as const).map((value) => ({ value, label: seriesName(value) })),
-  ];
 
   const resumed = unfinished?.lastPlan === JSON.stringify(settings.lastPlan) ? unfinished.draft : undefined;
   const draft = resumed ?? new MatchDraft(settings.lastPlan);
@@ -90,7 +84,7 @@
 
 <Page title="New match" tall>
   {#snippet actions()}
-    {#if draft.seats.length > 1}<Select label="Matches" hideLabel options={LENGTHS} bind:value={draft.series} />{/if}
+    {#if draft.seats.length > 1}<SeriesChoice bind:value={draft.series} />{/if}
     <Segmented label="Dice" hideLabel options={KINDS} value={draft.kind} onchange={(chosen) => draft.setKind(chosen)} />
     <Button type="submit" form={id} variant="primary" size="large" icon={Dices} disabled={!untouched}>
       Start the match

@@ -1,6 +1,7 @@
 <!-- @component A whole series, on a page that prints. `id` is that of any of its matches. -->
 <script lang="ts">
   import Play from '@lucide/svelte/icons/play';
+  import { termsOf } from '../../../shared/model/series';
   import { seriesName } from '../../../shared/text/seriesWords';
   import { formatPoints } from '../../../shared/text/words';
   import { watchSeries } from '../../match/series/series.svelte';
@@ -40,7 +41,7 @@
     {/snippet}
     <Panel
       title={series.headline}
-      subtitle={series.kind === 'league' ? 'Last place gets 1 point, and each place above it one more.' : undefined}
+      subtitle={termsOf(series.kind).league ? 'Last place gets 1 point, and each place above it one more.' : undefined}
     >
       <Scroller label="How it stands">
         <SeriesTable {series} withMatches={series.matches.length <= MOST_COLUMNS} />
