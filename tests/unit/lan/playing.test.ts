@@ -1,4 +1,9 @@
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { seededRandom } from '../../../src/main/analysis/opponents/seeded';
+import type { Badge } from '../../../src/shared/model/badge';
+import type { Move, TurnView } from '../../../src/shared/model/view';
+import { arbitraryProfile } from '../support/profiles';
 import { orRefuse } from '../../../src/shared/model/result';
 import { TestGuest } from './guest';
 import { gameNight, refused } from './support';
@@ -97,6 +102,54 @@ test("each member of a team can have a phone, which plays that team's turns alon
   orRefuse(await ben.play({ type: 'keep', dice: [0], then: 'bank' }));
   expect(ben.match.turn).toMatchObject({ seat: 1, member: 'Cy' });
 });
+
+/** All that the view offers, by kind. */
+function movesIn({ throw: toThrow, offer, pass, changes, keeps }: TurnView): Move[][] {
+  const kept = (badge: boolean) =>
+    keeps.flatMap(({ dice, ...keep }) =>
+      (['roll', 'bank'] as const).flatMap((then): Move[] => {
+        const action = (badge ? keep.badge : keep)?.[then];
+        return action && !action.barred ? [{ type: 'keep', dice, then, ...(badge && { badge }) }] : [];
+      }),
+    );
+  const kinds: Move[][] = [
+    toThrow ? [THROW] : [],
+    offer ? [{ type: 'take' }] : [],
+    pass ? [{ type: 'pass' }] : [],
+    changes.map(({ how, dice }) => ({ type: 'change', how, dice })),
+    kept(false),
+    kept(true),
+  ];
+  return kinds.filter((moves) => moves.length > 0);
+}
+
+test('guests can make every move that their view offers, under random house rules and badges', async () => {
+  const badges: Badge[] = [
+    { name: 'Again', tier: 'tin', effect: 'second-throw', uses: 3 },
+    { name: 'Double', tier: 'tin', effect: 'double-keep', uses: 3 },
+    { name: 'More', tier: 'tin', effect: 'extra-die', uses: 3 },
+  ];
+  const seats = badges.map((badge) => ({ name: badge.name, badge }));
+  const random = seededRandom(1);
+  const made = new Set<string>();
+  for (const rules of fc.sample(arbitraryProfile({ house: true }), { seed: 1, numRuns: 8 })) {
+    const { api, id, guest } = await gameNight({ profile: { ...rules, badges: true }, seats }, { FARKLE_HOUSE_SEED: '1' });
+    const guests = await Promise.all(seats.map(({ name }) => guest(name)));
+    let mover = guests[0]!;
+    for (let moves = 0; mover.match.turn && moves < 40; moves++) {
+      const { step, turn } = mover.match;
+      mover = guests[turn.seat]!;
+      await mover.until(() => mover.match.step === step);
+      const kinds = movesIn(mover.match.turn!);
+      const kind = kinds[random(kinds.length)]!;
+      const move = kind[random(kind.length)]!;
+      orRefuse(await mover.play(move));
+      made.add('badge' in move ? 'badge' : move.type);
+    }
+    expect(mover.match).toEqual({ ...orRefuse(await api.match.open({ id })), you: null, yourSeats: [] });
+  }
+  expect([...made].sort()).toEqual(['badge', 'change', 'keep', 'pass', 'take', 'throw']);
+}, 60_000);
 
 test('a seat follows its player into a rematch and through a change of name', async () => {
   const { api, id, guest } = await gameNight();
