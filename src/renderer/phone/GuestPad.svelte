@@ -3,6 +3,7 @@
   import Undo2 from '@lucide/svelte/icons/undo-2';
   import { untrack } from 'svelte';
   import type { ScorerView } from '../../shared/model/scorer';
+  import { formatPoints } from '../../shared/text/words';
   import HintList from '../match/coach/HintList.svelte';
   import { headline } from '../match/narration';
   import SeriesPanel from '../match/series/SeriesPanel.svelte';
@@ -13,12 +14,15 @@
   import { lastTurnWords, stageWords } from '../screens/scorer/words';
   import { api } from '../shell/api.svelte';
   import Button from '../ui/Button.svelte';
+  import { labelFaces } from '../ui/faceLabels';
   import { link } from './link.svelte';
 
   const { opened }: { opened: ScorerView } = $props();
 
   const pad = untrack(() => new ScorePad(opened));
   const { match, undo } = $derived(pad.view);
+
+  labelFaces(() => match.profile.faces);
 
   $effect(() => api.match.onChanged((view) => pad.follow(view)));
   $effect(() => void (pad.hints = link.table?.hints ?? false));
@@ -36,12 +40,14 @@
 {:else}
   <div class="room" data-step={match.step}>
     <div class="layout themed">
-      <Race view={match} />
+      <Race view={match} stake={pad.stake} />
       <section class="felt inlaid stack" aria-label="The table">
         <p class="eyebrow">{stageWords(match)}</p>
         <h1>{headline(match)}</h1>
-        <p class="needs">{pad.view.headline}</p>
-        <p role="status">{pad.problem || lastTurnWords(match)}</p>
+        {#if match.turn}<p class="needs">{pad.view.headline}</p>{/if}
+        <p role="status">
+          {pad.problem || (pad.stake > 0 ? `${formatPoints(pad.stake)} at stake` : lastTurnWords(match))}
+        </p>
         {#if undo}
           <Button icon={Undo2} onclick={() => pad.do(() => pad.turnBack('undo'))}>Undo {undo}</Button>
         {/if}

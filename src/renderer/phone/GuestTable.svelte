@@ -30,6 +30,10 @@
 </MatchTable>
 
 <style>
+  div {
+    margin-top: var(--space-2);
+  }
+
   /* The scores are on the plaques, so the series gets the card's room. */
   :global(.result:has([aria-label='The series']) > :is(.medal, ol)) {
     display: none;

@@ -62,8 +62,9 @@
       font-size: 15px;
     }
 
-    :global(kbd) {
-      display: none;
+    /* There is no keyboard. */
+    :global(kbd, [data-key], button[aria-label^='Keys']) {
+      display: none !important;
     }
   }
 </style>

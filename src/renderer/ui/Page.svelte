@@ -22,7 +22,7 @@
 
 <div class={['page', width, { fill, tall }]}>
   <header class="row">
-    {#if back}<IconButton icon={ArrowLeft} {...back} />{/if}
+    {#if back}<div class="no-print"><IconButton icon={ArrowLeft} {...back} /></div>{/if}
     <div class="heading">
       <h1>{title}</h1>
       {#if subtitle}<p class="muted">{subtitle}</p>{/if}

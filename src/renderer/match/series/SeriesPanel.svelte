@@ -43,6 +43,7 @@
   .headline {
     font-weight: 600;
     overflow-wrap: anywhere;
+    text-wrap: balance;
   }
 
   .early {

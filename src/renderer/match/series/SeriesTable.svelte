@@ -40,7 +40,7 @@
             <td class="number">
               {#if result?.won}<Crown role="img" aria-label="Won" />{/if}
               {result ? formatPoints(result.score) : '–'}
-              {#if result && league}<span class="muted">+{formatSeriesPoints(result.points)}</span>{/if}
+              {#if result && league}<span class="gained digits">+{formatSeriesPoints(result.points)}</span>{/if}
             </td>
           {/each}
           <td class="number digits points">{formatSeriesPoints(points)}</td>
@@ -57,7 +57,7 @@
   {#if series.reviewing}
     Working out luck and errors…
   {:else if reviewed}
-    {series.exact ? 'Luck and errors are' : 'Luck and errors are estimates,'} in chance of winning a match.
+    {series.exact ? 'Means' : 'Estimated means'} for a match, in chance of winning. Less error is more skill.
   {:else if series.matches.some(({ finished }) => finished)}
     Luck and errors are known only where all the dice of a turn are entered.
   {/if}
@@ -124,6 +124,16 @@
   td :global(svg) {
     color: var(--accent);
     vertical-align: -0.15em;
+  }
+
+  .gained {
+    display: inline-block;
+    min-width: 2.8em;
+    margin-left: 0.3em;
+    border-radius: 1em;
+    background: var(--accent-soft);
+    font-size: 0.8em;
+    text-align: center;
   }
 
   .note {

@@ -3,14 +3,14 @@
   import ArrowLeft from '@lucide/svelte/icons/arrow-left';
   import Maximize from '@lucide/svelte/icons/maximize';
   import { seriesPlaceOf } from '../../../../shared/model/series';
-  import { describePlace, seriesName } from '../../../../shared/text/seriesWords';
+  import { describePlace } from '../../../../shared/text/seriesWords';
   import { formatPoints } from '../../../../shared/text/words';
   import { api } from '../../../shell/api.svelte';
   import { href, navigate } from '../../../shell/router.svelte';
   import { nameOf } from '../../../match/viewFacts';
   import PhonesSign from '../../../match/phones/PhonesSign.svelte';
   import { watchSeries } from '../../../match/series/series.svelte';
-  import SeriesTable from '../../../match/series/SeriesTable.svelte';
+  import SeriesBoard from '../../../match/series/SeriesBoard.svelte';
   import IconButton from '../../../ui/IconButton.svelte';
   import Shortcuts from '../../../ui/input/Shortcuts.svelte';
   import { padKeys } from '../keys';
@@ -45,10 +45,7 @@
   <div class="layout">
     <h1 aria-live="polite" style:--letters={headline.length}>{headline}</h1>
     {#if series.value && !match.turn}
-      <section class="series" style:--rows={series.value.players.length}>
-        <h2>{seriesName(series.value.kind)}: {series.value.headline}</h2>
-        <SeriesTable series={series.value} />
-      </section>
+      <SeriesBoard series={series.value} />
     {:else}
       <ol
         class="plain-list"
@@ -61,7 +58,9 @@
     {/if}
     <footer>
       <p class={['stage', { closing: match.stage !== 'open' }]}>{stageWords(match)}</p>
-      {#if place && match.turn}<p class="truncate">{describePlace(place)}</p>{/if}
+      {#if place && match.turn}
+        <p class="truncate">{place.number > 1 ? `Series: ${series.value?.headline ?? ''}` : describePlace(place)}</p>
+      {/if}
       <p class={['truncate grow', { problem: pad.problem }]} role="status">
         {#if pad.problem}
           {pad.problem}
@@ -113,19 +112,6 @@
     display: grid;
     grid-template: repeat(var(--down), minmax(0, 1fr)) / repeat(var(--across), minmax(0, 1fr));
     gap: 1.6cqh;
-  }
-
-  .series {
-    align-self: center;
-    padding: 0.5em 0.8em;
-    border-radius: 0.5em;
-    background: rgb(0 0 0 / 30%);
-    font-size: min(3.6cqw, 40cqh / (var(--rows) + 3));
-
-    h2 {
-      font-size: 1.1em;
-      overflow-wrap: anywhere;
-    }
   }
 
   footer {
