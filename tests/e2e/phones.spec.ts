@@ -1,4 +1,5 @@
 import type { Browser } from '@playwright/test';
+import type { Badge } from '../../src/shared/model/badge';
 import { expect, expectNoOverflow, test as base } from './fixture';
 import { BROWSER, invite, launchBrowser, newPhone, takeSeat } from './support/phones';
 import { ScorePad, startScoring } from './support/scorePad';
@@ -95,4 +96,42 @@ test('a phone enters real dice in its own turns, and the host enters the others'
   await app.page.getByRole('button', { name: 'Phones on' }).click();
   await app.page.getByRole('button', { name: 'Turn phones off' }).click();
   await expect(ann.page.getByText('The table has closed')).toBeVisible();
+});
+
+test("a team's phone uses a badge and takes a piggyback, and a move on a line that drops is played once", async ({ launch, phones }) => {
+  const app = await launch({ script: '223346,155' });
+  const badge: Badge = { name: 'Fortune', tier: 'gold', effect: 'rethrow', uses: 1, dice: 3 };
+  const seats = [{ name: 'Reds', members: ['Ann', 'Ben'], badge }, 'Cy'];
+  const big = await startMatch(app, { rules: 'tavern-badges', seats });
+  const ben = new Table(await newPhone(phones, app));
+  let dropped = false;
+  await ben.page.routeWebSocket(/table$/, (line) => {
+    const toApp = line.connectToServer();
+    let deaf = false;
+    line.onMessage((message) => {
+      if (!dropped && message.includes('match:play')) deaf = dropped = true;
+      toApp.send(message);
+    });
+    toApp.onMessage((message) => (deaf ? void line.close() : line.send(message)));
+  });
+  await ben.page.goto((await invite(app)).link);
+  await takeSeat(ben.page, app, 'Ben');
+  await app.page.getByRole('button', { name: 'Back to the table' }).click();
+
+  // Ann has no phone of her own.
+  await expect(ben.page.getByTestId('guest')).toHaveText('Your turn, Ann');
+  await ben.throw();
+  expect([dropped, (await big.view()).step]).toEqual([true, 1]);
+  await ben.page.getByRole('button', { name: 'Use badge' }).tap();
+  await ben.throw('223');
+  await ben.bank('155');
+  await expect(big.score('Reds')).toHaveText('200');
+
+  const pad = await startScoring(app, ['Cy', { name: 'Ben', headStart: 500 }], 'high-stakes');
+  const keypad = new ScorePad(ben.page);
+  await pad.turns(600);
+  await pad.button(/2 dice/).click();
+  await keypad.button('Take 2 dice and 600').tap();
+  for (const key of ['50', 'Bank 650', /1 die/]) await keypad.button(key).tap();
+  await pad.expectScores({ Ben: '1,150' });
 });

@@ -52,7 +52,8 @@
           <Button icon={Undo2} onclick={() => pad.do(() => pad.turnBack('undo'))}>Undo {undo}</Button>
         {/if}
       </section>
-      <div class="side"><SeriesPanel series={link.table?.series} view={match} /><SidePanel view={match} /></div>
+      <SeriesPanel series={link.table?.series} view={match} />
+      <div class="side"><SidePanel view={match} /></div>
     </div>
   </div>
 {/if}
@@ -65,8 +66,8 @@
   }
 
   .layout {
-    display: grid;
-    grid-template: auto auto minmax(18rem, 1fr) / minmax(0, 1fr);
+    display: flex;
+    flex-direction: column;
     gap: 0.6rem;
     max-width: 60rem;
     min-height: 100%;
@@ -90,6 +91,7 @@
 
   .side {
     display: flex;
+    flex: 1 0 18rem;
     flex-direction: column;
     padding: var(--space-3);
     border-radius: var(--radius-lg);

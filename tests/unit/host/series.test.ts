@@ -63,6 +63,23 @@ test('a league gives points by place, splits them when level, and follows who co
   expect(await table()).toMatchObject({ headline: 'Cy leads, 5–4½', decided: false });
 });
 
+test('teams keep their members and badges, and one that a throw put out plays the next match', async () => {
+  const api = freshHost().connect();
+  const badge = { name: 'Double', tier: 'tin', effect: 'double-keep', uses: 1 } as const;
+  const seats = [{ name: 'Reds', members: ['Ann', 'Ben'], badge }, { name: 'Cy' }, { name: 'Di' }];
+  const specialThrows = [{ name: 'Sixes', count: 6, faces: [6], firstThrow: false, effect: 'out' }] as const;
+  const rules = { ...profile, badges: true, specialThrows };
+  const { id } = orRefuse(await api.match.start({ kind: 'real', profile: rules, seats, series: 'league' }));
+  const turns: Entry[] = [
+    { type: 'farkle', special: 0 },
+    { type: 'total', points: 4000 },
+  ];
+  for (const [step, entry] of turns.entries()) orRefuse(await api.scorer.enter({ id, step, entry, confirmed: true }));
+  expect(pointsOf(orRefuse(await api.series.of({ id }))!)).toEqual(['1 Cy 3', '2 Di 2', '3 Reds 1']);
+  const next = orRefuse(await api.series.next({ id }));
+  expect(next.seats[2]).toMatchObject({ name: 'Reds', members: ['Ann', 'Ben'], badge: { usesLeft: 1 } });
+});
+
 test('a league of so many matches is played out, and goes on while its leaders are level', async () => {
   const runaway = await evening('league3', 'Ann', 'Ben');
   await runaway.play(1000);

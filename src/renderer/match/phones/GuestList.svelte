@@ -9,8 +9,12 @@
 
   const { invitation }: { invitation: Invitation } = $props();
 
-  /** A watcher who has gone needs no seeing to. */
-  const guests = $derived(invitation.guests.filter(({ online, plays }) => online || plays !== null));
+  /** Those who ask come first. A watcher who has gone needs no seeing to. */
+  const guests = $derived(
+    invitation.guests
+      .filter(({ online, plays }) => online || plays !== null)
+      .sort((a, b) => Number(b.asksFor !== null) - Number(a.asksFor !== null)),
+  );
 
   function seats(plays: string | null): { value: string; label: string }[] {
     const absent = plays === null || invitation.people.includes(plays) ? [] : [plays];
@@ -53,6 +57,12 @@
 </ul>
 
 <style>
+  /* The QR code stays in sight, however many have come. */
+  ul {
+    max-height: min(24rem, 42vh);
+    overflow: auto;
+  }
+
   li {
     min-height: 3rem;
     padding: var(--space-1) var(--space-2);

@@ -29,7 +29,7 @@
     padding: 0.4em 0.8em;
     border-radius: 0.5em;
     background: rgb(0 0 0 / 30%);
-    font-size: min(4cqw, 100cqh / (2.05 * var(--rows) + 5.6));
+    font-size: min(4cqw, 100cqh / (2.2 * var(--rows) + 5.4));
 
     :global(.note) {
       font-size: max(0.5em, 0.8rem);

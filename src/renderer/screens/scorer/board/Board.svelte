@@ -59,7 +59,7 @@
     <footer>
       <p class={['stage', { closing: match.stage !== 'open' }]}>{stageWords(match)}</p>
       {#if place && match.turn}
-        <p class="truncate">{place.number > 1 ? `Series: ${series.value?.headline ?? ''}` : describePlace(place)}</p>
+        <p class="series truncate">{place.number > 1 ? `Series: ${series.value?.headline ?? ''}` : describePlace(place)}</p>
       {/if}
       <p class={['truncate grow', { problem: pad.problem }]} role="status">
         {#if pad.problem}
@@ -119,6 +119,11 @@
     align-items: center;
     gap: 2cqw;
     font: 550 min(5cqh, 3.2cqw) / 1.3 var(--font-display);
+  }
+
+  .series {
+    max-width: 28cqw;
+    font-size: 0.6em;
   }
 
   .grow {

@@ -32,7 +32,7 @@
 
 <div class="pad">
   {#if pad.picking}
-    <div class="dice large" role="group" aria-label="The throw" style:--count={thrown.length}>
+    <div class={['dice large', { many: thrown.length > 7 }]} role="group" aria-label="The throw" style:--count={thrown.length}>
       {#each thrown as { die, face } (die)}
         {const selected = $derived(pad.selection.includes(die))}
         <button
@@ -177,6 +177,18 @@
       min-width: 0;
 
       --die: min(12.8cqw, 32cqh, var(--most));
+    }
+
+    /* In one row they would be too small for a thumb. */
+    .many {
+      flex-wrap: wrap;
+      gap: 3cqw;
+
+      > button {
+        flex-basis: 16cqw;
+
+        --die: min(14cqw, 24cqh);
+      }
     }
   }
 </style>

@@ -177,6 +177,14 @@
 
     .felt {
       padding: 0.6rem 0.7rem 0.8rem;
+
+      /* Under many players' scores the keypad is taller than the screen, and its buttons stay in reach. */
+      > :global(.actions) {
+        position: sticky;
+        bottom: 0.3rem;
+        border-radius: var(--radius);
+        background: var(--felt-edge);
+      }
     }
 
     .keys {
