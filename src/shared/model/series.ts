@@ -44,7 +44,7 @@ export interface SeriesMatch {
   finished: boolean;
   /** The length of its log. */
   steps: number;
-  /** `winShare` is 1 for the winner, and split among those who share the win. */
+  /** `winShare` is 1 for the winner, and split among those who share the win. Being put out counts as `resigned`. */
   seats: { name: string; opponent: OpponentId | null; score: number; winShare: number; resigned: boolean }[];
 }
 

@@ -63,11 +63,11 @@ test('a league gives points by place, splits them when level, and follows who co
   expect(await table()).toMatchObject({ headline: 'Cy leads, 5–4½', decided: false });
 });
 
-test('teams keep their members and badges, and one that a throw put out plays the next match', async () => {
+test('teams keep their members and badges, and one that a throw put out comes last and plays on', async () => {
   const api = freshHost().connect();
   const badge = { name: 'Double', tier: 'tin', effect: 'double-keep', uses: 1 } as const;
   const seats = [{ name: 'Reds', members: ['Ann', 'Ben'], badge }, { name: 'Cy' }, { name: 'Di' }];
-  const specialThrows = [{ name: 'Sixes', count: 6, faces: [6], firstThrow: false, effect: 'out' }] as const;
+  const specialThrows = [{ name: 'Sixes', count: 6, faces: [6 as const], firstThrow: false, effect: 'out' as const }];
   const rules = { ...profile, badges: true, specialThrows };
   const { id } = orRefuse(await api.match.start({ kind: 'real', profile: rules, seats, series: 'league' }));
   const turns: Entry[] = [

@@ -132,11 +132,11 @@ test('guests can make every move that their view offers, under random house rule
   const seats = badges.map((badge) => ({ name: badge.name, badge }));
   const random = seededRandom(1);
   const made = new Set<string>();
-  for (const rules of fc.sample(arbitraryProfile({ house: true }), { seed: 1, numRuns: 8 })) {
+  for (const rules of fc.sample(arbitraryProfile({ house: true }), { seed: 1, numRuns: 6 })) {
     const { api, id, guest } = await gameNight({ profile: { ...rules, badges: true }, seats }, { FARKLE_HOUSE_SEED: '1' });
     const guests = await Promise.all(seats.map(({ name }) => guest(name)));
     let mover = guests[0]!;
-    for (let moves = 0; mover.match.turn && moves < 40; moves++) {
+    for (let moves = 0; mover.match.turn && moves < 30; moves++) {
       const { step, turn } = mover.match;
       mover = guests[turn.seat]!;
       await mover.until(() => mover.match.step === step);

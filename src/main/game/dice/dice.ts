@@ -2,7 +2,7 @@ import { defaultDice, FACES, ORDINARY_DIE, PIPS, type Die, type Face } from '../
 import type { Profile } from '../../../shared/model/profile';
 import { fullHand, type Hand } from './hand';
 
-export interface Side {
+export interface DieSide {
   face: Face;
   chance: number;
   /** A whole number, so that a throw needs no rounding. */
@@ -12,7 +12,7 @@ export interface Side {
 /** A die under given rules. */
 export interface DieInPlay {
   /** The sides that can come up. */
-  sides: readonly Side[];
+  sides: readonly DieSide[];
   totalWeight: number;
   /** The first place in the set with the same chances. Dice of one kind are interchangeable. */
   kind: number;
@@ -49,7 +49,7 @@ export function dieAt(set: DiceSet, place: number): DieInPlay {
   return set.dice[place] ?? set.extra;
 }
 
-function setOf(sidesByDie: readonly Side[][]): DiceSet {
+function setOf(sidesByDie: readonly DieSide[][]): DiceSet {
   const keys = sidesByDie.map((sides) => sides.map(({ face, chance }) => `${face}:${chance.toPrecision(14)}`).join());
   return {
     dice: sidesByDie.map((sides, place) => ({
@@ -64,7 +64,7 @@ function setOf(sidesByDie: readonly Side[][]): DiceSet {
   };
 }
 
-function sidesOf({ weights, head }: Die, headsEnabled: boolean): Side[] {
+function sidesOf({ weights, head }: Die, headsEnabled: boolean): DieSide[] {
   const total = weights.reduce((sum, weight) => sum + weight, 0);
   const whole = total <= WEIGHT_RESOLUTION && weights.every(Number.isInteger);
   return PIPS.flatMap((pip) => {

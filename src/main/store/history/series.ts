@@ -20,7 +20,8 @@ export function matchesOfSeries(connection: Connection, series: string): SeriesM
       const place = seriesPlaceOf(match.id);
       if (place?.series !== series) return [];
       const seats = connection.rows<SeatRow>(
-        `SELECT ${SEAT_NAME} AS name, nullif(opponent, '') AS opponent, score, win_share AS winShare, resigned
+        `SELECT ${SEAT_NAME} AS name, nullif(opponent, '') AS opponent, score, win_share AS winShare,
+           resigned OR happenings ->> 'out' IS NOT NULL AS resigned
          FROM seats JOIN players ON players.id = player WHERE match = ? ORDER BY seat`,
         key,
       );
