@@ -42,8 +42,14 @@ export function isStuck(rules: TurnRules, seat: SeatStanding): boolean {
 }
 
 function prospectOf(rules: TurnRules, seat: SeatStanding): Prospect {
-  const spent = rules.badge && 'uses' in rules.badge && !seat.uses;
-  const graph = graphOf(spent ? { ...rules, badge: null } : rules, 'every');
+  if (!rules.badge || !('uses' in rules.badge)) return prospectUnder(rules, seat);
+  // Such a badge only adds choices, and its turn can take seconds to crawl. So it counts only where it is needed.
+  const without = prospectUnder({ ...rules, badge: null }, seat);
+  return without === 'can-finish' || !seat.uses ? without : prospectUnder(rules, seat);
+}
+
+function prospectUnder(rules: TurnRules, seat: SeatStanding): Prospect {
+  const graph = graphOf(rules, 'every');
   if (graph.stops.some(({ kind }) => kind === 'wins' || kind === 'out')) return 'can-finish';
   const known = prospects.get(graph) ?? new Map<string, Prospect>();
   prospects.set(graph, known);
