@@ -8,7 +8,8 @@ const NAMES = ['chromium', 'google-chrome', 'chromium-browser'];
 export function ensureBrowser() {
   const browser = process.env.FARKLE_HOUSE_BROWSER || (installed() ?? install());
   if (browser) process.env.FARKLE_HOUSE_BROWSER = browser;
-  else say('There is no Chromium, so the tests of phones are skipped. Install it, or name one in FARKLE_HOUSE_BROWSER.');
+  else
+    say('There is no Chromium, so the tests of phones are skipped. Install it, or name one in FARKLE_HOUSE_BROWSER.');
 }
 
 /** @returns {string | undefined} */

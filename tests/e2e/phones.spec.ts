@@ -98,7 +98,10 @@ test('a phone enters real dice in its own turns, and the host enters the others'
   await expect(ann.page.getByText('The table has closed')).toBeVisible();
 });
 
-test("a team's phone uses a badge and takes a piggyback, and a move on a line that drops is played once", async ({ launch, phones }) => {
+test("a team's phone uses a badge and takes a piggyback, and a move on a line that drops is played once", async ({
+  launch,
+  phones,
+}) => {
   const app = await launch({ script: '223346,155' });
   const badge: Badge = { name: 'Fortune', tier: 'gold', effect: 'rethrow', uses: 1, dice: 3 };
   const seats = [{ name: 'Reds', members: ['Ann', 'Ben'], badge }, 'Cy'];

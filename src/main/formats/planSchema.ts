@@ -11,6 +11,11 @@ export const planSchema: z.ZodType<MatchPlan> = z.strictObject({
   target: z.int().min(1).max(MAX_POINTS).optional(),
   randomFirst: z.boolean().optional(),
   setIds: z.array(z.string().max(300).nullable()).max(MAX_SEATS).optional(),
-  series: z.custom<SeriesKind>((kind) => typeof kind === 'string' && SERIES_KIND.test(kind), 'is no kind of series, such as "best3".').optional(),
+  series: z
+    .custom<SeriesKind>(
+      (kind) => typeof kind === 'string' && SERIES_KIND.test(kind),
+      'is no kind of series, such as "best3".',
+    )
+    .optional(),
   remember: z.boolean().optional(),
 });

@@ -19,7 +19,9 @@ export function samePerson(one: string | null | undefined, other: string | null 
 export function peopleIn(match: Seated): Person[] {
   const people = (match?.seats ?? []).flatMap(({ name, opponent, members }, seat): Person[] => {
     if (opponent) return [];
-    return members.length > 0 ? members.map((member) => ({ name: member, seat, member })) : [{ name, seat, member: null }];
+    return members.length > 0
+      ? members.map((member) => ({ name: member, seat, member }))
+      : [{ name, seat, member: null }];
   });
   const alike = Map.groupBy(people, ({ name }) => nameKey(name));
   return people.map((person) =>

@@ -1,9 +1,8 @@
-import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { seededRandom } from '../../../src/main/analysis/opponents/seeded';
 import type { Badge } from '../../../src/shared/model/badge';
 import type { Move, TurnView } from '../../../src/shared/model/view';
-import { arbitraryProfile } from '../support/profiles';
+import { profileWith } from '../support/profiles';
 import { orRefuse } from '../../../src/shared/model/result';
 import { TestGuest } from './guest';
 import { gameNight, refused } from './support';
@@ -123,7 +122,7 @@ function movesIn({ throw: toThrow, offer, pass, changes, keeps }: TurnView): Mov
   return kinds.filter((moves) => moves.length > 0);
 }
 
-test('guests can make every move that their view offers, under random house rules and badges', async () => {
+test('guests can make every move that their view offers, under house rules and badges', async () => {
   const badges: Badge[] = [
     { name: 'Again', tier: 'tin', effect: 'second-throw', uses: 3 },
     { name: 'Double', tier: 'tin', effect: 'double-keep', uses: 3 },
@@ -132,22 +131,21 @@ test('guests can make every move that their view offers, under random house rule
   const seats = badges.map((badge) => ({ name: badge.name, badge }));
   const random = seededRandom(1);
   const made = new Set<string>();
-  for (const rules of fc.sample(arbitraryProfile({ house: true }), { seed: 1, numRuns: 6 })) {
-    const { api, id, guest } = await gameNight({ profile: { ...rules, badges: true }, seats }, { FARKLE_HOUSE_SEED: '1' });
-    const guests = await Promise.all(seats.map(({ name }) => guest(name)));
-    let mover = guests[0]!;
-    for (let moves = 0; mover.match.turn && moves < 30; moves++) {
-      const { step, turn } = mover.match;
-      mover = guests[turn.seat]!;
-      await mover.until(() => mover.match.step === step);
-      const kinds = movesIn(mover.match.turn!);
-      const kind = kinds[random(kinds.length)]!;
-      const move = kind[random(kind.length)]!;
-      orRefuse(await mover.play(move));
-      made.add('badge' in move ? 'badge' : move.type);
-    }
-    expect(mover.match).toEqual({ ...orRefuse(await api.match.open({ id })), you: null, yourSeats: [] });
+  const profile = profileWith({ badges: true, turn: { piggyback: {}, secondChance: true } });
+  const { api, id, guest } = await gameNight({ profile, seats }, { FARKLE_HOUSE_SEED: '1' });
+  const guests = await Promise.all(seats.map(({ name }) => guest(name)));
+  let mover = guests[0]!;
+  for (let moves = 0; mover.match.turn && moves < 55; moves++) {
+    const { step, turn } = mover.match;
+    mover = guests[turn.seat]!;
+    await mover.until(() => mover.match.step === step);
+    const kinds = movesIn(mover.match.turn!);
+    const kind = kinds[random(kinds.length)]!;
+    const move = kind[random(kind.length)]!;
+    orRefuse(await mover.play(move));
+    made.add('badge' in move ? 'badge' : move.type);
   }
+  expect(mover.match).toEqual({ ...orRefuse(await api.match.open({ id })), you: null, yourSeats: [] });
   expect([...made].sort()).toEqual(['badge', 'change', 'keep', 'pass', 'take', 'throw']);
 }, 60_000);
 

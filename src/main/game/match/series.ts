@@ -1,5 +1,11 @@
 import type { Review } from '../../../shared/model/review';
-import { termsOf, type SeriesKind, type SeriesMatch, type SeriesPlayer, type SeriesView } from '../../../shared/model/series';
+import {
+  termsOf,
+  type SeriesKind,
+  type SeriesMatch,
+  type SeriesPlayer,
+  type SeriesView,
+} from '../../../shared/model/series';
 import { nameKey } from '../../../shared/text/names';
 import { formatSeriesPoints } from '../../../shared/text/seriesWords';
 import { listed } from '../../../shared/text/words';

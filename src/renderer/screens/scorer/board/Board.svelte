@@ -59,7 +59,9 @@
     <footer>
       <p class={['stage', { closing: match.stage !== 'open' }]}>{stageWords(match)}</p>
       {#if place && match.turn}
-        <p class="series truncate">{place.number > 1 ? `Series: ${series.value?.headline ?? ''}` : describePlace(place)}</p>
+        <p class="series truncate">
+          {place.number > 1 ? `Series: ${series.value?.headline ?? ''}` : describePlace(place)}
+        </p>
       {/if}
       <p class={['truncate grow', { problem: pad.problem }]} role="status">
         {#if pad.problem}

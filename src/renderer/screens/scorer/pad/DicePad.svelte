@@ -32,7 +32,12 @@
 
 <div class="pad">
   {#if pad.picking}
-    <div class={['dice large', { many: thrown.length > 7 }]} role="group" aria-label="The throw" style:--count={thrown.length}>
+    <div
+      class={['dice large', { many: thrown.length > 7 }]}
+      role="group"
+      aria-label="The throw"
+      style:--count={thrown.length}
+    >
       {#each thrown as { die, face } (die)}
         {const selected = $derived(pad.selection.includes(die))}
         <button
