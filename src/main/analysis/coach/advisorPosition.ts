@@ -15,8 +15,9 @@ import { apply } from '../../game/match/apply';
 import { boundsOf } from '../../game/match/bounds';
 import { reachedTarget } from '../../game/match/order';
 import { seatAt, seatToPlay, startMatch, winShares, type MatchState, type Seat } from '../../game/match/state';
+import { extraDieOf } from '../../game/turn/changes';
 import { orderMatters, turnStartAt } from './typedStanding';
-import { extraDieOf, typedTurn } from './typedTurn';
+import { typedTurn } from './typedTurn';
 
 // From what the advisor shows to a state of the match, and back.
 

@@ -1,3 +1,4 @@
+import { usesOf } from '../../../shared/model/badge';
 import type { Face } from '../../../shared/model/dice';
 import { Refusal } from '../../../shared/model/result';
 import { formatPoints } from '../../../shared/text/words';
@@ -6,10 +7,10 @@ import { placings, whyNotPlaced } from '../../game/dice/placing';
 import { boundsOf } from '../../game/match/bounds';
 import { aboutToThrow } from '../../game/match/play';
 import { seatToPlay, type MatchState } from '../../game/match/state';
+import { extraDieOf } from '../../game/turn/changes';
 import { graphOf, phaseIndex } from '../../game/turn/graph';
 import type { Phase } from '../../game/turn/phase';
 import { reachOf } from '../../game/turn/reach';
-import type { TurnRules } from '../../game/turn/rules';
 import type { TurnGraph } from '../../game/turn/turnGraph';
 import { diceWord } from './phrases';
 
@@ -25,7 +26,9 @@ export function typedTurn(start: MatchState, stake: number, hand: Hand): TypedTu
   if (stake === 0 && hand === start.turn.hand) return { state: start, impossible: null };
   const seat = seatToPlay(start);
   const graph = graphOf(seat, 'every');
-  const withHand = (phases: Iterable<number>): Phase | undefined => phaseWithHand(graph, phases, hand, seat.uses);
+  // An extra die in the hand has cost a use.
+  const uses = Math.min(seat.uses ?? 0, usesOf(seat.badge) - (hand > seat.set.full ? 1 : 0));
+  const withHand = (phases: Iterable<number>): Phase | undefined => phaseWithHand(graph, phases, hand, uses);
   const reached = withHand(reachOf(graph).phasesAt(stake));
   if (reached) return { state: aboutToThrow(start, reached, stake), impossible: null };
 
@@ -36,6 +39,9 @@ export function typedTurn(start: MatchState, stake: number, hand: Hand): TypedTu
   const state = aboutToThrow(start, phase, stake - (stake % graph.step));
   const points = formatPoints(stake);
   const because = (impossible: string | null): TypedTurn => ({ state, impossible });
+  // The extra die can join any throw.
+  const own = hand & ~extraDieOf(seat);
+  if (own !== hand && own !== 0) return because(typedTurn(start, stake, own).impossible);
   if (stake === 0) return because(`No turn throws ${dice} with nothing set aside.`);
   if (stake % graph.step !== 0) {
     return because(`No turn can have ${points} set aside: keeps score in steps of ${formatPoints(graph.step)}.`);
@@ -47,7 +53,7 @@ export function typedTurn(start: MatchState, stake: number, hand: Hand): TypedTu
 }
 
 /** Where the turn could remember several things, the phase that remembers least. */
-function phaseWithHand(graph: TurnGraph, phases: Iterable<number>, hand: Hand, uses = 0): Phase | undefined {
+function phaseWithHand(graph: TurnGraph, phases: Iterable<number>, hand: Hand, uses: number): Phase | undefined {
   const remembered = ({ memory }: Phase): number => Object.keys(memory).length;
   return [...new Set(phases)]
     .flatMap((index) => {
@@ -59,11 +65,6 @@ function phaseWithHand(graph: TurnGraph, phases: Iterable<number>, hand: Hand, u
       return phaseIndex(graph, phase) < 0 ? [] : [phase];
     })
     .sort((a, b) => remembered(a) - remembered(b))[0];
-}
-
-/** The die that the seat's badge adds to a throw, if it adds one. */
-export function extraDieOf({ badge, set }: TurnRules): Hand {
-  return badge?.effect === 'extra-die' ? 1 << set.dice.length : 0;
 }
 
 /** Puts typed faces on dice of `hand` that can show them, earlier faces on earlier dice, in the order of the set. */

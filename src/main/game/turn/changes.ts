@@ -28,6 +28,11 @@ export function badgeChangesThrows({ badge }: TurnRules): boolean {
   return CHANGING.includes(badge?.effect ?? '');
 }
 
+/** The die that the seat's badge adds to a throw, if it adds one. */
+export function extraDieOf({ badge, profile }: TurnRules): Hand {
+  return badge?.effect === 'extra-die' ? 1 << profile.dice : 0;
+}
+
 /** Whether some throw of this phase might be changed. */
 export function mayBeChanged(rules: TurnRules, { hand, memory }: Phase): boolean {
   if (memory.uses && badgeChangesThrows(rules)) return true;
@@ -72,7 +77,7 @@ export function changesOf(rules: TurnRules, phase: Phase, faces: readonly Face[]
       return [...chances, ...places.filter(turns).map((place) => again('set', 1 << place, used, badge.face))];
     }
     case 'extra-die': {
-      const dice = 1 << profile.dice;
+      const dice = extraDieOf(rules);
       if (hand & dice) return chances;
       return [...chances, { how: 'extra', dice, next: { hand: hand | dice, memory: used, lying: [...faces, null] } }];
     }

@@ -1,6 +1,7 @@
 import { usesOf } from '../../../shared/model/badge';
 import { placesOf } from '../dice/hand';
 import { greatestDivisor } from '../scoring/greatestDivisor';
+import { extraDieOf } from './changes';
 import { groupsOf, landingOfOption, optionsFinder, pointsOfOption, type Group, type OptionsOfThrow } from './groups';
 import type { Landing, Memory, Phase, Stop } from './phase';
 import { firstPhase, type TurnRules } from './rules';
@@ -48,7 +49,8 @@ export function crawlTurn(rules: TurnRules, keeps: KeepsWanted, exact = true): T
   const first = firstPhase(rules);
   for (let uses = usesOf(rules.badge); uses >= 0; uses--) {
     const { memory } = firstPhase(rules, rules.profile.dice, uses);
-    for (let hand = 1; hand <= first.hand; hand++) phaseNumber({ hand, memory });
+    const most = first.hand | (uses < usesOf(rules.badge) ? extraDieOf(rules) : 0);
+    for (let hand = 1; hand <= most; hand++) phaseNumber({ hand, memory });
   }
   // Phases that differ only by the dice that lie on the table come to the same throws.
   const finders = new Map<string, OptionsOfThrow>();
