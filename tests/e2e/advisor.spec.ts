@@ -49,3 +49,40 @@ test('the advisor follows a match by keyboard, in the main window and in one tha
   await expect(app.page.getByLabel('Playing to')).toHaveValue('1,500');
   await expect(app.page.getByLabel('Their set').locator(':checked')).toHaveText('Theirs');
 });
+
+test('the advisor takes a table and both badges, and follows a rescue and a seventh die by keyboard', async ({
+  launch,
+}) => {
+  const app = await launch();
+  const { page } = app;
+  await app.resize(900, 600);
+  await app.go('advisor');
+  await page.getByRole('button', { name: 'Playing with badges?' }).click();
+  await page.getByLabel('Table', { exact: true }).selectOption('Peasant');
+  await expect(page.getByLabel('Playing to')).toHaveValue('2,000');
+  await expect(page.getByLabel('Your badge').getByRole('option', { name: /^Gold/ })).toHaveCount(0);
+  await page.getByLabel('Your badge').selectOption('tin-fortune');
+  await page.getByLabel('Their badge').selectOption('tin-headstart');
+  await expect(page.getByText('Assumed: the 250 points.')).toBeVisible();
+  await expect(page.getByLabel('Their score')).toHaveValue('250');
+
+  const picked = page.getByRole('status', { name: 'Advice' }).locator('[aria-current]');
+  await page.keyboard.type('111234');
+  await expect(picked).toBeVisible();
+  await page.keyboard.press('u');
+  await expect(picked).toContainText(/Use the badge:\s*Throw the [234] again/);
+  await page.keyboard.press('Enter');
+  await expect(page.getByLabel('Your uses')).toHaveValue('0');
+  await page.keyboard.type('5');
+  await expect(picked).toContainText('Bank 1,050');
+  await app.expectAccessible();
+  await expectNoOverflow(page);
+  await page.keyboard.press('Enter');
+  await expect(page.getByLabel('Your score')).toHaveValue('1,050');
+
+  await page.getByLabel('Your badge').selectOption('tin-might');
+  await expect(page.getByLabel('Your uses')).toHaveValue('1');
+  await page.getByLabel('The throw').focus();
+  await page.keyboard.type('1123461\n');
+  await expect(page.getByText('You have won the match.')).toBeVisible();
+});

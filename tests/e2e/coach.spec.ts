@@ -176,3 +176,37 @@ test('three players are solved in the background, but a solve of minutes is only
   await expect(coach.getByRole('button', { name: 'Work it out' })).toBeVisible();
   await expect(coach).toContainText(/would take about \d+ minute/);
 });
+
+test('the coach speaks on an offer and on a badge, and the review sets the slip as a puzzle', async ({ launch }) => {
+  const app = await launch({ script: '111123,23' });
+  const { page } = app;
+  await app.go('settings');
+  await page.getByRole('switch', { name: 'Tutor' }).check();
+  const badge = { name: 'Second wind', tier: 'tin', effect: 'second-throw', uses: 1 } as const;
+  let table = await startMatch(app, { rules: 'tavern-badges', seats: [{ name: 'Ann', badge }, 'Ben'] });
+  const tutor = page.getByRole('dialog', { name: 'There is a better move' });
+  await table.throw();
+  await table.pick('1111');
+  await table.throwButton.click();
+  await table.moved(() => tutor.getByRole('button', { name: /anyway/ }).click());
+  await page.keyboard.press('h');
+  await expect(page.getByTestId('hint')).toContainText('Use the badge to throw both dice again, rather than accept');
+  await page.getByRole('button', { name: /^Accept/ }).click();
+  await table.moved(() => tutor.getByRole('button', { name: 'Accept the Farkle anyway' }).click());
+
+  const { id } = await table.view();
+  await app.go(`review/${id}`);
+  await expect(page.getByTestId('slip').last()).toContainText('Missed the moment for Second wind.');
+  await page.getByRole('link', { name: 'Try again' }).click();
+  await expect(page.getByText('You played: Accept the Farkle.')).toBeVisible();
+  await page.keyboard.press('u');
+  await page.keyboard.press('Space');
+  await expect(page.getByText(/^Best:/)).toBeVisible();
+
+  await app.restart({ script: '111236' });
+  table = await startMatch(app, { rules: 'high-stakes', seats: ['Ann', { name: 'Ben', headStart: 500 }] });
+  await table.throw();
+  await table.bank('111');
+  await app.page.keyboard.press('h');
+  await expect(app.page.getByTestId('hint')).toContainText('Take the 1,000 on offer and throw three dice');
+});
