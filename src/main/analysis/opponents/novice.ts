@@ -11,11 +11,12 @@ const A_FORTUNE = 4;
  * holds half of the dice or more, whatever is at stake. It has no habit for anything but a plain keep, and takes advice.
  */
 export function novice(state: MatchState): LegalMove {
-  const { enough, moves, minimum, plan, valueOf } = forPoints(state);
-  if (enough) return enough;
-  const keeps = moves.filter(isPlainKeep);
-  if (keeps.length < moves.length && !isPlainKeep(bestBy(moves, valueOf))) return bestBy(moves, valueOf);
+  const view = forPoints(state);
+  const special = beyondHabit(view);
+  if (special) return special;
 
+  const { moves, minimum, plan, valueOf } = view;
+  const keeps = moves.filter(isPlainKeep);
   const seen = keeps.filter(isObvious);
   const { keep, stake, left } = bestBy(seen.length > 0 ? seen : keeps, (move) => move.stake);
   const fewDice = left !== 0 && placesOf(left).length < state.profile.dice / 2;
@@ -28,10 +29,6 @@ export function novice(state: MatchState): LegalMove {
   return valueOf(habit) > 0 ? habit : bestBy(moves, valueOf);
 }
 
-function isPlainKeep({ keep, badge }: LegalMove): boolean {
-  return keep !== null && !badge;
-}
-
-function isObvious({ keep }: LegalMove): boolean {
+ It has no habit for anything but a plain keep, and takes advice.function isObvious({ keep }: LegalMove): boolean {
   return keep!.combinations.every(({ faces }) => new Set(faces.filter((face) => face !== 'D')).size <= 1);
 }

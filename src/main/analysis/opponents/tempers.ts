@@ -2,6 +2,7 @@ import { bestRivalScore } from '../../game/match/standing';
 import { seatToPlay, type MatchState } from '../../game/match/state';
 import { bestBy, forPoints, riskOf } from '../turn/forPoints';
 import type { LegalMove } from '../turn/legalMoves';
+import { beyondHabit, isPlainKeep } from './habits';
 
 /** Losing a stake hurts it five times as much as the points are worth. */
 export function cautious(state: MatchState): LegalMove {
@@ -15,10 +16,14 @@ export function reckless(state: MatchState): LegalMove {
 
 /** Plays for points, but weighs the loss of the stake on the next throw at `weight` times its true cost. */
 function weighingLoss(state: MatchState, weight: number): LegalMove {
-  const { enough, moves, valueOf } = forPoints(state);
-  if (enough) return enough;
+  const view = forPoints(state);
+  const special = beyondHabit(view);
+  if (special) return special;
+
+  const { valueOf } = view;
+  const moves = view.moves.filter(isPlainKeep);
   // Points that could not be banked to any good do not feel like one's own.
-  const banks = moves.filter((move) => !move.next && !move.badge && valueOf(move) > 0);
+  const banks = moves.filter((move) => !move.next && valueOf(move) > 0);
   const owned = Math.max(0, ...banks.map(({ stake }) => stake));
   return bestBy(moves, (move) => {
     const value = valueOf(move);

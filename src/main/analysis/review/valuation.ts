@@ -4,7 +4,6 @@ import { apply } from '../../game/match/apply';
 import { decisionsOf } from '../../game/match/choices';
 import { seatToPlay, turnHasBegun, type MatchState } from '../../game/match/state';
 import { chancesIn, type Judge } from '../judge/judge';
-import { usualPlan } from '../turn/plans';
 import { plainMeanTurn, pricesOfUses, turnsAhead, worthPlanAt } from '../turn/worthPlans';
 
 /** What a review measures positions in. */
@@ -28,7 +27,7 @@ export function valuationOf(judge: Judge, state: MatchState): Valuation {
 /** For a player alone: the points by which they are ahead of a mean turn in every round. */
 function valuationInPoints(start: MatchState): Valuation {
   const seat = seatToPlay(start);
-  const usual = usualPlan(seat);
+  const usual = worthPlanAt(start);
   const par = Math.min(plainMeanTurn(seat), start.profile.end.target);
 
   function valueIn(state: MatchState, turned = new Map<string, number>()): number {

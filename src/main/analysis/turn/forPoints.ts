@@ -6,12 +6,12 @@ import { isStuck, mayGetStuck } from '../../game/match/stuck';
 import { graphOf } from '../../game/turn/graph';
 import { bankedBy, legalMoves, type LegalMove } from './legalMoves';
 import { movesOf, phaseNumber } from './moves';
-import type { PointsPlan } from './pointsPlan';
+import type { Plan } from './roughPlan';
 import { pricesOfUses, worthPlanAt } from './worthPlans';
 
 /** A decision, as it looks to someone who plays the turn for the most points on average. */
 export interface PointsView {
-  plan: PointsPlan;
+  plan: Plan;
   moves: readonly LegalMove[];
   /** The least that is worth banking: the rules' minimum, or in a last turn the lead. */
   minimum: number;
@@ -54,7 +54,7 @@ export function leavesStuck(state: MatchState, { stop, stake, short }: LegalMove
 }
 
 /** Where throwing on always pays, a turn has to stop somewhere: a whole target ahead of the field. */
-function enoughWithoutRisk(state: MatchState, plan: PointsPlan): number {
+function enoughWithoutRisk(state: MatchState, plan: Plan): number {
   if (plan.meanTurn !== Infinity && !plan.atLeast) return Infinity;
   return Math.max(0, bestRivalScore(state)) + state.profile.end.target - seatToPlay(state).score;
 }

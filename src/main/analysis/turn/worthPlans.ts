@@ -1,7 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import { usesOf } from '../../../shared/model/badge';
 import { targetOf } from '../../../shared/model/profile';
-import { banked, barOn, exactlyNeeded, highestBarOf } from '../../game/match/banking';
+import { banked, barInTurn, barOn, exactlyNeeded, highestBarOf } from '../../game/match/banking';
 import { plainBanksBelow } from '../../game/match/bounds';
 import { afterStop, penaltyOfFarkle } from '../../game/match/endTurn';
 import { minimumOfTurn } from '../../game/match/needs';
@@ -10,10 +10,11 @@ import { bareStanding, bestRivalScore } from '../../game/match/standing';
 import { seatToPlay, type MatchState } from '../../game/match/state';
 import { graphOf } from '../../game/turn/graph';
 import type { Stop } from '../../game/turn/phase';
-import { firstPhase, type TurnRules } from '../../game/turn/rules';
+import { firstPhase, trustedBank, type TurnRules } from '../../game/turn/rules';
 import type { TurnGraph } from '../../game/turn/turnGraph';
-import { usualPlan } from './plans';
+import { rowsFor, stepFor } from '../estimate/grid';
 import { PointsPlan, type PointsTerms } from './pointsPlan';
+import { RoughPlan, type Plan } from './roughPlan';
 
 // A turn as it looks to someone who plays for their own score: what each ending adds to it, and what the uses of the
 // badge that it leaves will add later.
@@ -25,19 +26,22 @@ const IN_SIGHT = 6;
 /** Landing on an exact target saves about this many mean turns of trying again. */
 const LANDING = 2;
 const MOST_VALUES_KEPT = 2 ** 23;
+/** A turn with more phases, as with ten dice or a badge that throws, takes seconds to plan exactly. */
+const MOST_PHASES = 200;
 
 interface Known {
-  plans: LRUCache<string, PointsPlan>;
+  plans: LRUCache<string, Plan>;
+  plainMeanTurn?: number;
   /** By the turns still to come, and then by the uses left. */
   prices: number[][];
 }
 
 const known = new WeakMap<TurnGraph, Known>();
 /** A simulation asks at every throw, and `seats` is one array for as long as a turn lasts. */
-let latest: { seats: MatchState['seats']; seat: number; plan: PointsPlan } | undefined;
+let latest: { seats: MatchState['seats']; seat: number; plan: Plan } | undefined;
 
 /** The turn of the seat to play. In a last turn, a bank that falls short of the lead counts as lost. */
-export function worthPlanAt(state: MatchState): PointsPlan {
+export function worthPlanAt(state: MatchState): Plan {
   const { seats, turn } = state;
   if (latest?.seats !== seats || latest.seat !== turn.seat) latest = { seats, seat: turn.seat, plan: planFor(state) };
   return latest.plan;
@@ -54,11 +58,29 @@ export function pricesOfUses(state: MatchState, turns: number = turnsAhead(state
 
 /** With no use of a badge. */
 export function plainMeanTurn(rules: TurnRules): number {
-  const plan = usualPlan(rules);
-  return usesOf(rules.badge) === 0 ? plan.meanTurn : plan.throwValue(0, firstPhase(rules, rules.profile.dice, 0));
+  const plain = usesOf(rules.badge) === 0 ? rules : { profile: rules.profile, set: rules.set };
+  return (knownOf(graphOf(rules)).plainMeanTurn ??= planOf(plain, graphOf(plain), usualTerms(plain)).meanTurn);
 }
 
-function planFor(state: MatchState): PointsPlan {
+/** A price is the difference of two values, which a coarse grid shifts alike. */
+function planOf({ profile }: TurnRules, graph: TurnGraph, terms: PointsTerms, forPrice = false): Plan {
+  if (graph.phases.length <= MOST_PHASES) return new PointsPlan(graph, terms);
+  const [step, top] = [stepFor(graph, profile.end.target, terms.minimum), rowsFor(graph)];
+  return new RoughPlan(graph, terms, forPrice ? { step: 2 * step, top: Math.ceil(top / 2) } : { step, top });
+}
+
+/** For a player who is on the board, far from the target, with no penalty. */
+function usualTerms(rules: TurnRules): PointsTerms {
+  return {
+    minimum: trustedBank(rules).minimum,
+    pointsOf(stop, stake) {
+      if (stop.kind !== 'bank') return 0;
+      return !barInTurn(rules.profile, stop, stake) ? banked(stop, stake) : stop.last ? 0 : -Infinity;
+    },
+  };
+}
+
+function planFor(state: MatchState): Plan {
   const seat = seatToPlay(state);
   const toLead = pointsToLead(state) ?? 0;
   const losses = [penaltyOfFarkle(state), penaltyOfFarkle(state, true)];
@@ -66,7 +88,7 @@ function planFor(state: MatchState): PointsPlan {
   const turns = seat.uses ? turnsAhead(state) : 0;
   const key = [highestBarOf(state)?.needs, toLead, losses, inSight && seat.score, turns].join();
   // Near such a total, a keep of fewer points can be the better one.
-  const graph = inSight ? graphOf(seat, 'every') : usualPlan(seat).graph;
+  const graph = inSight ? graphOf(seat, 'every') : graphOf(seat);
   const { plans } = knownOf(graph);
   let plan = plans.get(key);
   if (plan) return plan;
@@ -84,7 +106,7 @@ function planFor(state: MatchState): PointsPlan {
     return after ? after.ended.score - seat.score + (points === exactlyNeeded(standing) ? bonus : 0) : -Infinity;
   }
   const terms = { minimum: Math.max(minimumOfTurn(state), toLead), pointsOf: gainAt };
-  plans.set(key, (plan = new PointsPlan(graph, withPrices(terms, pricesOfUses(state, turns)))));
+  plans.set(key, (plan = planOf(seat, graph, withPrices(terms, pricesOfUses(state, turns)))));
   return plan;
 }
 
@@ -95,8 +117,7 @@ function withPrices(terms: PointsTerms, prices: readonly number[]): PointsTerms 
 
 /** A use is spent in a turn only where it adds more than it would in the turns after. */
 function pricesWithOneMoreTurn(rules: TurnRules, later: readonly number[]): number[] {
-  const usual = usualPlan(rules);
-  const plan = later.length === 0 ? usual : new PointsPlan(usual.graph, withPrices(usual.terms, later));
+  const plan = planOf(rules, graphOf(rules), withPrices(usualTerms(rules), later), true);
   const worthWith = (uses: number): number => plan.throwValue(0, firstPhase(rules, rules.profile.dice, uses));
   return Array.from({ length: usesOf(rules.badge) + 1 }, (_, uses) => Math.max(0, worthWith(uses) - worthWith(0)));
 }
@@ -115,7 +136,7 @@ function knownOf(graph: TurnGraph): Known {
   let found = known.get(graph);
   if (!found) {
     const width = graph.phases.length + graph.next.length + graph.stops.length;
-    const sizeCalculation = ({ values }: PointsPlan): number => Math.min(MOST_VALUES_KEPT, values.grid.top * width + 1);
+    const sizeCalculation = ({ values }: Plan): number => Math.min(MOST_VALUES_KEPT, values.grid.top * width + 1);
     known.set(graph, (found = { plans: new LRUCache({ maxSize: MOST_VALUES_KEPT, sizeCalculation }), prices: [[]] }));
   }
   return found;
