@@ -19,8 +19,11 @@ export interface HintedChoice extends Choice {
 /** Advice on the throw on the table, or on the dice on offer. */
 export interface Hint {
   exact: boolean;
-  /** `win`: the chooser's chance of winning. `points`: the turn's mean points, for someone who plays alone. */
-  measure: 'win' | 'points';
+  /**
+   * `win`: the chooser's chance of winning. The others are means, for someone who plays alone: of the `turns` still to
+   * play, below zero; of the final `total`; or, until the match is solved, of this turn's `points`.
+   */
+  measure: 'win' | 'turns' | 'total' | 'points';
   /** Every distinct legal choice, best first. */
   choices: HintedChoice[];
   /** The best choice and why, in a sentence. */

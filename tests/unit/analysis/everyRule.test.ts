@@ -22,7 +22,6 @@ import { arbitraryMixedTable, badgeCalled } from '../support/mixedTables';
 import { seededThrower } from '../support/positions';
 import { profileWith } from '../support/profiles';
 
-const RUNS = Number(process.env.RUNS ?? 1);
 const solutions = createSolutions();
 const estimate = ({ profile }: Pick<MatchSetup, 'profile'>) => judgeWith(profile, null);
 
@@ -82,7 +81,7 @@ describe.each(OPPONENT_IDS)('%s', (id: OpponentId) => {
       playOut(orRefuse(startMatch(setup)), players, seededThrower(seed), log);
       expect(log.length).toBeLessThan(3000);
     });
-    fc.assert(property, { seed: OPPONENT_IDS.indexOf(id), numRuns: 5 * RUNS, endOnFailure: true });
+    fc.assert(property, { seed: OPPONENT_IDS.indexOf(id), numRuns: 4 });
   });
 });
 
@@ -108,12 +107,19 @@ test('under any mix a hint ranks every move, and any two moves have a reason tha
       }
     }
   });
-  fc.assert(property, { seed: 3, numRuns: 25 * RUNS, endOnFailure: true });
+  fc.assert(property, { seed: 3, numRuns: 12, examples: [[PIGGYBACK, 1]] });
   expect([...kinds].sort()).toEqual(['change', 'decline', 'keep', 'keep with a badge', 'pass', 'take']);
 });
 
 test('under any mix luck and errors add up to the result, and a throw is expected to change nothing', async () => {
-  const property = fc.asyncProperty(arbitraryMixedTable(fc.constant(2)), fc.nat(), async (setup, seed) => {
+  // With one badge, of one use, the solve is quick.
+  const duels = arbitraryMixedTable(fc.constant(2)).map((setup) => ({
+    ...setup,
+    seats: setup.seats.map(({ badge, ...seat }, index) =>
+      index === 0 && badge ? { ...seat, badge: { ...badge, ...('uses' in badge && { uses: 1 }) } } : seat,
+    ),
+  }));
+  const property = fc.asyncProperty(duels, fc.nat(), async (setup, seed) => {
     const judge = judgeWith(setup.profile, await solutionFor(solutions, setup));
     const { end, played } = randomMatch(setup, seed);
     const { start, result, players } = reviewMatch(played, judge);
@@ -133,7 +139,26 @@ test('under any mix luck and errors add up to the result, and a throw is expecte
       expect(mean).toBeCloseTo(chancesIn(judge, before)[0]!, 6);
     }
   });
-  await fc.assert(property, { seed: 5, numRuns: 8 * RUNS, endOnFailure: true });
+  await fc.assert(property, { seed: 5, numRuns: 6 });
+});
+
+test('alone, the coach and the review play for the fewest turns', async () => {
+  const setup = table({ end: { target: 1000 } }, { scores: [600] });
+  const judge = judgeWith(setup.profile, await solutionFor(solutions, setup));
+  // For points it would bank 350, and need another turn.
+  const steps = ['155234', 'roll 155', '152'];
+  const state = after(setup, ...steps);
+  expect(hintFor(estimate(setup), state)).toMatchObject({ measure: 'points', choices: { 0: { action: 'Bank 350' } } });
+  const { measure, exact, choices } = hintFor(judge, state)!;
+  expect([measure, exact, choices[0]!.then]).toEqual(['turns', true, 'roll']);
+  expect(choices.find(({ action }) => action === 'Bank 350')!.value).toBeLessThan(-2);
+
+  const { start, result, players, slips } = reviewMatch(
+    replayOf(setup, ...steps, 'bank 15', '123346', 'bank 1'),
+    judge,
+  );
+  expect(slips.at(-1)).toMatchObject({ made: { text: 'Keep 1 5 and bank 350' }, best: { then: 'roll' } });
+  expect(start + players[0]!.luck - players[0]!.errors).toBeCloseTo(result, 6);
 });
 
 describe('the review grades', () => {

@@ -4,20 +4,19 @@ import { mustDecide } from '../../game/match/choices';
 import type { MatchState } from '../../game/match/state';
 import { throwLabel } from '../../game/view/actions';
 import { describeDecision } from '../../game/view/narrate';
+import { rankAlone, type ValuedMove } from '../judge/alone';
 import type { Judge } from '../judge/judge';
 import { perfectOrder } from '../opponents/perfect';
+import { soloGoalOf } from '../solver/general/goal';
 import { forPoints } from '../turn/forPoints';
 import { bankedBy, decisionOf, type LegalMove } from '../turn/legalMoves';
 import { changePhrase, facesNamed } from './phrases';
 import { reasonFor } from './reason';
 
-/** `value` is the chooser's chance of winning, or for someone alone the turn's mean points. */
-export type ValuedMove = LegalMove & { value: number };
-
-/** Every legal move, in the order in which the coach advises them. */
+/** Every legal move, in the order in which the coach advises them. Its value is in the hint's measure. */
 export function advisedOrder(judge: Judge, state: MatchState): ValuedMove[] {
   if (!mustDecide(state)) return [];
-  if (state.seats.length === 1) return rankByPoints(state);
+  if (state.seats.length === 1) return rankAlone(judge, state);
   return perfectOrder(judge, state).map((move) => ({ ...move, value: move.win }));
 }
 
@@ -35,18 +34,9 @@ export function hintFor(judge: Judge, state: MatchState): Hint | null {
 
 export function measureOf(judge: Judge, state: MatchState): Pick<Hint, 'exact' | 'measure'> {
   if (state.seats.length > 1) return { exact: judge.exact, measure: 'win' };
+  if (judge.alone) return { exact: true, measure: soloGoalOf(state.profile) };
   // What a use is worth later rests on a guess of how long the match will last.
   return { exact: forPoints(state).plan.exact && !state.turn.memory.uses, measure: 'points' };
-}
-
-function rankByPoints(state: MatchState): ValuedMove[] {
-  const { moves, enough, valueOf } = forPoints(state);
-  const worthOf = (move: LegalMove): number => (move === enough ? Number.MAX_VALUE : valueOf(move));
-  // Points past the target are worth nothing, so no throw is shown as better than the bank that gets there.
-  const most = enough ? bankedBy(enough) : Infinity;
-  return moves
-    .toSorted((a, b) => worthOf(b) - worthOf(a))
-    .map((move) => ({ ...move, value: Math.min(most, worthOf(move)) }));
 }
 
 /** What a player is most likely to do instead: leave the badge be, keep all that scores, or decide the other way. */

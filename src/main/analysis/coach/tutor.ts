@@ -3,7 +3,7 @@ import type { Decision } from '../../../shared/model/match';
 import type { MatchState } from '../../game/match/state';
 import type { Judge } from '../judge/judge';
 import { gradeOf } from '../review/grading';
-import { valuationOf } from '../review/valuation';
+import { parOf, valuationOf } from '../review/valuation';
 import { sameMove } from '../turn/legalMoves';
 import { advisedOrder, hinted, measureOf } from './hint';
 import { reasonFor } from './reason';
@@ -22,7 +22,8 @@ export function warningFor(judge: Judge, state: MatchState, decision: Decision):
   const { exact, measure } = measureOf(judge, state);
   const cost = best.value - made.value;
   const costly = measure === 'win' && cost >= Math.max(TINY, COSTLY_SHARE * best.value);
-  if (!costly && !gradeOf(cost, valuationOf(judge, state))) return null;
+  const loss = measure === 'turns' ? cost * parOf(state) : cost;
+  if (!costly && !gradeOf(loss, valuationOf(judge, state))) return null;
   const reason = reasonFor(state, best, made);
   return { exact, measure, made: hinted(state, made, best), best: hinted(state, best, best), reason };
 }

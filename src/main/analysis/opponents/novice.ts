@@ -2,13 +2,14 @@ import { placesOf } from '../../game/dice/hand';
 import type { MatchState } from '../../game/match/state';
 import { bestBy, forPoints } from '../turn/forPoints';
 import type { LegalMove } from '../turn/legalMoves';
+import { beyondHabit, isPlainKeep } from './habits';
 
 /** A stake of this many mean turns is too big for even a novice to forget. */
 const A_FORTUNE = 4;
 
 /**
  * Sees only singles and dice of a kind, unless nothing else scores, and keeps all that it sees. It throws on while it
- * holds half of the dice or more, whatever is at stake. It has no habit for anything but a plain keep, and takes advice.
+ * holds half of the dice or more, whatever is at stake.
  */
 export function novice(state: MatchState): LegalMove {
   const view = forPoints(state);
@@ -29,6 +30,6 @@ export function novice(state: MatchState): LegalMove {
   return valueOf(habit) > 0 ? habit : bestBy(moves, valueOf);
 }
 
- It has no habit for anything but a plain keep, and takes advice.function isObvious({ keep }: LegalMove): boolean {
+function isObvious({ keep }: LegalMove): boolean {
   return keep!.combinations.every(({ faces }) => new Set(faces.filter((face) => face !== 'D')).size <= 1);
 }

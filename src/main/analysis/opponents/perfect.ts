@@ -1,4 +1,5 @@
 import type { MatchState } from '../../game/match/state';
+import { rankAlone } from '../judge/alone';
 import { rankChoices, type Judge, type RankedMove } from '../judge/judge';
 import { bestBy, forPoints } from '../turn/forPoints';
 import { bankedBy } from '../turn/legalMoves';
@@ -21,7 +22,8 @@ export function perfectOrder(judge: Judge, state: MatchState): RankedMove[] {
 }
 
 export function perfect(judge: Judge, state: MatchState): RankedMove {
-  const [best] = perfectOrder(judge, state);
+  const alone = (): RankedMove[] => rankAlone(judge, state).map((move) => ({ ...move, win: 1, chances: [1] }));
+  const [best] = state.seats.length === 1 ? alone() : perfectOrder(judge, state);
   if (!best) throw new Error('There is nothing to decide.');
   return best;
 }

@@ -1,9 +1,9 @@
-import { orRefuse } from '../../../shared/model/result';
+import { targetOf } from '../../../shared/model/profile';
 import type { Review } from '../../../shared/model/review';
-import { apply } from '../../game/match/apply';
-import { decisionsOf } from '../../game/match/choices';
 import { seatToPlay, turnHasBegun, type MatchState } from '../../game/match/state';
+import { atBest, solvedWorth } from '../judge/alone';
 import { chancesIn, type Judge } from '../judge/judge';
+import { soloGoalOf } from '../solver/general/goal';
 import { plainMeanTurn, pricesOfUses, turnsAhead, worthPlanAt } from '../turn/worthPlans';
 
 /** What a review measures positions in. */
@@ -20,37 +20,41 @@ export interface Valuation {
 const MEAN_TURNS_IN_A_WHOLE = 10;
 
 export function valuationOf(judge: Judge, state: MatchState): Valuation {
-  if (state.seats.length === 1) return valuationInPoints(state);
-  return { exact: judge.exact, unit: 'chance', whole: 1, valuesIn: (position) => chancesIn(judge, position) };
+  if (state.seats.length > 1) {
+    return { exact: judge.exact, unit: 'chance', whole: 1, valuesIn: (position) => chancesIn(judge, position) };
+  }
+  const { exact, valueIn } = judge.alone ? bySolution(judge.alone, state) : byTurns(state);
+  const whole = MEAN_TURNS_IN_A_WHOLE * Math.max(parOf(state), 1);
+  return { exact, unit: 'points', whole, valuesIn: (position) => [valueIn(position)] };
 }
 
-/** For a player alone: the points by which they are ahead of a mean turn in every round. */
-function valuationInPoints(start: MatchState): Valuation {
-  const seat = seatToPlay(start);
-  const usual = worthPlanAt(start);
-  const par = Math.min(plainMeanTurn(seat), start.profile.end.target);
+/** The points that one turn of a player alone counts for. */
+export function parOf(state: MatchState): number {
+  return Math.min(plainMeanTurn(seatToPlay(state)), targetOf(state.profile) ?? Infinity);
+}
 
-  function valueIn(state: MatchState, turned = new Map<string, number>()): number {
+interface InPoints {
+  exact: boolean;
+  valueIn(state: MatchState): number;
+}
+
+/** The points by which a player is ahead of perfect play from `start`, with each turn saved counted at par. */
+function bySolution(alone: NonNullable<Judge['alone']>, start: MatchState): InPoints {
+  const worthOf = solvedWorth(alone, start.round);
+  const [first, scale] = [worthOf(start), soloGoalOf(start.profile) === 'turns' ? parOf(start) : 1];
+  return { exact: true, valueIn: (state) => scale * (worthOf(state) - first) };
+}
+
+/** The points by which a player is ahead of a mean turn in every round. */
+function byTurns(start: MatchState): InPoints {
+  const par = parOf(start);
+  const valueIn = atBest((state) => {
     const { score, uses } = seatToPlay(state);
     if (state.stage === 'over') return score - par * state.round;
-    const { stake, thrown, memory } = state.turn;
-    const decisions = decisionsOf(state);
-    if (decisions.length > 0) {
-      // Turning dice one after another comes to the same throw in many orders.
-      const key = `${state.round} ${score} ${thrown?.faces.join()} ${memory.uses} ${JSON.stringify(state.turn.offer)}`;
-      const value =
-        turned.get(key) ?? Math.max(...decisions.map((made) => valueIn(orRefuse(apply(state, made)), turned)));
-      turned.set(key, value);
-      return value;
-    }
-    if (turnHasBegun(state)) return score + worthPlanAt(state).throwValue(stake, state.turn) - par * state.round;
+    if (turnHasBegun(state))
+      return score + worthPlanAt(state).throwValue(state.turn.stake, state.turn) - par * state.round;
     return score + (uses ? pricesOfUses(state, turnsAhead(state) + 1)[uses]! : 0) - par * (state.round - 1);
-  }
-
-  return {
-    exact: usual.exact && usual.meanTurn !== Infinity && !seat.uses,
-    unit: 'points',
-    whole: MEAN_TURNS_IN_A_WHOLE * Math.max(par, 1),
-    valuesIn: (state) => [valueIn(state)],
-  };
+  });
+  const { exact, meanTurn } = worthPlanAt(start);
+  return { exact: exact && meanTurn !== Infinity && !seatToPlay(start).uses, valueIn };
 }

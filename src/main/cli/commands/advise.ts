@@ -1,22 +1,24 @@
 import { InvalidArgumentError, type Command } from 'commander';
 import type { Face } from '../../../shared/model/dice';
+import type { Hint } from '../../../shared/model/hint';
 import { MAX_SEATS, type Choice } from '../../../shared/model/match';
 import { MAX_DICE } from '../../../shared/model/profile';
 import { orRefuse, Refusal } from '../../../shared/model/result';
 import { formatChance, formatPoints } from '../../../shared/text/words';
-import { advisedOrder } from '../../analysis/coach/hint';
+import { advisedOrder, measureOf } from '../../analysis/coach/hint';
 import { turnStartAt, type TypedStanding } from '../../analysis/coach/typedStanding';
 import { typedThrow, typedTurn } from '../../analysis/coach/typedTurn';
+import { rankByPoints } from '../../analysis/judge/alone';
 import { chancesIn, type Judge } from '../../analysis/judge/judge';
 import { judgeWith } from '../../analysis/judge/judgeFor';
 import { setupFrom } from '../../analysis/solver/exactJudge';
-import { decisionOf } from '../../analysis/turn/legalMoves';
+import { decisionOf, sameMove } from '../../analysis/turn/legalMoves';
 import { makeMove } from '../../formats/refereeMoves';
 import { dieAt } from '../../game/dice/dice';
 import { placesOf, type Hand } from '../../game/dice/hand';
 import { parseThrow } from '../../game/dice/throwing';
 import { apply } from '../../game/match/apply';
-import { keepEvent, selectionsOf } from '../../game/match/choices';
+import { keepEvent, mustDecide, selectionsOf } from '../../game/match/choices';
 import { seatToPlay, type MatchState } from '../../game/match/state';
 import { facesOf, tallyOf } from '../../game/scoring/tally';
 import { extraDieOf } from '../../game/turn/changes';
@@ -41,14 +43,22 @@ interface AdvisedMove {
   then: Choice['then'];
   win: number;
   points: number;
-  /** What the turn ends with on average. Only for someone alone, whom it ranks the moves for. */
+  /** Only for someone alone: what this turn makes on average, if it is played on for points. */
   meanPoints?: number;
+  /** Where their match is solved, what ranks the moves: the turns still to play, or with no target the final total. */
+  meanTurns?: number;
+  meanTotal?: number;
   /** The move's dice by their places in the set, from 1. Only where the dice are unlike, so that it matters. */
   dice?: number[];
   text: string;
 }
 
 const MOST_POINTS = 1e9;
+const ALONE_BY: Partial<Record<Hint['measure'], string>> = {
+  turns: 'the turns still to play, this one included',
+  total: 'the final total',
+  points: 'the points that the turn ends with',
+};
 
 export function adviseCommand(program: Command): void {
   const counts = listOf(wholeNumber(0, 100));
@@ -91,7 +101,7 @@ async function advise(flags: Flags): Promise<void> {
   const choices = thrown && state.ended ? keepMadeFor(before, thrown.faces, win) : movesOn(judge, state);
   print(flags, { exact: judge.exact, win, choices, warning }, () => [
     ...(scores.length === 1
-      ? ['Alone, a move is worth the points that the turn ends with, on average.']
+      ? [`Alone, a move is judged by the mean of ${ALONE_BY[measureOf(judge, start).measure]}.`]
       : [
           `Seat ${flags.seat} wins ${formatChance(win, 2)}${judge.exact ? '' : ' (an estimate)'}.`,
           ...(solved.ok ? [] : [solved.error.message]),
@@ -112,6 +122,8 @@ function throwOf(start: MatchState, text: string): { hand: Hand; faces: Face[] }
 function movesOn(judge: Judge, state: MatchState): AdvisedMove[] {
   const alone = state.seats.length === 1;
   const { set } = seatToPlay(state);
+  const { measure } = measureOf(judge, state);
+  const byPoints = alone && mustDecide(state) ? rankByPoints(state) : [];
   const unlike = new Set(placesOf(state.turn.hand).map((place) => dieAt(set, place).kind)).size > 1;
   return advisedOrder(judge, state).map((move) => ({
     move: makeMove(state, decisionOf(move)),
@@ -119,7 +131,9 @@ function movesOn(judge: Judge, state: MatchState): AdvisedMove[] {
     then: move.then,
     win: alone ? 1 : move.value,
     points: move.stake - state.turn.stake,
-    meanPoints: alone ? move.value : undefined,
+    meanPoints: sameMove(state, byPoints, decisionOf(move))?.value,
+    meanTurns: measure === 'turns' ? -move.value : undefined,
+    meanTotal: measure === 'total' ? move.value : undefined,
     dice: unlike ? move.dice.map((place) => place + 1) : undefined,
     text: describeDecision(state, decisionOf(move)),
   }));
@@ -148,9 +162,11 @@ function whyNoChoice({ ended }: MatchState): string {
   return ended.special ? `The throw is ${ended.special}.` : 'The throw scores nothing.';
 }
 
-function rowOf({ text, then, win, meanPoints, dice = [] }: AdvisedMove): string[] {
+function rowOf({ text, then, win, meanPoints, meanTurns, meanTotal, dice = [] }: AdvisedMove): string[] {
   const which = dice.length > 0 && then === 'roll' ? ` (${dice.length === 1 ? 'die' : 'dice'} ${dice.join(', ')})` : '';
-  return [text + which, meanPoints === undefined ? formatChance(win, 2) : formatPoints(Math.round(meanPoints))];
+  const points = meanTotal ?? meanPoints;
+  const worth = points === undefined ? formatChance(win, 2) : formatPoints(Math.round(points));
+  return [text + which, meanTurns?.toFixed(3) ?? worth];
 }
 
 function parseOffer(text: string): TypedStanding['offer'] {

@@ -12,9 +12,10 @@ export function chanceText(chance: number, decimals: number = 0): string {
 }
 
 export function valueText(measure: Hint['measure'], value: number): string {
+  if (measure === 'turns') return (-value).toFixed(2);
   return measure === 'win' ? chanceText(value, 1) : formatPoints(Math.round(value) || 0);
 }
 
 export function measureText(measure: Hint['measure']): string {
-  return measure === 'win' ? 'Chance to win' : 'Mean points';
+  return { win: 'Chance to win', turns: 'Turns to go', total: 'Mean total', points: 'Mean points' }[measure];
 }
