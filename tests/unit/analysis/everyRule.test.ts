@@ -23,6 +23,7 @@ import { seededThrower } from '../support/positions';
 import { profileWith } from '../support/profiles';
 
 const solutions = createSolutions();
+const solved = async (setup: MatchSetup) => judgeWith(setup.profile, await solutionFor(solutions, setup));
 const estimate = ({ profile }: Pick<MatchSetup, 'profile'>) => judgeWith(profile, null);
 
 function table(
@@ -45,8 +46,8 @@ const SECOND_CHANCE = table({
 const FARKLE_ON_2000 = ['111123', 'roll 1111', '23'];
 
 describe.each(OPPONENT_IDS)('%s', (id: OpponentId) => {
-  const move = (state: MatchState) => {
-    const { other, dice, then, badge } = opponentCalled(id, estimate(state))(state);
+  const move = (state: MatchState, judge = estimate(state)) => {
+    const { other, dice, then, badge } = opponentCalled(id, judge)(state);
     return describeDecision(state, other ?? { type: 'keep', dice, then, badge });
   };
 
@@ -67,11 +68,12 @@ describe.each(OPPONENT_IDS)('%s', (id: OpponentId) => {
     expect(move(after(resets, '111234'))).not.toMatch(/bank 1,000/);
   });
 
-  test('spends its badge on a large stake, and not on a small one', () => {
+  test('spends its badge on a large stake, and not on a small one', async () => {
     expect(move(after(table({}, { badge: 'tin-resurrection' }), ...FARKLE_ON_2000))).toBe('Throw the 2 3 again');
-    const doubling = table({}, { badge: 'tin-doppelganger' });
-    expect(move(after(doubling, '111123'))).toMatch(/with the badge/);
-    expect(move(after(doubling, '523346'))).not.toMatch(/badge/);
+    const doubling = table({ end: { target: 2500 } }, { badge: 'tin-doppelganger' });
+    const judge = await solved(doubling);
+    expect(move(after(doubling, '111123'), judge)).toMatch(/with the badge/);
+    expect(move(after(doubling, '523346'), judge)).not.toMatch(/badge/);
   });
 
   test('finishes a match under any mix of house rules and badges', () => {
@@ -120,7 +122,7 @@ test('under any mix luck and errors add up to the result, and a throw is expecte
     ),
   }));
   const property = fc.asyncProperty(duels, fc.nat(), async (setup, seed) => {
-    const judge = judgeWith(setup.profile, await solutionFor(solutions, setup));
+    const judge = await solved(setup);
     const { end, played } = randomMatch(setup, seed);
     const { start, result, players } = reviewMatch(played, judge);
     const [first, second] = players.map(({ luck, errors }) => luck - errors);
@@ -144,7 +146,7 @@ test('under any mix luck and errors add up to the result, and a throw is expecte
 
 test('alone, the coach and the review play for the fewest turns', async () => {
   const setup = table({ end: { target: 1000 } }, { scores: [600] });
-  const judge = judgeWith(setup.profile, await solutionFor(solutions, setup));
+  const judge = await solved(setup);
   // For points it would bank 350, and need another turn.
   const steps = ['155234', 'roll 155', '152'];
   const state = after(setup, ...steps);
@@ -165,13 +167,15 @@ describe('the review grades', () => {
   const slipsOf = (setup: MatchSetup, ...steps: Step[]) =>
     reviewMatch(replayOf(setup, ...steps), estimate(setup)).slips;
 
-  test('a badge that is used too early, and one that is left unused', () => {
-    const fortune = table({}, { badge: 'gold-fortune' });
+  test('a badge that is used too early, and one that is left unused', async () => {
+    const fortune = table({ end: { target: 2500 } }, { badge: 'tin-fortune' });
+    const judge = await solved(fortune);
+    const slipsOf = (setup: MatchSetup, ...steps: Step[]) => reviewMatch(replayOf(setup, ...steps), judge).slips;
     expect(slipsOf(fortune, '123346', { type: 'change', how: 'rethrow', dice: [1] })).toMatchObject([
-      { fault: 'Used Gold badge of fortune too early', reason: expect.stringMatching(/the badge is worth more later/) },
+      { fault: 'Used Tin badge of fortune too early', reason: expect.stringMatching(/the badge is worth more later/) },
     ]);
     expect(slipsOf(fortune, ...FARKLE_ON_2000, { type: 'pass' }).at(-1)).toMatchObject({
-      fault: 'Missed the moment for Gold badge of fortune',
+      fault: 'Missed the moment for Tin badge of fortune',
       made: { grade: 'blunder', text: 'Accept the Farkle' },
     });
   });

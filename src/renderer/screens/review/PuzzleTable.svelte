@@ -69,7 +69,7 @@
   ]}
 />
 
-<TableScene {view} still selection={table.selection} suggested={table.suggested} onpick={(die) => table.toggle(die)}>
+<TableScene {view} still selection={table.selection} suggested={table.suggested} onpick={(die) => table.toggle(die)} aiming={Boolean(table.aiming)} onthrow={() => table.act('roll')} ontake={() => table.take()}>
   {#snippet caption()}
     <Caption>
       <div class="note">
