@@ -35,6 +35,8 @@ test('advise takes a seventh die, and an offer', ({ folder }) => {
 });
 
 test('simulate seats the badges', ({ folder }) => {
-  const run = `simulate ${TABLE} --players steady,steady --matches 400 --badge none --badge gold-doppelganger`;
-  expect(json(folder, run).wins[1]).toBeGreaterThan(240);
+  const run =
+    'simulate --rules tavern-badges --players steady,steady --matches 400 --badge none --badge gold-doppelganger';
+  // Without the badge the second seat wins under half.
+  expect(json(folder, run).wins[1]).toBeGreaterThan(260);
 });

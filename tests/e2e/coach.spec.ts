@@ -191,7 +191,7 @@ test('the coach speaks on an offer and on a badge, and the review sets the slip 
   await table.moved(() => tutor.getByRole('button', { name: /anyway/ }).click());
   await page.keyboard.press('h');
   await expect(page.getByTestId('hint')).toContainText('Use the badge to throw both dice again, rather than accept');
-  await page.getByRole('button', { name: /^Accept/ }).click();
+  await page.getByRole('button', { name: 'Accept the Farkle', exact: true }).click();
   await table.moved(() => tutor.getByRole('button', { name: 'Accept the Farkle anyway' }).click());
 
   const { id } = await table.view();

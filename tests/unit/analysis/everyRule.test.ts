@@ -92,16 +92,16 @@ test('under any mix a hint ranks every move, and any two moves have a reason tha
   const property = fc.property(arbitraryMixedTable(), fc.nat(), (setup, seed) => {
     const judge = estimate(setup);
     const open = randomMatch(setup, seed).played.moments.filter(({ before }) => mustDecide(before));
-    for (const { before: state } of open.slice(0, 12)) {
+    for (const { before: state } of open.slice(0, 20)) {
       const legal = legalMoves(state);
       const { choices } = hintFor(judge, state)!;
       expect(choices).toHaveLength(decisionsOf(state).length);
       expect(new Set(choices.map(({ decision }) => sameMove(state, legal, decision)))).toEqual(new Set(legal));
       expect(choices.every(({ value }) => Number.isFinite(value))).toBe(true);
       expect(warningFor(judge, state, choices[0]!.decision)).toBeNull();
+      for (const { other, badge } of legal) kinds.add(other?.type ?? (badge ? 'keep with a badge' : 'keep'));
       const best = legal[seed % legal.length]!;
       for (const other of legal.filter((move) => move !== best)) {
-        kinds.add(other.other?.type ?? (other.badge ? 'keep with a badge' : 'keep'));
         const reason = reasonFor(state, best, other);
         const [, first = '', second] = /^(.+), rather than (.+?): .+\.$/.exec(reason) ?? [];
         expect(first.toLowerCase(), reason).not.toBe(second?.toLowerCase() ?? '');
@@ -109,7 +109,14 @@ test('under any mix a hint ranks every move, and any two moves have a reason tha
       }
     }
   });
-  fc.assert(property, { seed: 3, numRuns: 12, examples: [[PIGGYBACK, 1]] });
+  fc.assert(property, {
+    seed: 3,
+    numRuns: 12,
+    examples: [
+      [PIGGYBACK, 1],
+      [table({}, { badge: 'gold-resurrection' }), 1],
+    ],
+  });
   expect([...kinds].sort()).toEqual(['change', 'decline', 'keep', 'keep with a badge', 'pass', 'take']);
 });
 

@@ -61,6 +61,7 @@ export class AdvisorForm {
   readonly key: string = $derived(JSON.stringify(this.question));
   /** The user's set. */
   readonly dice: Die[] = $derived(painted(this.#diceOf(0) ?? this.#diceWithNoSet()));
+  readonly hasHead: boolean = $derived(Boolean(this.profile?.devilsHead.enabled) && this.dice.some(({ head }) => head));
   /** The places of the dice whose faces are being typed. */
   readonly toThrow: number[] = $derived(
     this.position.hand.filter((_, index) => !this.position.followed?.lying?.[index]),

@@ -100,9 +100,7 @@
     </Notice>
   {:else}
     <p class="muted">
-      {complete
-        ? 'Thinking…'
-        : `Type the faces: 1 to 6${form.profile?.devilsHead.enabled ? ', and D for a Head' : ''}.`}
+      {complete ? 'Thinking…' : `Type the faces: 1 to 6${form.hasHead ? ', and D for a Head' : ''}.`}
     </p>
   {/if}
   {#if moved}<p class="muted small">
@@ -169,6 +167,7 @@
       padding-block: var(--space-2);
       font-size: var(--text-md);
       font-weight: 650;
+      scroll-margin-top: 4rem;
     }
   }
 

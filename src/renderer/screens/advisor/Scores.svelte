@@ -95,6 +95,7 @@
   .side {
     display: flex;
     flex-wrap: wrap;
+    align-content: start;
     align-items: end;
     gap: var(--space-2) var(--space-3);
     padding: var(--space-2) var(--space-3) var(--space-3);

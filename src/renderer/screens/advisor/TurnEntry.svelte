@@ -139,7 +139,7 @@
           <span class="small">Still on the table</span>
           <DiceRow
             faces={position.followed?.lying?.filter((face) => face !== null) ?? []}
-            size={compact ? '1.6rem' : 'calc(0.7 * var(--die))'}
+            size={compact ? '1.6rem' : 'calc(0.55 * var(--die))'}
             colours={coloursOf(lying)}
             selected={pickedAmong(lying)}
           />
@@ -150,7 +150,7 @@
         hideLabel={compact}
         faces={position.faces}
         max={slots.length}
-        head={profile?.devilsHead.enabled}
+        head={form.hasHead}
         size={compact ? `${Math.min(2.2, 13 / slots.length)}rem` : 'var(--die)'}
         colours={coloursOf(slots)}
         selected={pickedAmong(slots)}
@@ -214,10 +214,12 @@
   }
 
   .lying {
-    display: grid;
-    justify-items: center;
-    gap: var(--space-2);
-    margin-bottom: var(--space-3);
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: center;
+    gap: var(--space-2) var(--space-3);
+    margin-bottom: var(--space-2);
   }
 
   .stake {

@@ -69,7 +69,16 @@
   ]}
 />
 
-<TableScene {view} still selection={table.selection} suggested={table.suggested} onpick={(die) => table.toggle(die)} aiming={Boolean(table.aiming)} onthrow={() => table.act('roll')} ontake={() => table.take()}>
+<TableScene
+  {view}
+  still
+  selection={table.selection}
+  suggested={table.suggested}
+  onpick={(die) => table.toggle(die)}
+  aiming={Boolean(table.aiming)}
+  onthrow={() => table.act('roll')}
+  ontake={table.offer ? () => table.take() : undefined}
+>
   {#snippet caption()}
     <Caption>
       <div class="note">
