@@ -95,14 +95,8 @@
     </div>
     <div class="row" data-repeats>
       {#each offered as face (face)}
-        <button
-          type="button"
-          tabindex="-1"
-          aria-label="Add {faceCalled(face, labels())}"
-          disabled={faces.length >= max}
-          onclick={() => enter([...faces, face])}
-        >
-          <Die {face} {size} decorative />
+        <button type="button" tabindex="-1" disabled={faces.length >= max} onclick={() => enter([...faces, face])}>
+          <Die {face} {size} decorative /><span class="sr-only">Add {faceCalled(face, labels())}</span>
         </button>
       {/each}
       <IconButton icon={Delete} label="Clear the dice" disabled={faces.length === 0} onclick={() => enter([])} />

@@ -1,7 +1,5 @@
 import type { Profile } from './profile';
 
-export const NEWEST_PROFILE_FORMAT = 2;
-
 /** The keys that format 1 lacks, each at the value that changes nothing. */
 const FORMAT_2_DEFAULTS = {
   faces: null,
