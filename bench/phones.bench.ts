@@ -14,6 +14,9 @@ const NAMES = [...'ABCDEFGHIJKL'];
 const WATCHERS = 20;
 const MOVES = 100;
 const PAUSE_MS = 100;
+/** A flood comes and goes every so many moves, so that other load on the machine weighs on both halves alike. */
+const SPELL = 10;
+const flooded = (move: number) => Math.floor(move / SPELL) % 2 === 1;
 
 const now = () => performance.timeOrigin + performance.now();
 
@@ -31,10 +34,10 @@ function move(mover: TestGuest) {
   );
 }
 
-/** Floods the table until it is cut off, and comes straight back. */
-async function pester(address: string, secret: string, signal: AbortSignal): Promise<void> {
+/** Floods the table until it is cut off, and tries to come straight back. */
+async function pester(address: string, secret: string, on: () => boolean, signal: AbortSignal): Promise<void> {
   while (!signal.aborted) {
-    const pest = await TestGuest.join(address, { secret }).catch(() => null);
+    const pest = on() ? await TestGuest.join(address, { secret }).catch(() => null) : null;
     for (let sent = 0; pest && sent < 200; sent++) pest.send({ type: 'ask-for', player: NAMES[sent % 2]! });
     await sleep(100);
     pest?.socket.terminate();
@@ -60,10 +63,10 @@ async function measure(name: string, kind: MatchSetup['kind'], pestered = false)
     window.farkle.match.onChanged(() => times.push(performance.timeOrigin + performance.now()));
     return times;
   });
-  const done = new AbortController();
-  const pest = pestered && pester(address, secret, done.signal);
-
   const [sentAt, toGuests]: [number[], number[]] = [[], []];
+  const done = new AbortController();
+  const pest = pestered && pester(address, secret, () => flooded(sentAt.length), done.signal);
+
   while (sentAt.length < MOVES) {
     // A window that is still drawing the last move would be late for this one, and flatter the guests.
     await settle(page);
@@ -80,8 +83,13 @@ async function measure(name: string, kind: MatchSetup['kind'], pestered = false)
   await pest;
   await sleep(PAUSE_MS);
   const toWindow = (await arrivals.jsonValue()).map((time, index) => time - sentAt[index]!);
-  const baseline = { name: 'to the window', value: median(toWindow) };
-  report({ name, value: median(toGuests), unit: 'ms', baseline, goal: { atMost: 2 } });
+  const compare = (name: string, times: number[], against: string, others: number[]) =>
+    report({ name, value: median(times), unit: 'ms', baseline: { name: against, value: median(others) }, goal: { atMost: 2 } });
+  if (!pestered) compare(name, toGuests, 'to the window', toWindow);
+  for (const [to, times] of Object.entries(pestered ? { guests: toGuests, window: toWindow } : {})) {
+    const [during, between] = [true, false].map((on) => times.filter((_, move) => flooded(move) === on));
+    compare(`${name}: to the ${to}`, during!, 'with no flood', between!);
+  }
   await page.evaluate(() => window.farkle.phones.stop());
   rmSync(join(scratch, 'phones.json'));
 }
@@ -91,7 +99,7 @@ try {
   await page.emulateMedia({ reducedMotion: 'reduce' });
   await measure("a move to 32 guests, the app's dice", 'virtual');
   await measure('the same, with real dice', 'real');
-  await measure('the same, while one more guest floods', 'virtual', true);
+  await measure('one more guest floods', 'virtual', true);
 } finally {
   await app.quit();
   rmSync(scratch, { recursive: true, force: true });

@@ -16,6 +16,9 @@ export const MESSAGE_RATE: Rate = { burst: 60, perSecond: 15 };
 /** Connections and requests for files, from one address. */
 export const VISIT_RATE: Rate = { burst: 600, perSecond: 10 };
 
+/** An address that has flooded a socket must stay away this long, or it would only flood the next. */
+export const BARRED_SECONDS = 10;
+
 /** A store of tokens that fills again at a steady rate. */
 export class Allowance {
   readonly #rate: Rate;
@@ -25,6 +28,12 @@ export class Allowance {
   constructor(rate: Rate) {
     this.#rate = rate;
     this.#left = rate.burst;
+  }
+
+  /** Leaves none to take for so long. */
+  withhold(seconds: number): void {
+    this.#left = -seconds * this.#rate.perSecond;
+    this.#countedAt = performance.now();
   }
 
   /** False if there is none to take. */

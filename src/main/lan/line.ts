@@ -37,6 +37,7 @@ export class Line {
   readonly address: string;
   onMessage: (message: FromGuest) => void = () => {};
   onClose: () => void = () => {};
+  onFlood: () => void = () => {};
 
   readonly #socket: WebSocket;
   readonly #allowance = new Allowance(MESSAGE_RATE);
@@ -75,7 +76,10 @@ export class Line {
 
   #heard(): boolean {
     if (this.#greeted) this.#silentBeats = 0;
-    if (!this.#allowance.take()) this.#socket.terminate();
+    if (!this.#allowance.take()) {
+      this.#socket.terminate();
+      this.onFlood();
+    }
     return this.#socket.readyState === this.#socket.OPEN;
   }
 

@@ -5,7 +5,7 @@ import type { AddressInfo, Socket } from 'node:net';
 import { WebSocketServer } from 'ws';
 import { messageOf, Refusal } from '../../shared/model/result';
 import { SOCKET_PATH } from '../../shared/protocol/guest';
-import { Allowance, MOST_CONNECTIONS, MOST_MESSAGE_BYTES, VISIT_RATE } from './limits';
+import { Allowance, BARRED_SECONDS, MOST_CONNECTIONS, MOST_MESSAGE_BYTES, VISIT_RATE } from './limits';
 import { Line } from './line';
 import { readPages, servePage } from './pages';
 
@@ -71,7 +71,11 @@ export async function listen(options: ServerOptions): Promise<Listener> {
     if (url === SOCKET_PATH && headers.host === host && headers.origin === `http://${host}`) {
       options.onVisit();
       const address = request.socket.remoteAddress ?? '';
-      return upgrades.handleUpgrade(request, socket, head, (opened) => options.onLine(new Line(opened, address)));
+      return upgrades.handleUpgrade(request, socket, head, (opened) => {
+        const line = new Line(opened, address);
+        line.onFlood = () => visits.memo(address).withhold(BARRED_SECONDS);
+        options.onLine(line);
+      });
     }
     socket.on('error', () => {});
     socket.end('HTTP/1.1 403 Forbidden\r\nConnection: close\r\n\r\n', () => socket.destroy());

@@ -7,7 +7,7 @@ import Database from 'better-sqlite3';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { WebSocket } from 'ws';
 import { Door } from '../../../src/main/lan/door';
-import { MESSAGE_RATE, MOST_GUESTS, MOST_MESSAGE_BYTES, MOST_UNSENT_BYTES } from '../../../src/main/lan/limits';
+import { BARRED_SECONDS, MESSAGE_RATE, MOST_GUESTS, MOST_MESSAGE_BYTES, MOST_UNSENT_BYTES } from '../../../src/main/lan/limits';
 import { Line } from '../../../src/main/lan/line';
 import { localNetworks } from '../../../src/main/lan/networks';
 import { historyPath } from '../../../src/main/store/history/files';
@@ -191,6 +191,18 @@ describe('a guest', () => {
     misbehave(rude.socket);
     await rude.until(() => rude.closed);
     expect(await ann.play(THROW)).toMatchObject({ ok: true });
+  });
+
+  test('who floods cannot come straight back', async () => {
+    vi.useFakeTimers({ toFake: ['performance'] });
+    onTestFinished(() => void vi.useRealTimers());
+    const { guest } = await gameNight();
+    const rude = await guest();
+    times(2 * MESSAGE_RATE.burst, () => rude.socket.ping());
+    await rude.until(() => rude.closed);
+    await expect(guest()).rejects.toThrow();
+    vi.advanceTimersByTime(1000 * (BARRED_SECONDS + 1));
+    expect((await guest()).you.number).toBe(2);
   });
 
   test('who stops reading, or never says hello, is cut off', () => {
