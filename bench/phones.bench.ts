@@ -84,7 +84,13 @@ async function measure(name: string, kind: MatchSetup['kind'], pestered = false)
   await sleep(PAUSE_MS);
   const toWindow = (await arrivals.jsonValue()).map((time, index) => time - sentAt[index]!);
   const compare = (name: string, times: number[], against: string, others: number[]) =>
-    report({ name, value: median(times), unit: 'ms', baseline: { name: against, value: median(others) }, goal: { atMost: 2 } });
+    report({
+      name,
+      value: median(times),
+      unit: 'ms',
+      baseline: { name: against, value: median(others) },
+      goal: { atMost: 2 },
+    });
   if (!pestered) compare(name, toGuests, 'to the window', toWindow);
   for (const [to, times] of Object.entries(pestered ? { guests: toGuests, window: toWindow } : {})) {
     const [during, between] = [true, false].map((on) => times.filter((_, move) => flooded(move) === on));

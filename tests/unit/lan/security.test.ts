@@ -7,7 +7,13 @@ import Database from 'better-sqlite3';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { WebSocket } from 'ws';
 import { Door } from '../../../src/main/lan/door';
-import { BARRED_SECONDS, MESSAGE_RATE, MOST_GUESTS, MOST_MESSAGE_BYTES, MOST_UNSENT_BYTES } from '../../../src/main/lan/limits';
+import {
+  BARRED_SECONDS,
+  MESSAGE_RATE,
+  MOST_GUESTS,
+  MOST_MESSAGE_BYTES,
+  MOST_UNSENT_BYTES,
+} from '../../../src/main/lan/limits';
 import { Line } from '../../../src/main/lan/line';
 import { localNetworks } from '../../../src/main/lan/networks';
 import { historyPath } from '../../../src/main/store/history/files';
