@@ -10,11 +10,13 @@ export class Accelerator {
   /** How `got` and `miss` changed from each sweep to the next, oldest first. */
   private history: { got: Float32Array; miss: Float32Array; products: number[] }[] = [];
   private readonly depth: number;
+  private readonly slowness: number;
   private sweeps = 0;
   private leastMiss = Infinity;
 
-  /** It keeps `given`, which holds what the next sweep begins with, up to date. */
-  constructor(given: Float64Array, depth: number) {
+  /** It keeps `given`, which holds what the next sweep begins with, up to date. The truth may be `slowness` times as far as one sweep moves. */
+  constructor(given: Float64Array, depth: number, slowness: number) {
+    this.slowness = slowness;
     this.given = given;
     this.got = new Float64Array(given.length);
     this.miss = new Float64Array(given.length);
@@ -31,7 +33,7 @@ export class Accelerator {
     const weights = solveLinear(this.history.map(({ miss, products }) => [...products, dot(miss, this.miss)]));
     this.history.forEach(({ got }, index) => addScaled(values, got, -weights[index]!));
     // A small miss alone says little: where each sweep gains next to nothing, the truth is still far off.
-    let move = this.history.length > 0 ? largestMiss : Math.min(1, 1e4 * largestMiss);
+    let move = this.history.length > 0 ? largestMiss : Math.min(1, this.slowness * largestMiss);
     for (let at = 0; at < values.length; at++) move = Math.max(move, Math.abs(values[at]! - given[at]!));
     given.set(values);
     return move;

@@ -4,6 +4,7 @@ import type { Judge } from '../judge/judge';
 import type { SolverSetup } from './game';
 import { soloGoalOf } from './general/goal';
 import { TOLERANCE } from './limits';
+import { chancesInLayers } from './rounds/layers';
 import { chancesAt, type Solution } from './solution';
 import { rungsIn } from './tuned/scoreTable';
 import { TurnChances } from './TurnChances';
@@ -40,9 +41,10 @@ function buildJudge(solution: Solution): Judge {
  * Whether the solution is for this standing. It is for all that throws can lead to from its set-up. A total typed in for
  * real dice can leave a score between two solved ones. Solving `setupFrom(state)` mends that.
  */
-export function covers({ game, table }: Solution, standing: Standing): boolean {
+export function covers({ game, table, layers }: Solution, standing: Standing): boolean {
   if (standing.seats.length !== game.seats.length) return false;
-  return standing.stage !== 'open' || !table || rungsIn(game, table, standing) !== null;
+  if (standing.stage !== 'open') return true;
+  return layers ? chancesInLayers(game, layers, standing) !== null : !table || rungsIn(game, table, standing) !== null;
 }
 
 /** A set-up whose solution covers this state. It is for the solver only: a head start in it may be out of range. */

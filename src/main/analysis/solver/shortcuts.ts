@@ -24,7 +24,7 @@ interface Table {
 const LEADING_SCORE = 500_000_000;
 
 /** Whether some totals short of the target are unlike their neighbours. */
-function marksTotals({ end, totals }: Profile): boolean {
+export function marksTotals({ end, totals }: Profile): boolean {
   return end.exact !== 'off' || totals.pits.length > 0 || totals.barrel !== null || totals.resets.length > 0;
 }
 
@@ -47,7 +47,7 @@ export function mayBoost({ badge }: TurnRules, { uses }: SeatStanding): boolean 
 export function keepsToWeigh({ profile, seats }: Standing): KeepsWanted {
   const { end, turn, totals } = profile;
   const lessMayBeMore = marksTotals(profile) || handsOn(profile) || turn.bankMultiple > 1 || totals.overtaking > 0;
-  return lessMayBeMore || end.mode === 'one-last-turn' || seats.length > 2 ? 'every' : 'best';
+  return lessMayBeMore || (end.mode === 'one-last-turn' && seats.length > 1) || seats.length > 2 ? 'every' : 'best';
 }
 
 /** How large a crawl is worth it. Throwing every die again leaves none on the table, so it costs far less than feared. */

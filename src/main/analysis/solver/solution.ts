@@ -1,6 +1,7 @@
 import type { Standing } from '../../game/match/standing';
 import type { Game } from './game';
 import { StandingSolver, type SolvedStandings } from './general/StandingSolver';
+import { chancesInLayers, type Layers } from './rounds/layers';
 import { chancesInTable, type ScoreTable } from './tuned/scoreTable';
 
 /** Raise it whenever a solution's values or layout change, so that no cached one is read. */
@@ -11,7 +12,9 @@ export interface Solution {
   game: Game;
   /** Before anyone has reached the target, where the tuned path takes the game. */
   table: ScoreTable | null;
-  /** All that the table leaves out. */
+  /** In its place, where two players have no target. */
+  layers?: Layers;
+  /** All that those leave out. */
   standings: SolvedStandings;
   /** How far the chances still move, where the choices of three or more players never settle. */
   movement: number;
@@ -23,10 +26,11 @@ const solvers = new WeakMap<Solution, StandingSolver>();
 
 /** Each seat's chance as a turn begins. A standing that the solve never met is solved now. */
 export function chancesAt(solution: Solution, standing: Standing): readonly number[] {
-  const { game, table, standings } = solution;
+  const { game, table, layers, standings } = solution;
   let solver = solvers.get(solution);
   if (!solver) {
-    const known = table ? (asked: Standing) => chancesInTable(game, table, asked) : undefined;
+    const known = (asked: Standing): number[] | null =>
+ table ? chancesInTable(game, table, asked) : layers ? chancesInLayers(game, layers, asked) : null;
     solvers.set(solution, (solver = new StandingSolver(game, { known }, standings)));
   }
   return solver.chancesAt(standing);

@@ -1,9 +1,12 @@
 import { minimumOfTurn } from '../../game/match/needs';
 import { furthestIn, isOpenBank, turnAt, type Game } from './game';
 import { StandingSolver } from './general/StandingSolver';
+import type { Precision } from './kernel/wasm';
 import { outOfReach, TOLERANCE, tooManyPositions } from './limits';
+import { solveRounds, workOfRounds } from './rounds/solveRounds';
 import type { Solution } from './solution';
 import { enoughAt, standingsAbout } from './shortcuts';
+import { fitsLayers } from './tuned/accepts';
 import { jobOf, planOf, type Job } from './tuned/job';
 import { lead } from './tuned/work';
 import { PlainTurn } from './turn/PlainTurn';
@@ -11,13 +14,16 @@ import { withoutPoints } from './turn/turnPart';
 
 /** Below this chance of a first bank, rounding would decide the match. */
 const LEAST_BANK_CHANCE = 1e-7;
-/** Of a plan's `work`: a few minutes on two cores. */
-const MOST_WORK = 3e12;
-/** About a minute of asking the rules of the match. */
-const MOST_QUESTIONS = 3e7;
+/** A solve with more work uses rough numbers, unless so few turns bank that their rounding would mount up. */
+const FINE_WORK = 2e9;
+const ROUGH_BANK_CHANCE = 0.05;
+/** Of a plan's `work`: a few minutes on two cores, or for more than two players up to an hour. */
+const MOST_WORK = { two: 3e12, more: 5e13 };
+/** Likewise of asking the rules of the match: about a minute, or ten. */
+const MOST_QUESTIONS = { two: 3e7, more: 3e8 };
 
 /** Roughly, on two cores. */
-const [WORK_A_SECOND, QUESTIONS_A_SECOND] = [1.5e10, 5e5];
+const [WORK_A_SECOND, QUESTIONS_A_SECOND] = [{ fine: 1.5e10, rough: 3e10 }, 5e5];
 
 export interface SolveEvents {
   /** Told about how long the solve will take, before that work begins. It may throw to stop it. */
@@ -27,25 +33,42 @@ export interface SolveEvents {
   onProgress?: (share: number) => void;
 }
 
-/** Solves a game, or refuses it as out of reach. It blocks its thread, so the app calls it through `solutions.ts`. */
-export function solveGame(game: Game, events: SolveEvents = {}): Solution {
+/**
+ * Solves a game, or refuses it as out of reach. It blocks its thread, so the app calls it through `solutions.ts`.
+ * Unless `precision` is given, the size of the solve decides it.
+ */
+export function solveGame(game: Game, events: SolveEvents = {}, precision?: Precision): Solution {
   const { onSize, onJob, onProgress } = events;
   const started = performance.now();
-  const seconds = (): number => (performance.now() - started) / 1000;
-  refuseEndless(game);
-  const plan = planOf(game);
-  if (!plan) {
-    const { solved: standings, movement } = solveByStandings(game, events);
-    return { game, table: null, standings, movement, seconds: seconds() };
+  const bankChances = firstBankChances(game);
+  if (Math.max(...bankChances) < LEAST_BANK_CHANCE) {
+    throw outOfReach('with these dice nobody can be expected ever to bank');
   }
-  if (plan.work > MOST_WORK) throw tooManyPositions(game);
-  onSize?.(plan.work / WORK_A_SECOND);
-  const solver = new StandingSolver(game, { mostQuestions: MOST_QUESTIONS });
-  const job = jobOf(game, plan, solver);
+  const size = game.seats.length > 2 ? 'more' : 'two';
+  const solver = new StandingSolver(game, { mostQuestions: MOST_QUESTIONS[size] });
+  const solution = ({ solved: standings, movement }: StandingSolver, more: Partial<Solution> = {}): Solution => {
+    return { game, table: null, standings, movement, ...more, seconds: (performance.now() - started) / 1000 };
+  };
+
+  function takeOn(work: number, threads: number): Precision {
+    if (work > MOST_WORK[size]) throw tooManyPositions(game);
+    // Among more players, rounding would tip choices that matter to the others.
+    const isRough = size === 'two' && work > FINE_WORK && Math.min(...bankChances) > ROUGH_BANK_CHANCE;
+    const chosen = precision ?? (isRough ? 'rough' : 'fine');
+    onSize?.(((work / WORK_A_SECOND[chosen]) * 2) / threads);
+    return chosen;
+  }
+
+  if (fitsLayers(game)) {
+    const layers = solveRounds(game, solver, takeOn(workOfRounds(game), 1), onProgress);
+    return solution(solver, { layers });
+  }
+  const plan = planOf(game);
+  if (!plan) return solution(solveByStandings(game, events));
+  const job = jobOf(game, plan, solver, takeOn(plan.work, 2));
   onJob?.(job, plan.work);
   lead(job, onProgress);
-  const movement = Math.max(solver.movement, job.movement[1]!);
-  return { game, table: job.table, standings: solver.solved, movement, seconds: seconds() };
+  return solution(solver, { table: job.table, movement: Math.max(solver.movement, job.movement[1]!) });
 }
 
 function solveByStandings(game: Game, { onSize, onProgress }: SolveEvents): StandingSolver {
@@ -55,17 +78,18 @@ function solveByStandings(game: Game, { onSize, onProgress }: SolveEvents): Stan
   const standings = standingsAbout(game, start, () => furthestIn(game));
   // Half of the rows are past the target, on average.
   const expected = (standings * rows * part.stops.length) / 2;
-  if (expected > MOST_QUESTIONS) throw tooManyPositions(game);
+  if (expected > MOST_QUESTIONS.two) throw tooManyPositions(game);
   onSize?.(expected / QUESTIONS_A_SECOND);
   const onQuestions = (questions: number): void => onProgress?.(questions / (questions + expected));
-  const solver = new StandingSolver(game, { mostQuestions: MOST_QUESTIONS, onQuestions });
+  const solver = new StandingSolver(game, { mostQuestions: MOST_QUESTIONS.two, onQuestions });
   solver.slotOf(start);
   return solver;
 }
 
-function refuseEndless(game: Game): void {
+/** Each seat's best chance of a bank in its first turn. A turn that cannot end is refused. */
+function firstBankChances(game: Game): number[] {
   const standings = game.seats.map((_, seat) => ({ ...game.start, turn: { seat } }));
-  const mayBank = standings.map((standing) => {
+  return standings.map((standing) => {
     const { part, climb } = turnAt(game, standing);
     const ends = new PlainTurn(withoutPoints(part), 1);
     ends.reset(0);
@@ -74,7 +98,6 @@ function refuseEndless(game: Game): void {
     if (ends.onThrow(0, part.starts[0]!) < 1 - TOLERANCE) {
       throw outOfReach(`player ${standing.turn.seat + 1} would have to throw on for ever`);
     }
-    return climb.chanceOf(Math.max(1, Math.ceil(minimumOfTurn(standing) / game.step))) >= LEAST_BANK_CHANCE;
+    return climb.chanceOf(Math.max(1, Math.ceil(minimumOfTurn(standing) / game.step)));
   });
-  if (!mayBank.includes(true)) throw outOfReach('with these dice nobody can be expected ever to bank');
 }

@@ -4,6 +4,7 @@ import { outOfReach, unsettled } from '../limits';
 const SETTLED = 1e-11;
 const MOST_SWEEPS = 400;
 const DEPTH = 8;
+const SLOWNESS = 1e4;
 const NUDGE = 1e-4;
 
 /**
@@ -21,7 +22,7 @@ export function settle(parts: readonly Float64Array[], seats: number, sweep: () 
   read();
   write(nudged(0.1));
   read();
-  const accelerator = new Accelerator(values.slice(), DEPTH);
+  const accelerator = new Accelerator(values.slice(), DEPTH, SLOWNESS);
   let move = Infinity;
   for (let sweeps = 0; sweeps < 3 || (move > SETTLED && sweeps < MOST_SWEEPS); sweeps++) {
     sweep();
@@ -30,6 +31,8 @@ export function settle(parts: readonly Float64Array[], seats: number, sweep: () 
     write(values);
   }
   if (!(move <= 100 * SETTLED) && seats <= 2) throw unsettled();
+  // Each turn counts against a player alone, so play that goes round for ever has not settled.
+  if (seats === 1) return move;
 
   // Where play can go round for ever, any chances stand still. Then a nudge does not wear off.
   const settled = values.slice();

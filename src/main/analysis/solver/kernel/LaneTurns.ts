@@ -9,7 +9,7 @@ import { assemble, FLOATS, type Precision } from './wasm';
 import { weighFunction } from './weigh';
 
 /** A fall this small is rounding. Pruning past it costs no more than the fall itself. */
-const LEVEL = { fine: 1e-10, rough: 1e-6 };
+const LEVEL = { fine: 1e-10, rough: 2e-7 };
 const PAGE_BYTES = 65_536;
 
 export type Numbers = Float64Array | Float32Array;
@@ -26,7 +26,9 @@ export class LaneTurns {
   readonly cellLength: number;
   readonly lanes: number;
   readonly kernel: Kernel;
-  private readonly level: number;
+  private readonly precision: Precision;
+  private readonly level: Numbers;
+  private readonly orderedFrom: Int32Array;
   private readonly memory: Numbers;
   private readonly play: (...parameters: number[]) => void;
   readonly openBanks: number[];
@@ -45,10 +47,12 @@ export class LaneTurns {
     this.play = new WebAssembly.Instance(module, { kernel: { memory } }).exports.run as typeof this.play;
     this.kernel = kernel;
     this.lanes = LANES[precision];
-    this.level = LEVEL[precision];
+    this.precision = precision;
     this.memory = precision === 'fine' ? new Float64Array(memory.buffer) : new Float32Array(memory.buffer);
     this.stops = this.memory.subarray(this.indexOf(layout.stops));
     this.throwsBelow = this.memory.subarray(this.indexOf(layout.throwsBelow)).subarray(0, this.lanes).fill(NEVER);
+    this.level = this.memory.subarray(this.indexOf(layout.level)).subarray(0, this.lanes).fill(LEVEL[precision]);
+    this.orderedFrom = new Int32Array(memory.buffer, layout.orderedFrom, 1);
     this.entries = this.memory.subarray(this.indexOf(layout.entries));
     this.cellLength = layout.width * this.lanes;
     this.openBanks = [...part.stops.keys()].filter((stop) => isOpenBank(part.stops[stop]!));
@@ -64,6 +68,11 @@ export class LaneTurns {
     return (stop * this.kernel.mostRows + (this.kernel.part.flat[stop] ? 0 : row)) * this.cellLength;
   }
 
+  /** Where the stops are still this far from the truth, so small a fall among them is not worth weighing every keep. */
+  tolerate(error: number): void {
+    this.level.fill(Math.max(error, LEVEL[this.precision]));
+  }
+
   /** With `from`, the rows from there up are as the run before left them. */
   run(top: number, entries: number = 1, from: number = top): void {
     const { stops, lanes } = this;
@@ -77,9 +86,9 @@ export class LaneTurns {
       for (let lane = 0, at = this.stopAt(stop, top); lane < lanes; lane++) isSure &&= stops[at + lane] === 1;
     }
     if (from === top) this.setTop(top, isSure && !this.hasRisk);
-    const orderedFrom = isLimited ? NEVER : this.orderedFrom(top);
+    if (from === top) this.orderedFrom[0] = isLimited ? NEVER : 0;
     const [rowsToGo, fewest] = [isSure ? top - from : NEVER >> 1, isSure && from === top ? mostDice : 1];
-    this.play(from, entries, orderedFrom, throwsBelow, rowsToGo, fewest, layout.top - (top - from) * layout.rowBytes);
+    this.play(from, entries, throwsBelow, rowsToGo, fewest, layout.top - (top - from) * layout.rowBytes);
   }
 
   private indexOf(address: number): number {
@@ -90,20 +99,6 @@ export class LaneTurns {
     if (!isZeros) this.playTop(top);
     else if (!this.topIsZeros) this.memory.fill(0, this.indexOf(this.kernel.layout.top));
     this.topIsZeros = isZeros;
-  }
-
-  /** The row from which no stop is worth less at a higher stake. */
-  private orderedFrom(top: number): number {
-    const { stops, cellLength, lanes, level } = this;
-    const { flat } = this.kernel.part;
-    let from = 0;
-    for (let stop = 0; stop < flat.length; stop++) {
-      if (flat[stop]) continue;
-      for (let row = top, at = this.stopAt(stop, top); row > from; row--, at -= cellLength) {
-        for (let lane = at; lane < at + lanes; lane++) if (stops[lane - cellLength]! > stops[lane]! + level) from = row;
-      }
-    }
-    return from;
   }
 
   /** Works the top row out, and repeats it as far as an option can climb. */

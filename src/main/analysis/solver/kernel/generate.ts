@@ -38,10 +38,13 @@ export function generateKernel(part: TurnPart, width: number, mostRows: number, 
   const cellBytes = width * LANES_BYTES;
   const book = new RecipeBook(cellBytes);
   const mostDice = Math.max(...phases.map((phase) => dice[phase]!));
+  const hasLesser = hasLesserKeeps(part);
   const recipes = phases.map((phase) => {
     // No throw leaves more dice than it had, but for hot dice, so the higher levels are all alike.
-    const levels = Array.from({ length: dice[phase]! + 1 }, (_, level) => new Recipe(grid, phase, level));
-    const addresses = levels.map((recipe) => book.add(recipe));
+    const addresses: number[] = [];
+    for (let level = 0; level <= dice[phase]!; level++) {
+      addresses.push(level === 1 && !hasLesser ? addresses[0]! : book.add(new Recipe(grid, phase, level)));
+    }
     return Array.from({ length: mostDice + 1 }, (_, level) => addresses[Math.min(level, dice[phase]!)]!);
   });
 
@@ -58,6 +61,8 @@ export function generateKernel(part: TurnPart, width: number, mostRows: number, 
     phases: take(phases.length * PHASE.bytes),
     reachable: take(mostRows * landings.length),
     throwsBelow: take(LANES_BYTES),
+    level: take(LANES_BYTES),
+    orderedFrom: take(4),
     stops: take(stops.length * mostRows * cellBytes),
     entries: take(entries * part.starts.length * cellBytes),
   };
@@ -84,6 +89,17 @@ export function generateKernel(part: TurnPart, width: number, mostRows: number, 
   if (entries > 1) reachable.fill(1);
   else markReachable(part, landings, mostRows, reachable);
   return { part, layout, mostRows, landings, phases, mostDice, tables };
+}
+
+/** Whether some throw has two options with one landing. If none has, the first level has nothing to prune. */
+function hasLesserKeeps({ firstOption, lands, next }: TurnPart): boolean {
+  const lastGroup = new Int32Array(next.length).fill(-1);
+  for (let group = 0, option = 0; option < lands.length; option++) {
+    if (option === firstOption[group + 1]) group++;
+    if (lastGroup[lands[option]!] === group) return true;
+    lastGroup[lands[option]!] = group;
+  }
+  return false;
 }
 
 function markReachable(part: TurnPart, landings: readonly number[], rows: number, marks: Uint8Array): void {

@@ -26,6 +26,10 @@ export interface Layout {
   reachable: number;
   /** In: for each lane, the stake from which it may not throw on. */
   throwsBelow: number;
+  /** In: for each lane, how much more a stop may be worth at a lower stake, and still count as level. */
+  level: number;
+  /** In and out: the row from which no stop is worth less at a higher stake. */
+  orderedFrom: number;
   /** In: a cell for each stop and stake. A flat stop has only its first. */
   stops: number;
   /** Out: a cell for each stake and start. */

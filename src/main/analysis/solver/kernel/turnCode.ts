@@ -8,20 +8,19 @@ import { chooser, offsetsOf, OWN_VECTORS } from './worths';
 const WEIGH = 0;
 
 /**
- * `run(stake, entries, orderedFrom, throwsBelow, rowsToGo, fewest, row)`: plays a turn in each lane, from under the row of
- * `stake` down, which lies at the address `row`. From the row `orderedFrom` up, no stop may be worth less at a higher
- * stake. No lane throws from `throwsBelow`. An open bank `rowsToGo` above `stake` is a sure win. `fewest` is the fewest
+ * `run(stake, entries, throwsBelow, rowsToGo, fewest, row)`: plays a turn in each lane, from under the row of
+ * `stake` down, which lies at the address `row`. No lane throws from `throwsBelow`. An open bank `rowsToGo` above `stake` is a sure win. `fewest` is the fewest
  * dice worth throwing from there up.
  */
 export function turnFunction({ part, layout, mostRows, landings, phases }: Kernel, floats: Floats): WasmFunction {
   const { cellBytes, rowBytes } = layout;
   const turn = new WasmFunction();
-  const [stake, entries, orderedFrom] = [turn.parameter(), turn.parameter(), turn.parameter()];
+  const [stake, entries] = [turn.parameter(), turn.parameter()];
   const [throwsBelow, rowsToGo, fewest] = [turn.parameter(), turn.parameter(), turn.parameter()];
   const row = turn.parameter();
   const whole = (): Local => turn.local(I32);
   const [level, landing, reachable, phase] = [whole(), whole(), whole(), whole()];
-  const [thrown, stop, cell] = [whole(), whole(), whole()];
+  const [thrown, stop, cell, orderedFrom] = [whole(), whole(), whole(), whole()];
   const choose = chooser(layout, floats, turn);
   const offsets = offsetsOf(layout);
   const own = offsets.slice(0, OWN_VECTORS);
@@ -61,6 +60,17 @@ export function turnFunction({ part, layout, mostRows, landings, phases }: Kerne
     const given = part.flat[index] ? first : i32.add(first, i32.mul(stake.get, i32.of(cellBytes)));
     return [stop.set(given), cell.set(plus(row.get, index * cellBytes)), copy(stop.get, cell.get, -1)];
   });
+  const falls = [...part.stops.keys()].flatMap((index) =>
+    (part.flat[index] ? [] : own).map((at) => {
+      const higher = floats.load(row.get, rowBytes + index * cellBytes + at);
+      const level = floats.load(i32.of(layout.level), at);
+      return floats.greater(floats.load(row.get, index * cellBytes + at), floats.add(higher, level));
+    }),
+  );
+  const noteFall = when(
+    i32.less(orderedFrom.get, plus(stake.get, 1)),
+    when(floats.anyTrue(falls.reduce((one, other) => floats.or(one, other), floats.of(0))), orderedFrom.set(plus(stake.get, 1))),
+  );
   const hasNoStop = landings.some((at) => part.stop[at]! < 0);
   const barNoStop = hasNoStop ? fill(plus(row.get, part.stops.length * cellBytes), () => floats.of(BARRED)) : [];
 
@@ -96,12 +106,14 @@ export function turnFunction({ part, layout, mostRows, landings, phases }: Kerne
       findThrown,
       fill(thrown.get, () => floats.of(0)),
     ]),
+    orderedFrom.set(i32.load(i32.of(layout.orderedFrom))),
     repeatWhile(stake.get, [
-      level.set(i32.select(fewest.get, i32.of(EVERY_KEEP), i32.less(orderedFrom.get, stake.get))),
       move(stake, -1),
       move(rowsToGo, 1),
       move(row, -rowBytes),
       copyStops,
+      noteFall,
+      level.set(i32.select(i32.of(EVERY_KEEP), fewest.get, i32.less(stake.get, orderedFrom.get))),
       barNoStop,
       reachable.set(plus(i32.mul(stake.get, i32.of(landings.length)), layout.reachable)),
       forEach(landing, layout.landings, landings.length, LANDING.bytes, [
@@ -110,6 +122,7 @@ export function turnFunction({ part, layout, mostRows, landings, phases }: Kerne
       ]),
       when(i32.less(stake.get, entries.get), enter),
     ]),
+    i32.store(i32.of(layout.orderedFrom), 0, orderedFrom.get),
   ];
   return turn;
 }

@@ -55,7 +55,9 @@ const f64x2 = {
   select: operator(simd(0x52)),
   anyTrue: operator(simd(0x53)),
   add: operator(simd(0xf0)),
-  mul: operator(simd(0xf2)),
+  sub: operator(simd(0xf1)),
+  /** `(a, b, c)` gives a × b + c, in one instruction where the machine has it. */
+  mulAdd: operator(simd(0x107)),
   /** The "pseudo-maximum", which is one machine instruction because it does not look for NaN. */
   max: operator(simd(0xf7)),
 };
@@ -69,7 +71,8 @@ const f32x4: Floats = {
   from: operator(0xb2, simd(0x13)),
   greater: operator(simd(0x44)),
   add: operator(simd(0xe4)),
-  mul: operator(simd(0xe6)),
+  sub: operator(simd(0xe5)),
+  mulAdd: operator(simd(0x105)),
   max: operator(simd(0xeb)),
 };
 

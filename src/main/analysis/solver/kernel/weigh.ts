@@ -8,11 +8,14 @@ import {
   repeatWhile,
   V128,
   WasmFunction,
+  when,
   type Code,
   type Local,
   type Precision,
 } from './wasm';
 import { chooser, offsetsOf } from './worths';
+
+const TERMS_TO_CARRY = 16;
 
 /**
  * `weigh(recipe, row, rowsToGo)`: follows a recipe on the grid's row, and leaves the throw's worth in its `RESULT`.
@@ -32,12 +35,27 @@ export function weighFunction(layout: Layout, precision: Precision): WasmFunctio
   const readCell = (cell: Local, field: number, from: Local = entry): Code =>
     cell.set(i32.add(row.get, i32.load(from.get, field)));
   const add = (worth: Code, offset: number): Code =>
-    sums[offset / 16]!.set(floats.add(sums[offset / 16]!.get, floats.mul(chance.get, worth)));
-  const nextEntry = entry.set(i32.add(entry.get, i32.of(ENTRY.bytes)));
+    sums[offset / 16]!.set(floats.mulAdd(chance.get, worth, sums[offset / 16]!.get));
+  // Hundreds of rough terms would add up to an error of a millionth. So every few terms, all of the running sum that
+  // fits is moved into a total, and what rounding leaves over stays behind (Dekker's Fast2Sum).
+  const totals = precision === 'rough' ? offsets.map(() => weigh.local(V128)) : [];
+  const [terms, raised] = [weigh.local(I32), weigh.local(V128)];
+  const carry = totals.map((total, at) => [
+    raised.set(floats.add(total.get, sums[at]!.get)),
+    sums[at]!.set(floats.sub(sums[at]!.get, floats.sub(raised.get, total.get))),
+    total.set(raised.get),
+  ]);
+  const carryNowAndThen = [
+    terms.set(i32.add(terms.get, i32.of(1))),
+    when(i32.isZero(i32.and(terms.get, i32.of(TERMS_TO_CARRY - 1))), carry),
+  ];
+  const nextEntry = [entry.set(i32.add(entry.get, i32.of(ENTRY.bytes))), totals.length > 0 ? carryNowAndThen : []];
+  const resultOf = (at: number): Code => (totals[at] ? floats.add(totals[at].get, sums[at]!.get) : sums[at]!.get);
   const isInDoubt = i32.less(i32.load(entry.get, ENTRY.rows), rowsToGo.get);
 
   weigh.body = repeatUntilZero(header.get, [
-    sums.map((sum) => sum.set(floats.of(0))),
+    [...sums, ...totals].map((sum) => sum.set(floats.of(0))),
+    terms.set(i32.of(0)),
     entry.set(header.get),
     nextEntry,
     repeatWhile(isInDoubt, [
@@ -56,7 +74,7 @@ export function weighFunction(layout: Layout, precision: Precision): WasmFunctio
       nextEntry,
     ]),
     readCell(target, ENTRY.first, header),
-    sums.map((sum, vector) => floats.store(target.get, offsets[vector]!, sum.get)),
+    offsets.map((offset, vector) => floats.store(target.get, offset, resultOf(vector))),
     header.set(i32.load(header.get, ENTRY.third)),
   ]);
   return weigh;

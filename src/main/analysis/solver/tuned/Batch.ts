@@ -1,15 +1,15 @@
 import { LANES } from '../kernel/layout';
-import type { Precision } from '../kernel/wasm';
 import type { Job } from './job';
-import { Line, TRUSTED } from './Line';
+import { Line } from './Line';
+import { mixChoices } from './mixing';
 import { lineAfter } from './scoreTable';
 import { SeatTurns } from './SeatTurns';
 
-/** Lines that have not settled after so many runs of each turn keep crossing on the wrong side of a kink. */
-const MOST_ROUNDS = 8;
+/** Lines that have not settled after so many more runs keep crossing on the wrong side of a kink. */
+const MOST_RUNS = 16;
 const HALVINGS = 40;
 /** Rough numbers cannot tell a smaller miss from rounding. */
-const ROUGH_SLACK = 1e-5;
+const ROUGH_SLACK = 5e-7;
 
 /**
  * Solves every seat's turn at some choices of rungs, one to a lane. A Farkle can hand the same rungs to the next seat, so
@@ -30,56 +30,77 @@ export class Batch {
   private readonly isOff: Uint8Array;
   private slack = 0;
 
-  constructor(job: Job, precision: Precision) {
+  constructor(job: Job) {
+    const { precision } = job;
     const [seats, lanes] = [job.seats.length, LANES[precision]];
     this.lanes = lanes;
     this.leastSlack = precision === 'rough' ? ROUGH_SLACK : 0;
     this.job = job;
     this.seats = seats;
     this.rungs = new Int32Array(lanes * seats);
-    this.lines = Array.from({ length: lanes * seats }, () => new Line(seats));
-    this.turns = job.seats.map((_, seat) => new SeatTurns(job, seat, precision));
+    this.lines = Array.from({ length: lanes * seats }, () => new Line(seats, precision));
+    this.turns = job.seats.map((_, seat) => new SeatTurns(job, seat));
     this.given = new Float64Array(lanes * (seats - 1));
     this.isOff = new Uint8Array(seats);
   }
 
-  /** Takes the choices from `first` up to `end`. Lanes to spare repeat the last. It returns how far any still moves. */
-  solve(choices: readonly number[], first: number, end: number, isFirstSweep: boolean): number {
+  /**
+   * Takes the choices from `first` up to `end`, whose rungs add up to `sum`. Lanes to spare repeat the last. Earlier sweeps
+   * came down as far as the sum `solvedFrom`. It returns how far any chance still moves.
+   */
+  solve(choices: readonly number[], first: number, end: number, sum: number, solvedFrom: number): number {
     const { seats, lanes, rungs, turns, isOff, job } = this;
-    for (let at = 0; at < rungs.length; at++) {
-      rungs[at] = choices[Math.min(first + Math.floor(at / seats), end - 1) * seats + (at % seats)]!;
+    for (let lane = 0, at = 0; lane < lanes; lane++) {
+      const from = Math.min(first + lane, end - 1) * seats;
+      for (let seat = 0; seat < seats; seat++) rungs[at++] = choices[from + seat]!;
     }
+    if (job.needsSweeps && this.isResting(end - first)) return 0;
     // While the sweeps are far from settled, more precision here is wasted.
-    this.slack = job.needsSweeps ? Math.max(this.leastSlack, job.movement[0]! / 10) : 0;
+    this.slack = Math.max(this.leastSlack, job.needsSweeps ? job.movement[0]! / 10 : 0);
     let hasCircles = false;
     for (let seat = seats - 1; seat >= 0; seat--) {
-      turns[seat]!.load(rungs);
+      turns[seat]!.load(rungs, solvedFrom);
       const circles = turns[seat]!.circles.includes(1);
       hasCircles ||= circles;
       for (let lane = 0; lane < lanes && circles; lane++) {
-        if (seat === seats - 1) this.guessFirstSeat(lane, isFirstSweep);
-        const line = this.lines[lane * seats + seat]!;
-        line.slope = job.slopes[this.slopeAt(lane, seat, 1)]!;
-        line.trusted = TRUSTED.borrowed;
+        if (seat === seats - 1) this.guessFirstSeat(lane, sum < solvedFrom);
+        this.lines[lane * seats + seat]!.borrow(job.slopes[this.slopeAt(lane, seat, 1)]!);
       }
       this.play(seat, false);
     }
     let miss = 0;
     for (let runs = 0, seat = 0; hasCircles && (miss = this.cross()) > 0; runs++) {
-      if (runs === MOST_ROUNDS * seats) break;
+      if (runs === MOST_RUNS) break;
       do seat = (seat + seats - 1) % seats;
       while (!isOff[seat]);
       this.play(seat, true);
     }
-    if (miss > 0 && seats === 2) this.halve();
+    if (miss > 0) miss = seats === 2 ? this.halve() : this.mix();
     for (let lane = 0; lane < end - first; lane++) this.store(lane, hasCircles);
     const { handed } = job.table;
     for (let seat = 0; handed && seat < seats; seat++) turns[seat]!.handOn(this.givenTo(seat), handed, end - first);
-    return seats === 2 ? 0 : miss;
+    return miss;
+  }
+
+  private isResting(lanes: number): boolean {
+    const { seats, job } = this;
+    for (let lane = 0; lane < lanes; lane++) {
+      for (let before = 0; before < seats; before++) {
+        const first = this.slotAfter(before, lane);
+        for (let at = first; at < first + seats - 1; at++) if (!job.resting[at]) return false;
+      }
+    }
+    return true;
+  }
+
+  /** Where the worth lies of a lane's turn that follows one of this seat. */
+  private slotAfter(seat: number, lane: number): number {
+    const { seats, rungs } = this;
+    return (lineAfter(this.job.table, seat, rungs, lane * seats) + rungs[lane * seats + seat]!) * (seats - 1);
   }
 
   /** Slow and sure. Between two players, a guess that is too low comes back higher. */
-  private halve(): void {
+  private halve(): number {
     const firsts = this.lines.filter((_, at) => at % 2 === 0);
     const lows = firsts.map(() => 0);
     for (let halvings = 1, half = 0.5; halvings <= HALVINGS; halvings++, half /= 2) {
@@ -88,6 +109,15 @@ export class Batch {
       this.play(0, false);
       firsts.forEach(({ got }, lane) => (lows[lane]! += got[0]! > lows[lane]! + half ? half : 0));
     }
+    return 0;
+  }
+
+  private mix(): number {
+    const { seats, lanes, lines } = this;
+    const circles = Array.from({ length: lanes }, (_, lane) => lines.slice(lane * seats, (lane + 1) * seats));
+    return mixChoices(circles, () => {
+      for (let seat = seats - 1; seat >= 0; seat--) this.play(seat, false);
+    });
   }
 
   /** The latest guesses at what follows this seat's Farkle, as a cell of the kernel. */
@@ -96,7 +126,7 @@ export class Batch {
     const next = (seat + 1) % seats;
     for (let lane = 0; lane < lanes; lane++) {
       const { guess } = lines[lane * seats + next]!;
-      for (let ahead = 0; ahead < seats - 1; ahead++) given[ahead * lanes + lane] = guess[(seat + ahead) % seats]!;
+      for (let ahead = 0; ahead < seats - 1; ahead++) given[ahead * lanes + lane] = guess[round(seat + ahead, seats)]!;
     }
     return given;
   }
@@ -110,8 +140,8 @@ export class Batch {
       const { guess } = lines[lane * seats + next]!;
       let rest = 1;
       for (let ahead = 0; ahead < seats - 1; ahead++)
-        rest -= line.guess[(seat + ahead) % seats] = got[ahead * lanes + lane]!;
-      line.guess[(seat + seats - 1) % seats] = rest;
+        rest -= line.guess[round(seat + ahead, seats)] = got[ahead * lanes + lane]!;
+      line.guess[round(seat + seats - 1, seats)] = rest;
       if (again) line.measure(seat, guess);
       if (!this.turns[seat]!.circles[lane]) line.slope = 0;
       for (let at = 0; at < seats; at++) {
@@ -157,7 +187,7 @@ export class Batch {
     const { seats, rungs } = this;
     const { table } = this.job;
     const [first, last, width] = [lane * seats, seats - 1, seats - 1];
-    const here = (lineAfter(table, last, rungs, first) + rungs[first + last]!) * width;
+    const here = this.slotAfter(last, lane);
     const room = (seat: number): number => table.rungs[seat]!.length - 1 - rungs[first + seat]!;
     const [across, up] = [room(last) > 0 ? width : 0, room(last - 1) > 0 ? table.rungs[last]!.length * width : 0];
     const flatAt = (at: number): number =>
@@ -176,25 +206,33 @@ export class Batch {
   /** The slopes of the last few sums are kept. `higher` asks for that of the choice with each rung so much higher. */
   private slopeAt(lane: number, seat: number, higher: number): number {
     const { seats, rungs } = this;
-    let [sum, index] = [0, 0];
+    const sums = this.job.sumsKept;
+    let sum = 0;
+    let index = 0;
     for (let at = 0; at < seats; at++) {
-      const [rung, count] = [rungs[lane * seats + at]! + higher, this.job.table.rungs[at]!.length];
+      const rung = rungs[lane * seats + at]! + higher;
+      const count = this.job.table.rungs[at]!.length;
       sum += rung;
       if (at < seats - 1) index = index * count + Math.min(rung, count - 1);
     }
-    return (index * (seats + 1) + (sum % (seats + 1))) * seats + seat;
+    return (index * sums + (sum % sums)) * seats + seat;
   }
 
   private store(lane: number, hasCircles: boolean): void {
-    const { seats, rungs } = this;
+    const { seats } = this;
     const { table, slopes } = this.job;
     for (let seat = 0, before = seats - 1; seat < seats; before = seat++) {
       const { guess, slope } = this.lines[lane * seats + seat]!;
-      const first = (lineAfter(table, before, rungs, lane * seats) + rungs[lane * seats + before]!) * (seats - 1);
-      for (let ahead = 0; ahead < seats - 1; ahead++) table.chances[first + ahead] = guess[(before + ahead) % seats]!;
+      const first = this.slotAfter(before, lane);
+      for (let ahead = 0; ahead < seats - 1; ahead++) table.chances[first + ahead] = guess[round(before + ahead, seats)]!;
       if (hasCircles) slopes[this.slopeAt(lane, seat, 0)] = slope;
     }
   }
+}
+
+/** A seat's number, from one that may have gone once round the table. It is quicker than a remainder. */
+function round(seat: number, seats: number): number {
+  return seat < seats ? seat : seat - seats;
 }
 
 /** One seat's chance on a line, where the same seat's chance after the Farkle is `next`. */

@@ -1,5 +1,11 @@
-/** How far from where a turn was played its line is trusted, by whether its slope was measured or is a neighbour's. */
-export const TRUSTED = { measured: 1e-6, borrowed: 1e-8 };
+import type { Precision } from '../kernel/wasm';
+
+/** How far from where a turn was played its line is trusted, by whether its slope was measured or is a neighbour's.
+ * A move smaller than `leastMove` measures only rounding. */
+const TRUSTED = {
+  fine: { measured: 1e-6, borrowed: 1e-8, leastMove: 1e-12 },
+  rough: { measured: 2e-5, borrowed: 1e-6, leastMove: 2e-6 },
+};
 const STEEPEST = 1 - 1e-9;
 
 /** Near its last run, the chances at a turn's start move along a line with those that follow its Farkle. */
@@ -11,10 +17,18 @@ export class Line {
   slope = 0;
   trusted = 0;
 
-  constructor(seats: number) {
+  private readonly trust: (typeof TRUSTED)[Precision];
+
+  constructor(seats: number, precision: Precision) {
+    this.trust = TRUSTED[precision];
     this.given = new Float64Array(seats);
     this.got = new Float64Array(seats);
     this.guess = new Float64Array(seats);
+  }
+
+  borrow(slope: number): void {
+    this.slope = slope;
+    this.trusted = this.trust.borrowed;
   }
 
   /** After another run of the turn of `seat`, which was given `given` and got `guess`. */
@@ -23,11 +37,11 @@ export class Line {
     const moved = (at: number): number => Math.abs(given[at]! - this.given[at]!);
     let best = seat;
     for (let at = 0; at < given.length; at++) if (moved(at) > 1000 * moved(best)) best = at;
-    if (moved(best) < 1e-12) return;
+    if (moved(best) < this.trust.leastMove) return;
     const slope = (this.guess[best]! - this.got[best]!) / (given[best]! - this.given[best]!);
     this.slope = Math.min(STEEPEST, Math.max(0, slope));
     // Near a sure result the kinks lie closer together.
     const margin = Math.min(this.guess[seat]!, 1 - this.guess[seat]!);
-    this.trusted = Math.max(TRUSTED.borrowed, TRUSTED.measured * Math.min(1, 100 * margin));
+    this.trusted = Math.max(this.trust.borrowed, this.trust.measured * Math.min(1, 100 * margin));
   }
 }

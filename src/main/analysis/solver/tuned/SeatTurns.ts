@@ -1,7 +1,6 @@
 import { LaneTurns, type Numbers } from '../kernel/LaneTurns';
 import { LANES } from '../kernel/layout';
-import type { Precision } from '../kernel/wasm';
-import { NEGLIGIBLE } from '../turn/Climb';
+import { NEGLIGIBLE_IN } from '../turn/Climb';
 import { handedAt, rowsHanded, type Handed } from './handed';
 import type { Job, SeatJob } from './job';
 import { FORBIDDEN } from './ladder';
@@ -20,32 +19,33 @@ export class SeatTurns {
   private readonly job: Job;
   private readonly own: SeatJob;
   private readonly seat: number;
-  private readonly precision: Precision;
 
-  constructor(job: Job, seat: number, precision: Precision) {
+  constructor(job: Job, seat: number) {
     this.job = job;
     this.own = job.seats[seat]!;
     this.seat = seat;
-    this.precision = precision;
-    this.circles = new Uint8Array(LANES[precision]);
+    this.circles = new Uint8Array(LANES[job.precision]);
     this.loaders = Array.from(this.circles, () => new StopLoader(job, seat));
   }
 
   /** Gives the turns the worth of each stop. `rungs` is by lane and seat. */
-  load(rungs: Int32Array): void {
+  load(rungs: Int32Array, solvedFrom: number): void {
     const { own, job, seat, loaders } = this;
     const { handed } = job.table;
     const kind = own.moves.turn[rungs[seat]!]!;
-    const turns = (this.turns = this.kernels[kind] ??= new LaneTurns(own.turns[kind]!.kernel, this.precision));
-    let [top, entries] = [0, 1];
+    const turns = (this.turns = this.kernels[kind] ??= new LaneTurns(own.turns[kind]!.kernel, job.precision));
+    if (job.needsSweeps) turns.tolerate(job.movement[0]! / 100);
+    let top = 0;
+    let entries = 1;
     for (let lane = 0; lane < loaders.length; lane++) {
       const loader = loaders[lane]!;
-      loader.moveTo(rungs, lane * job.seats.length);
+      loader.moveTo(rungs, lane * job.seats.length, solvedFrom);
       const rows = handed ? rowsHanded(handed, 1 - seat, loader.rival) : 0;
       entries = Math.max(entries, rows + 1);
       top = Math.max(top, rows + 1, this.topOf(loader, kind, rows));
     }
-    [this.top, this.entries] = [top, entries];
+    this.top = top;
+    this.entries = entries;
     for (let lane = 0; lane < loaders.length; lane++) {
       const loader = loaders[lane]!;
       if (loader.links.length > 0) loader.links.length = 0;
@@ -80,9 +80,12 @@ export class SeatTurns {
   }
 
   private store(handed: Handed, { rung, rival }: StopLoader, lane: number, row: number): void {
-    const [{ entries, cellLength }, { hands, bars }, banker] = [this.turns, handed, 1 - this.seat];
+    const { entries, cellLength } = this.turns;
+    const { hands, bars } = handed;
+    const banker = 1 - this.seat;
     if (row > rowsHanded(handed, banker, rival)) return;
-    const [chances, first] = [handed.chances[banker]!, handedAt(handed, banker, rival, rung, row)];
+    const chances = handed.chances[banker]!;
+    const first = handedAt(handed, banker, rival, rung, row);
     const mayTake = !bars && row < this.own.moves.takesBelow[rung]!;
     for (let hand = 0; hand < hands; hand++) {
       const taken = mayTake ? entries[(row * hands + hand) * cellLength + lane]! : 0;
@@ -104,13 +107,15 @@ export class SeatTurns {
   private topOf(loader: StopLoader, kind: number, handedRows: number): number {
     const { own, job, seat } = this;
     const { rung, rival } = loader;
-    let [low, high] = [1, own.moves.top[rung]!];
+    let low = 1;
+    let high = own.moves.top[rung]!;
     const { gifts, firstGift } = job.seats[(seat + 1) % job.seats.length]!.moves;
     if (gifts.length > 0) {
       return Math.min(high, Math.max(own.moves.throwsBelow[rung]!, firstGift[rival + 1]! - firstGift[rival]!));
     }
     if (!own.moves.endless[rung] || own.endings === 0) return high;
     const { climb } = own.turns[kind]!;
+    const negligible = NEGLIGIBLE_IN[job.precision];
     while (low < high) {
       const row = (low + high) >> 1;
       let stillToGain = 0;
@@ -119,7 +124,7 @@ export class SeatTurns {
         const gain = move >= FORBIDDEN ? Infinity : loader.limitOfEndings(stop) - loader.chanceInEnding(move, 0);
         stillToGain = Math.max(stillToGain, gain);
       }
-      if (climb[Math.max(0, row - handedRows)]! * stillToGain < NEGLIGIBLE) high = row;
+      if (climb[Math.max(0, row - handedRows)]! * stillToGain < negligible) high = row;
       else low = row + 1;
     }
     return high;

@@ -1,10 +1,15 @@
-import type { LaneTurns } from '../kernel/LaneTurns';
+import type { LaneTurns, Numbers } from '../kernel/LaneTurns';
 import { BARRED } from '../turn/PlainTurn';
 import { SAFE } from './endings';
 import { handedAt, type Handed } from './handed';
 import type { Job, SeatJob } from './job';
 import { FIRST_ENDING, FORBIDDEN } from './ladder';
 import { lineAfter } from './scoreTable';
+
+/** In steps: how near the target the chances stop changing smoothly, and the furthest look for a like slot. */
+const NEAR_TARGET = 12;
+const MOST_STEPS = 60;
+const LEAST_CHANCE = 1e-6;
 
 /** Looks up what each stop of one seat's turn is worth, for one choice of rungs at a time. */
 export class StopLoader {
@@ -16,6 +21,7 @@ export class StopLoader {
   private line = 0;
   private endingLine = 0;
   private sum = 0;
+  private solvedFrom = 0;
   /** By seat: the rungs of this turn, and scratch space for those after it. */
   private readonly rungs: Int32Array;
   private readonly moved: Int32Array;
@@ -24,11 +30,13 @@ export class StopLoader {
   private readonly other: SeatJob;
   private readonly seat: number;
   private readonly next: number;
+  private readonly seatInEndings: number;
 
   constructor(job: Job, seat: number) {
     this.job = job;
     this.seat = seat;
     this.next = (seat + 1) % job.seats.length;
+    this.seatInEndings = job.table.rotates ? 0 : seat;
     this.own = job.seats[seat]!;
     this.other = job.seats[this.next]!;
     this.rungs = new Int32Array(job.seats.length);
@@ -36,15 +44,16 @@ export class StopLoader {
   }
 
   /** The seats' rungs are in `choices`, from `first` on. */
-  moveTo(choices: Int32Array, first: number): void {
+  moveTo(choices: Int32Array, first: number, solvedFrom: number): void {
     const { job, own, seat, rungs } = this;
+    this.solvedFrom = solvedFrom;
     this.sum = 0;
     for (let at = 0; at < rungs.length; at++) this.sum += rungs[at] = choices[first + at]!;
     this.rung = rungs[seat]!;
     this.rival = rungs[this.next]!;
     this.line = lineAfter(job.table, seat, rungs);
-    const lines = this.line / job.table.rungs[seat]!.length;
-    this.endingLine = own.endings > 0 ? (lines * own.endings) % own.endingSlots.length : 0;
+    if (own.endings === 0) return;
+    this.endingLine = ((((this.line / job.table.rungs[seat]!.length) | 0) * own.endings) % own.endingSlots.length) | 0;
   }
 
   moveAt(stop: number, row: number): number {
@@ -57,8 +66,9 @@ export class StopLoader {
     const { job, own } = this;
     const slot = move <= FIRST_ENDING ? own.endingSlots[this.endingLine + FIRST_ENDING - move]! : SAFE;
     if (slot === SAFE) return ahead === 0 ? 1 : 0;
-    const seats = job.seats.length;
-    return job.endingChances[slot * seats + (((job.table.rotates ? 0 : this.seat) + ahead) % seats)]!;
+    const seats = this.rungs.length;
+    const seat = this.seatInEndings + ahead;
+    return job.endingChances[slot * seats + (seat < seats ? seat : seat - seats)]!;
   }
 
   /** The most that an ending at this stop can be worth, where the rival may take its stake. */
@@ -112,61 +122,77 @@ export class StopLoader {
   }
 
   /**
-   * This sweep has yet to come to the slot of `moved`. It will change it much as it has changed those where every score
-   * is a little higher, and a little higher again.
+   * This sweep has yet to come to the slot of `moved`. It will change it much as it has changed those where the scores
+   * are a little higher, and as much higher again. Where no sweep has been, the odds are taken to run on from those.
    */
   private foresee({ stops, lanes, cellLength }: LaneTurns, at: number, from: number): void {
-    const { table, before } = this.job;
-    const { chances } = table;
-    let [steps, rose] = [0, 1];
-    for (; rose > 0 && this.sumMoved() <= this.sum; steps++) rose = this.raise();
-    const near = rose > 0 ? this.slotMoved() : -1;
-    for (; steps > 0 && rose === this.moved.length; steps--) rose = this.raise();
-    const far = rose === this.moved.length ? this.slotMoved() : near;
+    const { moved, seat, job } = this;
+    const { before } = job;
+    const { chances } = job.table;
+    let short = this.sum + 1;
+    // Next to the target a step makes too much of a difference, so a rival who is there stays put.
+    let rising = 1 << seat;
+    for (let each = 0; each < moved.length; each++) {
+      short -= moved[each]!;
+      if (job.seats[each]!.moves.room[moved[each]!]! > NEAR_TARGET) rising |= 1 << each;
+    }
+    const isUnseen = this.sum + 1 - short < this.solvedFrom;
+    let steps = 0;
+    if (isUnseen || rising === (1 << moved.length) - 1) {
+      for (; short > 0 && steps < MOST_STEPS; steps++) short -= this.raise(rising);
+    }
+    const near = short <= 0 ? this.slotMoved() : -1;
+    const hasRoom = near >= 0 && job.seats[seat]!.moves.room[moved[seat]!]! > steps;
+    for (; hasRoom && steps > 0; steps--) this.raise(rising);
+    const far = hasRoom ? this.slotMoved() : near;
     for (let number = 0; number * lanes < cellLength; number++) {
       let chance = before[from + number]!;
-      if (near >= 0) {
-        chance +=
-          2 * (chances[near + number]! - before[near + number]!) - (chances[far + number]! - before[far + number]!);
+      if (near >= 0 && isUnseen) {
+        chance = 1 / (1 + oddsAgainst(chances[near + number]!) ** 2 / oddsAgainst(chances[far + number]!));
+      } else if (near >= 0) {
+        const nearChange = chances[near + number]! - before[near + number]!;
+        chance += 2 * nearChange - (chances[far + number]! - before[far + number]!);
       }
       stops[at + number * lanes] = Math.min(1, Math.max(0, chance));
     }
   }
 
-  private sumMoved(): number {
-    let sum = 0;
-    for (let seat = 0; seat < this.moved.length; seat++) sum += this.moved[seat]!;
-    return sum;
-  }
-
-  /** Adds a step to each score of `moved` that has room for it, and returns how many had. */
-  private raise(): number {
+  /** Adds a step to the scores of these seats, a bit for each, and returns how many rungs that makes. */
+  private raise(seats: number): number {
     const { moved, job } = this;
-    let rose = 0;
+    let rungs = 0;
     for (let seat = 0; seat < moved.length; seat++) {
+      if (!(seats & (1 << seat))) continue;
       const higher = job.seats[seat]!.moves.higher[moved[seat]!]!;
-      if (higher !== moved[seat]) rose++;
+      rungs += higher - moved[seat]!;
       moved[seat] = higher;
     }
-    return rose;
+    return rungs;
   }
 
   /** Most of a solve's look-ups are these, so the usual moves of two players are spelt out. */
   private loadBanks(turns: LaneTurns, first: number, stop: number, last: number, top: number): void {
-    const { job, own, rung, rival, line } = this;
+    const { job, own, rung, rival } = this;
     const { stops, cellLength } = turns;
-    const [{ chances }, { to }, ownTop] = [job.table, own.moves, own.moves.top[rung]!];
+    const { to, stretches } = own.moves;
+    const ownTop = own.moves.top[rung]!;
     const from = own.moves.first[rung]! + stop * (ownTop + 1);
-    const isDuel = job.seats.length === 2;
-    const plain = Math.min(last + 1, top, ownTop);
-    let [row, at] = [0, first];
-    for (; row < plain; row++, at += cellLength) {
-      const move = to[from + row]!;
-      if (isDuel && move > rung) stops[at] = chances[line + move]!;
-      else if (isDuel && move < 0) stops[at] = move === FORBIDDEN ? BARRED : this.chanceInEnding(move, 0);
-      else this.put(turns, at, move, rival);
+    const plain = job.seats.length === 2 ? Math.min(last + 1, top, ownTop) : 0;
+    const stretch = (rung * own.moves.mostStops + stop) * 3;
+    const stretchFrom = stretches[stretch]!;
+    for (let row = 0, at = first; row <= last; row++, at += cellLength) {
+      const move = to[from + (row < top && row < ownTop ? row : ownTop)]!;
+      if (row === stretchFrom && row < plain) {
+        const rows = Math.min(plain, stretches[stretch + 1]!) - row;
+        copyEvery(job.table.chances, this.line + move, stretches[stretch + 2]!, stops, at, cellLength, rows);
+        row += rows - 1;
+        at += (rows - 1) * cellLength;
+      } else if (move < 0 && plain > 0) {
+        stops[at] = move === FORBIDDEN ? BARRED : this.chanceInEnding(move, 0);
+      } else {
+        this.put(turns, at, move, rival);
+      }
     }
-    for (; row <= last; row++, at += cellLength) this.put(turns, at, to[from + ownTop]!, rival);
   }
 
   private loadGifts(turns: LaneTurns, first: number, stop: number, from: number, top: number): void {
@@ -180,7 +206,8 @@ export class StopLoader {
 
   private loadOvertaking(turns: LaneTurns, first: number, stop: number, top: number): void {
     const { own, other, rung, rival } = this;
-    const [{ score }, passed] = [own.moves, other.moves.score[rival]!];
+    const { score } = own.moves;
+    const passed = other.moves.score[rival]!;
     for (let row = 1; row <= top && score[rung]! < passed; row++) {
       const move = this.moveAt(stop, row);
       if (move < 0 || score[move]! <= passed) continue;
@@ -207,4 +234,12 @@ export class StopLoader {
       }
     }
   }
+}
+
+function copyEvery(source: Float64Array, from: number, by: number, target: Numbers, to: number, toBy: number, count: number): void {
+  for (const end = to + count * toBy; to < end; from += by, to += toBy) target[to] = source[from]!;
+}
+
+function oddsAgainst(chance: number): number {
+  return Math.max(LEAST_CHANCE, 1 - chance) / Math.max(LEAST_CHANCE, chance);
 }

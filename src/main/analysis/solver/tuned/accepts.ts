@@ -4,9 +4,18 @@ import { exactlyNeeded, isOnBoard } from '../../../game/match/banking';
 import { rescored, Scores } from '../../../game/match/scores';
 import { seatAt, seatStandingAt, seatToPlay, type SeatStanding, type Standing } from '../../../game/match/standing';
 import { oddPoints, type Game } from '../game';
-import { closesByGaps, handsOn, mayBoost } from '../shortcuts';
+import { closesByGaps, handsOn, marksTotals, mayBoost } from '../shortcuts';
 
-// Which games fit a table of scores, and how the few rules that reach past a seat's own score are laid on it.
+// Which games fit the layers of rounds or a table of scores, and how the few rules that reach past a seat's own score
+// are laid on the table.
+
+export function fitsLayers({ profile, seats, start, step }: Game): boolean {
+  const { end, turn, totals } = profile;
+  if (seats.length !== 2 || end.mode !== 'rounds' || handsOn(profile) || marksTotals(profile)) return false;
+  if (totals.overtaking > 0 || start.seats.some((seat, at) => mayBoost(seats[at]!, seat))) return false;
+  const { points = 0, floor = 0 } = turn.farklePenalty ?? {};
+  return [points, floor, turn.fullSetPenalty, ...start.seats.map(({ score }) => score)].every((each) => each % step === 0);
+}
 
 export function fitsTable({ profile, seats, start }: Game): boolean {
   const { end, turn, totals } = profile;

@@ -2,6 +2,8 @@ import { isStuck } from '../../../game/match/stuck';
 import { seatKey, widthOf, type Game } from '../game';
 import type { StandingSolver } from '../general/StandingSolver';
 import { generateKernel, type Kernel } from '../kernel/generate';
+import { NEVER } from '../kernel/RecipeBook';
+import type { Precision } from '../kernel/wasm';
 import { tooManyPositions } from '../limits';
 import { sharedFloats, sharedInts, sharedRoughFloats } from '../sharedArrays';
 import { seatsRotate } from '../shortcuts';
@@ -28,18 +30,23 @@ export interface SeatJob {
 export interface Job {
   table: ScoreTable;
   seats: SeatJob[];
+  precision: Precision;
   /** What the endings' slots hold. */
   endingChances: Float64Array;
   /** Whether a score can fall, to a slot that only the sweep before has seen. */
   needsSweeps: boolean;
   /** If so, the table as this sweep began. */
   before: Float64Array;
+  /** Likewise by number: 1 where it has all but stopped moving, so that this sweep may pass it over. */
+  resting: Uint8Array;
   /** How much each turn of the latest sums of rungs depended on what follows a Farkle. */
   slopes: Float64Array;
+  sumsKept: number;
   /** How far the sweep before moved the chances, and then how far they move where a Farkle's circle never settled. */
   movement: Float64Array;
-  /** See `work.ts`. */
+  /** See `Progress`. The second is by the first seat's rung: the lowest sum that is done. */
   counters: Int32Array;
+  lowestSums: Int32Array;
 }
 
 export interface Plan {
@@ -96,7 +103,7 @@ function entriesOf({ firstRow, hands }: Omit<Handed, 'chances'>, ladders: readon
   return firstRow[banker]!.at(-1)! * ladders[1 - banker]!.rungs.length * hands;
 }
 
-export function jobOf(game: Game, { ladders, rotates, handed }: Plan, solver: StandingSolver): Job {
+export function jobOf(game: Game, { ladders, rotates, handed }: Plan, solver: StandingSolver, precision: Precision): Job {
   const width = widthOf(game);
   const kernels = new Map<unknown, Kernel>();
   const rowsHanded = handed?.firstRow.flatMap((rows) => [...rows.subarray(1)].map((end, rung) => end - rows[rung]!));
@@ -124,6 +131,8 @@ export function jobOf(game: Game, { ladders, rotates, handed }: Plan, solver: St
   const rungs = ladders.map((ladder) => ladder.rungs);
   const lines = rungs.slice(0, -1).reduce((count, ladder) => count * ladder.length, 1);
   const [length, needsSweeps] = [slotCount({ rungs, rotates }) * width, ladders.some(({ falls }) => falls)];
+  // Two players' batches may overtake each other, so none of theirs can make room for another.
+  const sumsKept = rungs.length === 2 && !needsSweeps ? rungs[1]!.length + 2 : rungs.length + 1;
   const entriesFor = (seat: number): Float32Array => sharedRoughFloats(entriesOf(handed!, ladders, seat));
   return {
     table: {
@@ -133,11 +142,15 @@ export function jobOf(game: Game, { ladders, rotates, handed }: Plan, solver: St
       handed: handed && { ...handed, chances: bySeat(2, rotates, entriesFor) },
     },
     seats,
+    precision,
     endingChances: solver.solved.chances,
     needsSweeps,
     before: sharedFloats(needsSweeps ? length : 0).fill(1 / rungs.length),
-    slopes: sharedFloats((rungs.length + 1) * lines * rungs.length),
+    resting: new Uint8Array(new SharedArrayBuffer(needsSweeps ? length : 0)),
+    slopes: sharedFloats(sumsKept * lines * rungs.length),
+    sumsKept,
     movement: sharedFloats(2).fill(FIRST_MOVEMENT, 0, 1),
-    counters: sharedInts(4),
+    counters: sharedInts(3),
+    lowestSums: sharedInts(rungs[0]!.length).fill(NEVER),
   };
 }

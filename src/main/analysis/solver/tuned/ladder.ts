@@ -32,9 +32,11 @@ export interface Ladder {
   falls: boolean;
 }
 
-/** Plain data. Each array but the last two is by rung. */
+/** Plain data. Each array but the last three is by rung. */
 export interface Moves {
   score: Int32Array;
+  /** The steps from there to the target. */
+  room: Int32Array;
   /** Its place in the ladder's `turns`. */
   turn: Int32Array;
   /** The row that stands for every higher stake. */
@@ -55,6 +57,9 @@ export interface Moves {
   gifts: Int32Array;
   /** By stop and row. For a bank, row 0 has what follows wherever it is barred. */
   to: Int32Array;
+  /** By rung and stop, of which there is room for `mostStops`: see `stretchOf`. */
+  stretches: Int32Array;
+  mostStops: number;
 }
 
 interface Crawled {
@@ -179,8 +184,17 @@ export function ladderOf(game: Game, seat: number): Ladder {
     return [first, all];
   }
   const [[first, to], [firstGift, gifts]] = [joined('to'), joined('gifts')];
+  const mostStops = Math.max(...turns.map(({ part }) => part.stops.length));
+  const stretches = new Int32Array(order.length * mostStops * 3);
+  order.forEach((rung, place) => {
+    const rows = crawled[rung]!.top + 1;
+    for (let stop = 0, at = first[place]!; at < first[place + 1]!; stop++, at += rows) {
+      stretches.set(stretchOf(to.subarray(at, at + rows), place), (place * mostStops + stop) * 3);
+    }
+  });
   const moves = {
     score: byRung((_, rung) => met[rung]!.score),
+    room: byRung((_, rung) => Math.ceil((profile.end.target - met[rung]!.score) / step)),
     turn: byRung(({ turn }) => turn),
     top: byRung(({ top }) => top),
     endless: byRung(({ endless }) => +endless),
@@ -192,7 +206,21 @@ export function ladderOf(game: Game, seat: number): Ladder {
     first,
     gifts,
     to,
+    stretches,
+    mostStops,
   };
   falls ||= moves.overtaken.some((rung, place) => rung < place);
   return { rungs: order.map((rung) => met[rung]!), turns, endings, moves, falls };
+}
+
+/** The longest stretch of rows that lead evenly upwards from this rung: its first row, its end, and the rungs a row. */
+function stretchOf(moves: Int32Array, rung: number): [from: number, end: number, by: number] {
+  let longest: [number, number, number] = [-1, -1, 0];
+  for (let from = 0, end = 1; from < moves.length - 1; from = Math.max(from + 1, end - 1)) {
+    const by = moves[from + 1]! - moves[from]!;
+    if (moves[from]! <= rung || by <= 0) continue;
+    for (end = from + 2; end < moves.length && moves[end]! - moves[end - 1]! === by; ) end++;
+    if (end - from > longest[1] - longest[0]) longest = [from, end, by];
+  }
+  return longest;
 }

@@ -3,7 +3,7 @@ import type { Job } from './job';
 
 /** Every choice of rungs with one sum. They do not depend on each other, since a turn moves one seat's rung. */
 export class Diagonal {
-  /** A rung for each seat, choice after choice. */
+  /** A rung for each seat, choice after choice. The first seat's rises. */
   readonly rungs: number[] = [];
   /** Where each batch begins among the choices, with one more. In a batch, each seat has one kind of turn. */
   readonly batches: number[] = [];
@@ -14,32 +14,45 @@ export class Diagonal {
   }
 
   moveTo(sum: number): void {
-    this.rungs.length = this.batches.length = 0;
-    const at = this.job.seats.map(() => 0);
+    const { rungs, batches, job } = this;
+    rungs.length = batches.length = 0;
+    const at = job.seats.map(() => 0);
     this.choose(at, 0, sum);
-    this.batches.push(this.rungs.length / at.length);
+    const count = rungs.length / at.length;
+    // Batches are cut from the end that stays put from sum to sum, so that each follows on from as few as may be.
+    const downwards = rungs[rungs.length - at.length] === job.table.rungs[0]!.length - 1;
+    for (let done = 0, size = 0; done < count; done++, size++) {
+      const cut = downwards ? count - done : done;
+      if (done > 0 && size < LANES[job.precision] && this.areAlike(cut - 1, cut)) continue;
+      batches.push(cut);
+      size = 0;
+    }
+    batches.push(downwards ? 0 : count);
+    if (downwards) batches.reverse();
   }
 
   private choose(at: number[], seat: number, left: number): void {
     const { rungs, rotates } = this.job.table;
     const most = Math.min(left, rungs[seat]!.length - 1, rotates && seat > 0 ? at[0]! : Infinity);
-    for (let rung = seat === at.length - 1 ? left : 0; rung <= most; rung++) {
-      at[seat] = rung;
-      if (seat < at.length - 1) this.choose(at, seat + 1, left - rung);
-      else if (!rotates || isHighestRotation(at)) this.add(at);
+    if (seat < at.length - 1) {
+      for (let rung = 0; rung <= most; rung++) {
+        at[seat] = rung;
+        this.choose(at, seat + 1, left - rung);
+      }
+    } else if (left <= most) {
+      at[seat] = left;
+      if (!rotates || isHighestRotation(at)) for (let each = 0; each < at.length; each++) this.rungs.push(at[each]!);
     }
   }
 
-  private add(at: readonly number[]): void {
-    const { rungs, batches, job } = this;
-    const count = rungs.length / at.length;
-    let fits = count > 0 && count - batches.at(-1)! < (job.needsSweeps ? LANES.rough : LANES.fine);
-    for (let seat = 0; seat < at.length; seat++) {
+  private areAlike(one: number, other: number): boolean {
+    const { rungs, job } = this;
+    const seats = job.seats.length;
+    for (let seat = 0; seat < seats; seat++) {
       const { turn } = job.seats[seat]!.moves;
-      fits &&= turn[at[seat]!] === turn[rungs[(count - 1) * at.length + seat]!];
-      rungs.push(at[seat]!);
+      if (turn[rungs[one * seats + seat]!] !== turn[rungs[other * seats + seat]!]) return false;
     }
-    if (!fits) batches.push(count);
+    return true;
   }
 }
 

@@ -1,0 +1,78 @@
+import { Accelerator } from '../Accelerator';
+import { unsettled } from '../limits';
+import type { Job } from './job';
+
+/** The change still to come at which the sweeps stop. Rough numbers jitter by nearly as much as theirs. */
+const SETTLED = { fine: 2e-8, rough: 2e-7 };
+const MOST_SWEEPS = 300;
+/**
+ * All play ends among the highest sums, whose turns are short. So the first sweeps cover only these shares of the sums,
+ * from the top, and the errors that every other chance would take over are gone before the costly sweeps begin.
+ */
+export const FIRST_SHARES = [0.06, 0.06, 0.1, 0.1, 0.15, 0.2, 0.3];
+/** Each sweep's move is taken to be at least the first share of the one before. Under the second, sweeps are brisk. */
+const [LEAST_RATIO, BRISK_RATIO] = [0.1, 0.25];
+/** How many numbers the accelerator may keep for each sweep that it remembers, times those sweeps. */
+const MOST_REMEMBERED = 40e6;
+const DEPTH = 6;
+const SLOWNESS = 2;
+
+/** What the leading thread does between the sweeps of a game in which scores can fall. */
+export class Sweeps {
+  private accelerator: Accelerator | undefined;
+  /** Of the whole table. */
+  private count = -FIRST_SHARES.length;
+  private settled = 0;
+  /** By number: how far it has been moving. */
+  private readonly unrest: Float32Array;
+  private isBrisk = true;
+  private readonly job: Job;
+
+  constructor(job: Job) {
+    this.job = job;
+    this.unrest = new Float32Array(job.before.length);
+  }
+
+  /** Of all the work. It supposes that this sweep settles as many digits as those before did on average. */
+  shareDone(ofSweep: number): number {
+    const { count, settled } = this;
+    return count < 0 ? 0 : Math.min(0.99, settled + (count ? settled / count : 0.2) * ofSweep);
+  }
+
+  /** Call it after each sweep. It says whether the job is done. */
+  finish(): boolean {
+    const { movement, table, before, precision } = this.job;
+    if (++this.count > MOST_SWEEPS) throw unsettled();
+    if (this.count <= 1) {
+      before.set(table.chances);
+      this.settled = 0.2 * Math.max(0, this.count);
+      return false;
+    }
+    this.noteUnrest();
+    const depth = Math.max(1, Math.min(DEPTH, Math.floor(MOST_REMEMBERED / before.length)));
+    const last = movement[0]!;
+    const move = (movement[0] = (this.accelerator ??= new Accelerator(before, depth, SLOWNESS)).improve(table.chances));
+    this.settled = Math.max(this.settled, Math.log(move) / Math.log(SETTLED[precision]));
+    const ratio = Math.min(0.5, Math.max(LEAST_RATIO, move / last));
+    if (this.count > 2) this.isBrisk &&= ratio < BRISK_RATIO;
+    this.letRest(this.count > 2 && this.isBrisk ? 2 * SETTLED[precision] : 0);
+    // The moves shrink about geometrically.
+    return this.count > 2 && (move * ratio) / (1 - ratio) < SETTLED[precision];
+  }
+
+  /** One small move may be chance, so the moves before it count too. */
+  private noteUnrest(): void {
+    const { unrest } = this;
+    const { before } = this.job;
+    const { chances } = this.job.table;
+    for (let at = 0; at < unrest.length; at++) {
+      unrest[at] = Math.max(LEAST_RATIO * unrest[at]!, Math.abs(chances[at]! - before[at]!));
+    }
+  }
+
+  private letRest(below: number): void {
+    const { unrest } = this;
+    const { resting } = this.job;
+    for (let at = 0; at < unrest.length; at++) resting[at] = unrest[at]! < below ? 1 : 0;
+  }
+}
