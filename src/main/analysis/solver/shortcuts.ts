@@ -69,8 +69,8 @@ export function seatsRotate({ profile }: Standing): boolean {
 }
 
 /** Whether the stake makes no difference to what follows this stop. */
-export function isFlat(stop: Stop): boolean {
-  return stop.kind !== 'bank' && !('offers' in stop);
+export function isFlat({ end }: Profile, stop: Stop): boolean {
+  return stop.kind === 'bank' ? stop.barredBy !== null && !stop.last && end.exact === 'off' : !('offers' in stop);
 }
 
 /** With how many dice a turn may begin. The full set comes first, so `dice % profile.dice` finds each. */

@@ -1,6 +1,6 @@
 import { isOpenBank } from '../game';
-import { BARRED, PlainTurn } from '../turn/PlainTurn';
-import { withoutPoints } from '../turn/turnPart';
+import { BARRED } from '../turn/PlainTurn';
+import { TopTurn } from '../turn/TopTurn';
 import type { Kernel } from './generate';
 import { LANES } from './layout';
 import { NEVER } from './RecipeBook';
@@ -34,7 +34,7 @@ export class LaneTurns {
   readonly openBanks: number[];
   /** Whether a stake from which every open bank wins can still be lost. */
   private readonly hasRisk: boolean;
-  private topTurn: PlainTurn | undefined;
+  private topTurn: TopTurn | undefined;
   private topIsZeros = true;
 
   constructor(kernel: Kernel, precision: Precision = 'fine') {
@@ -106,10 +106,10 @@ export class LaneTurns {
     const { memory, stops, cellLength, lanes } = this;
     const { part, layout, landings } = this.kernel;
     const { width } = layout;
-    const turn = (this.topTurn ??= new PlainTurn(withoutPoints(part), width));
-    const [first, rowLength] = [this.indexOf(layout.top), this.indexOf(layout.rowBytes)];
+    const turn = (this.topTurn ??= new TopTurn(part, width));
+    const first = this.indexOf(layout.top);
+    const rowLength = this.indexOf(layout.rowBytes);
     const firstLanding = first + rowLength - landings.length * cellLength;
-    turn.reset(0);
     for (let lane = 0; lane < lanes; lane++) {
       for (let stop = 0; stop < part.stops.length; stop++) {
         for (let number = 0, at = lane; number < width; number++, at += lanes) {
@@ -117,10 +117,10 @@ export class LaneTurns {
           memory[first + stop * cellLength + at] = number === 0 ? Math.max(BARRED, worth - 1) : worth;
         }
       }
-      turn.run(this.throwsBelow[lane]! - top);
+      const landed = turn.play(top < this.throwsBelow[lane]!);
       for (let index = 0; index < landings.length; index++) {
         for (let number = 0, at = lane; number < width; number++, at += lanes) {
-          const worth = turn.landed[landings[index]! * width + number]!;
+          const worth = landed[landings[index]! * width + number]!;
           memory[firstLanding + index * cellLength + at] = number === 0 ? worth - 1 : worth;
         }
       }

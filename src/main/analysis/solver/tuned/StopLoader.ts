@@ -22,6 +22,7 @@ export class StopLoader {
   private endingLine = 0;
   private sum = 0;
   private solvedFrom = 0;
+  private foresees = false;
   /** By seat: the rungs of this turn, and scratch space for those after it. */
   private readonly rungs: Int32Array;
   private readonly moved: Int32Array;
@@ -47,6 +48,7 @@ export class StopLoader {
   moveTo(choices: Int32Array, first: number, solvedFrom: number): void {
     const { job, own, seat, rungs } = this;
     this.solvedFrom = solvedFrom;
+    this.foresees = job.foresees[0] === 1;
     this.sum = 0;
     for (let at = 0; at < rungs.length; at++) this.sum += rungs[at] = choices[first + at]!;
     this.rung = rungs[seat]!;
@@ -107,12 +109,18 @@ export class StopLoader {
       return;
     }
     if (move === this.rung && rival === this.rival) return void this.links.push(at);
+    const isSolved = move + rival > this.rung + this.rival;
+    if (rungs.length === 2 && (isSolved || !this.foresees)) {
+      const from = this.line + (rival - this.rival) * this.own.moves.top.length + move;
+      stops[at] = isSolved ? this.job.table.chances[from]! : this.job.before[from]!;
+      return;
+    }
     for (let seat = 0; seat < rungs.length; seat++) moved[seat] = rungs[seat]!;
     moved[this.seat] = move;
     moved[this.next] = rival;
     const { chances } = this.job.table;
     const from = this.slotMoved();
-    if (move + rival <= this.rung + this.rival) return this.foresee(turns, at, from);
+    if (!isSolved) return this.foresee(turns, at, from);
     for (let number = 0; number * lanes < cellLength; number++) stops[at + number * lanes] = chances[from + number]!;
   }
 
@@ -138,7 +146,7 @@ export class StopLoader {
     }
     const isUnseen = this.sum + 1 - short < this.solvedFrom;
     let steps = 0;
-    if (isUnseen || rising === (1 << moved.length) - 1) {
+    if (this.foresees && (isUnseen || rising === (1 << moved.length) - 1)) {
       for (; short > 0 && steps < MOST_STEPS; steps++) short -= this.raise(rising);
     }
     const near = short <= 0 ? this.slotMoved() : -1;
@@ -187,6 +195,8 @@ export class StopLoader {
         copyEvery(job.table.chances, this.line + move, stretches[stretch + 2]!, stops, at, cellLength, rows);
         row += rows - 1;
         at += (rows - 1) * cellLength;
+      } else if (move > rung && plain > 0) {
+        stops[at] = job.table.chances[this.line + move]!;
       } else if (move < 0 && plain > 0) {
         stops[at] = move === FORBIDDEN ? BARRED : this.chanceInEnding(move, 0);
       } else {
@@ -206,12 +216,20 @@ export class StopLoader {
 
   private loadOvertaking(turns: LaneTurns, first: number, stop: number, top: number): void {
     const { own, other, rung, rival } = this;
-    const { score } = own.moves;
+    const { stops, cellLength } = turns;
+    const { chances } = this.job.table;
+    const { score, to } = own.moves;
     const passed = other.moves.score[rival]!;
-    for (let row = 1; row <= top && score[rung]! < passed; row++) {
-      const move = this.moveAt(stop, row);
+    if (score[rung]! >= passed) return;
+    const fallen = other.moves.overtaken[rival]!;
+    const line = this.line + (fallen - rival) * score.length;
+    const ownTop = own.moves.top[rung]!;
+    const from = own.moves.first[rung]! + stop * (ownTop + 1);
+    for (let row = 1, at = first + cellLength; row < top && row <= ownTop; row++, at += cellLength) {
+      const move = to[from + row]!;
       if (move < 0 || score[move]! <= passed) continue;
-      this.put(turns, first + row * turns.cellLength, move, other.moves.overtaken[rival]!);
+      if (move + fallen > rung + rival) stops[at] = chances[line + move]!;
+      else this.put(turns, at, move, fallen);
     }
   }
 

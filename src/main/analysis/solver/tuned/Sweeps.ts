@@ -12,9 +12,10 @@ const MOST_SWEEPS = 300;
 export const FIRST_SHARES = [0.06, 0.06, 0.1, 0.1, 0.15, 0.2, 0.3];
 /** Each sweep's move is taken to be at least the first share of the one before. Under the second, sweeps are brisk. */
 const [LEAST_RATIO, BRISK_RATIO] = [0.1, 0.25];
+const MISLEADING_RATIO = 0.6;
 /** How many numbers the accelerator may keep for each sweep that it remembers, times those sweeps. */
 const MOST_REMEMBERED = 40e6;
-const DEPTH = 6;
+const DEPTH = 8;
 const SLOWNESS = 2;
 
 /** What the leading thread does between the sweeps of a game in which scores can fall. */
@@ -41,7 +42,7 @@ export class Sweeps {
 
   /** Call it after each sweep. It says whether the job is done. */
   finish(): boolean {
-    const { movement, table, before, precision } = this.job;
+    const { movement, table, before, precision, foresees } = this.job;
     if (++this.count > MOST_SWEEPS) throw unsettled();
     if (this.count <= 1) {
       before.set(table.chances);
@@ -55,6 +56,11 @@ export class Sweeps {
     this.settled = Math.max(this.settled, Math.log(move) / Math.log(SETTLED[precision]));
     const ratio = Math.min(0.5, Math.max(LEAST_RATIO, move / last));
     if (this.count > 2) this.isBrisk &&= ratio < BRISK_RATIO;
+    // Where falls are frequent, foresight feeds on its own errors.
+    if (this.count > 2 && move > MISLEADING_RATIO * last && foresees[0] && move > 10 * SETTLED[precision]) {
+      foresees[0] = 0;
+      this.accelerator = undefined;
+    }
     this.letRest(this.count > 2 && this.isBrisk ? 2 * SETTLED[precision] : 0);
     // The moves shrink about geometrically.
     return this.count > 2 && (move * ratio) / (1 - ratio) < SETTLED[precision];

@@ -32,6 +32,11 @@ export function fitsTable({ profile, seats, start }: Game): boolean {
   return !hasLastRound || (closesPlainly && closesByGaps(profile, seats.length));
 }
 
+/** Whether the chances at some scores can be told from those a little higher. */
+export function changesSmoothly({ totals }: Profile): boolean {
+  return totals.pits.length === 0 && totals.resets.length === 0 && !totals.barrel && totals.overtaking === 0;
+}
+
 /** What a bank hands on to the next turn. */
 export interface Handing {
   /** A stake to beat, or else dice to take. */
@@ -72,7 +77,10 @@ export function giftsTo(profile: Profile, seat: SeatStanding, step: number): Sea
 /** Where a seat may begin: at each whole step, with the odd points that it has at the start, and with any uses left. */
 export function firstRungs({ start, step, profile, seats }: Game, seat: number): SeatStanding[] {
   const rungs: SeatStanding[] = [];
-  for (let score = oddPoints(seatAt(start, seat).score, step); score < profile.end.target; score += step) {
+  const { score: first } = seatAt(start, seat);
+  // No bank ends between the barrel and the target.
+  const highest = Math.max(first, profile.totals.barrel?.at ?? profile.end.target - 1);
+  for (let score = oddPoints(first, step); score <= highest; score += step) {
     for (let uses = usesOf(seats[seat]!.badge); uses >= 0; uses--) rungs.push({ ...seatStandingAt(score), uses });
   }
   return rungs;

@@ -7,7 +7,7 @@ import type { Precision } from '../kernel/wasm';
 import { tooManyPositions } from '../limits';
 import { sharedFloats, sharedInts, sharedRoughFloats } from '../sharedArrays';
 import { seatsRotate } from '../shortcuts';
-import { fitsTable, handingOf } from './accepts';
+import { changesSmoothly, fitsTable, handingOf } from './accepts';
 import { solveEndings, solveHandedEndings } from './endings';
 import { firstRowsOf, type Handed } from './handed';
 import { ladderOf, type Ladder, type Moves } from './ladder';
@@ -39,6 +39,8 @@ export interface Job {
   before: Float64Array;
   /** Likewise by number: 1 where it has all but stopped moving, so that this sweep may pass it over. */
   resting: Uint8Array;
+  /** 1 for as long as it helps to foresee what this sweep will make of the slot after a fall. */
+  foresees: Int32Array;
   /** How much each turn of the latest sums of rungs depended on what follows a Farkle. */
   slopes: Float64Array;
   sumsKept: number;
@@ -147,6 +149,7 @@ export function jobOf(game: Game, { ladders, rotates, handed }: Plan, solver: St
     needsSweeps,
     before: sharedFloats(needsSweeps ? length : 0).fill(1 / rungs.length),
     resting: new Uint8Array(new SharedArrayBuffer(needsSweeps ? length : 0)),
+    foresees: sharedInts(1).fill(+changesSmoothly(game.profile)),
     slopes: sharedFloats(sumsKept * lines * rungs.length),
     sumsKept,
     movement: sharedFloats(2).fill(FIRST_MOVEMENT, 0, 1),
