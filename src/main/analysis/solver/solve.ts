@@ -6,7 +6,7 @@ import { outOfReach, TOLERANCE, tooManyPositions } from './limits';
 import { solveRounds, workOfRounds } from './rounds/solveRounds';
 import type { Solution } from './solution';
 import { enoughAt, standingsAbout } from './shortcuts';
-import { fitsLayers } from './tuned/accepts';
+import { changesSmoothly, fitsLayers } from './tuned/accepts';
 import { jobOf, planOf, type Job } from './tuned/job';
 import { lead } from './tuned/work';
 import { PlainTurn } from './turn/PlainTurn';
@@ -14,7 +14,7 @@ import { withoutPoints } from './turn/turnPart';
 
 /** Below this chance of a first bank, rounding would decide the match. */
 const LEAST_BANK_CHANCE = 1e-7;
-/** A solve with more work uses rough numbers, unless so few turns bank that their rounding would mount up. */
+/** A solve with more work uses rough numbers, if its first turn banks at least so often. */
 const FINE_WORK = 2e9;
 const ROUGH_BANK_CHANCE = 0.05;
 /** Of a plan's `work`: a few minutes on two cores, or for more than two players up to an hour. */
@@ -52,8 +52,9 @@ export function solveGame(game: Game, events: SolveEvents = {}, precision?: Prec
 
   function takeOn(work: number, threads: number): Precision {
     if (work > MOST_WORK[size]) throw tooManyPositions(game);
-    // Among more players, rounding would tip choices that matter to the others.
-    const isRough = size === 'two' && work > FINE_WORK && Math.min(...bankChances) > ROUGH_BANK_CHANCE;
+    // Among more players, rounding would tip choices that matter to the others. In a long match it would mount up.
+    const isBrief = Math.min(...bankChances) > ROUGH_BANK_CHANCE && changesSmoothly(game.profile);
+    const isRough = size === 'two' && isBrief && work > FINE_WORK;
     const chosen = precision ?? (isRough ? 'rough' : 'fine');
     onSize?.(((work / WORK_A_SECOND[chosen]) * 2) / threads);
     return chosen;

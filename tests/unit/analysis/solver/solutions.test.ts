@@ -10,12 +10,12 @@ import { chancesAt } from '../../../../src/main/analysis/solver/solution';
 import { solveInWorkers } from '../../../../src/main/analysis/solver/inWorkers';
 import { decodeSolution, keyOf } from '../../../../src/main/analysis/solver/solutionFile';
 import { createSolutions } from '../../../../src/main/analysis/solver/solutions';
+import { solveGame } from '../../../../src/main/analysis/solver/solve';
 import { SolutionCache } from '../../../../src/main/store/solutionCache';
 import { orRefuse } from '../../../../src/shared/model/result';
 import { position } from '../../support/positions';
 import { profileWith } from '../../support/profiles';
 import { duel, rulesCalled } from '../../support/referenceWins';
-import { solved } from './support';
 
 const QUICK = duel(rulesCalled('tavern-1000'));
 const LONG = duel(rulesCalled('online'));
@@ -56,7 +56,7 @@ test.each(['tabletop-5000', 'online-400'])('three threads give the very same num
   const setup = duel(rulesCalled(name));
   const shares: number[] = [];
   const solution = orRefuse(await solveInWorkers(setup, { threads: 3, onProgress: (share) => shares.push(share) }));
-  expect(Buffer.from(solution.table!.chances.buffer).equals(Buffer.from(solved(setup).table!.chances.buffer))).toBe(
+  expect(Buffer.from(solution.table!.chances.buffer).equals(Buffer.from(solveGame(gameOf(setup)).table!.chances.buffer))).toBe(
     true,
   );
   expect(solution.table!.chances.buffer).toBeInstanceOf(SharedArrayBuffer);

@@ -12,11 +12,11 @@ import { duel } from '../../support/referenceWins';
 
 const known = new Map<string, Solution>();
 
-/** Solves on this thread, once for each game. */
+/** Solves on this thread in fine numbers, once for each game. */
 export function solved(setup: SolverSetup): Solution {
   const game = gameOf(setup);
   const key = rulesKey(setup) + JSON.stringify(game.start.seats);
-  if (!known.has(key)) known.set(key, solveGame(game));
+  if (!known.has(key)) known.set(key, solveGame(game, {}, 'fine'));
   return known.get(key)!;
 }
 
