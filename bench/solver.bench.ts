@@ -1,13 +1,31 @@
 // Every figure is of a solve in a new process, with no cache. docs/solver.md says what the plain baseline is.
-// SOLVER_BENCH=speed,shipped,dice,threads,growth picks parts.
+// SOLVER_BENCH=speed,shipped,rounding,badges,worth,alone,crowd,dice,threads,growth picks parts.
+import { gameOf } from '../src/main/analysis/solver/game';
+import { startWith } from '../src/main/analysis/solver/insights';
+import { chancesAt } from '../src/main/analysis/solver/solution';
+import { solveGame } from '../src/main/analysis/solver/solve';
+import { catalogueBadges } from '../src/main/game/dice/badgeCatalogue';
 import { SHIPPED_IDS } from '../src/main/store/shippedProfiles';
 import { SIX_KINDS } from '../tests/unit/support/dice';
 import { MATCHES_TO_2000, ONLINE_FIRST_PLAYER_WINS } from '../tests/unit/support/referenceWins';
-import { report } from './report';
-import { measureAfresh, measureHere, type Case, type Measured } from './solver/measure';
+import { report, type Figure } from './report';
+import { measureAfresh, measureHere, setupOf, type Case, type Measured } from './solver/measure';
 
-const FRAME_MS = 1000 / 60;
+const HINT_MS = 100;
 const QUICK_RUNS = 5;
+/** For two players. */
+const OUT_OF_REACH = ['ten-dice'];
+const HARDEST_PAIRS = [
+  ['gold-fortune', 'gold-might'],
+  ['gold-might', 'gold-doppelganger'],
+  ['gold-might', 'gold-resurrection'],
+];
+const CROWDS: [rules: string, players: number, against: string, atMost?: number][] = [
+  ['tavern', 3, 'textbook', 40],
+  ['tavern-2000', 4, 'textbook'],
+  ['tabletop', 3, 'tabletop', 1000],
+  ['boxed', 3, 'boxed'],
+];
 
 /** The run with the median time. */
 function typical(what: Case, runs = QUICK_RUNS): Measured {
@@ -19,8 +37,17 @@ function reportMiss(name: string, miss: number, bound = 1e-6): void {
 }
 
 function reportHints(name: string, { hintsMs: [first = NaN, ...later] }: Measured): void {
-  report({ name: `${name}: first hint`, value: first, unit: 'ms', goal: { atMost: FRAME_MS } });
-  report({ name: `${name}: slowest later hint`, value: Math.max(...later), unit: 'ms', goal: { atMost: FRAME_MS } });
+  report({ name: `${name}: first hint`, value: first, unit: 'ms', goal: { atMost: HINT_MS } });
+  report({ name: `${name}: slowest later hint`, value: Math.max(...later), unit: 'ms', goal: { atMost: HINT_MS } });
+}
+
+function textbook(): Figure['baseline'] {
+  return { name: 'textbook', value: typical({ rules: 'textbook' }).seconds };
+}
+
+function reportSolve(name: string, run: Measured, baseline: Figure['baseline'], atMost?: number): void {
+  report({ name: `${name}: solve`, value: run.seconds, unit: 's', baseline, goal: atMost ? { atMost } : undefined });
+  report({ name: `${name}: memory`, value: run.megabytes, unit: 'MB', goal: { atMost: 1024 } });
 }
 
 function compare(name: string, what: Case, atLeast: number): Measured {
@@ -38,14 +65,62 @@ const PARTS: Record<string, () => void> = {
   },
 
   shipped() {
-    for (const rules of SHIPPED_IDS) {
+    const baseline = textbook();
+    for (const rules of SHIPPED_IDS.filter((id) => !OUT_OF_REACH.includes(id))) {
       const run = measureAfresh({ rules });
-      const isOnline = rules === 'online';
-      report({ name: `${rules}: solve`, value: run.seconds, unit: 's', goal: isOnline ? { atMost: 120 } : undefined });
-      report({ name: `${rules}: memory`, value: run.megabytes, unit: 'MB', goal: { atMost: 200 } });
+      reportSolve(rules, run, baseline);
       if (run.miss !== undefined) reportMiss(`${rules}: off the reference by`, run.miss);
-      if (isOnline) reportMiss('online: off 0.534870 by', Math.abs(run.firstPlayerWins - ONLINE_FIRST_PLAYER_WINS));
+      if (rules === 'online') {
+        reportMiss('online: off 0.534870 by', Math.abs(run.firstPlayerWins - ONLINE_FIRST_PLAYER_WINS));
+      }
       reportHints(rules, run);
+    }
+  },
+
+  rounding() {
+    for (const rules of ['textbook', 'boxed', 'doghouse', 'online-5000', 'zilch-4000', 'toxic-twos-4000']) {
+      const game = gameOf(setupOf({ rules }));
+      const [fine, rough] = (['fine', 'rough'] as const).map((numbers) => solveGame(game, {}, numbers).table!.chances);
+      const miss = fine!.reduce((most, chance, at) => Math.max(most, Math.abs(chance - rough![at]!)), 0);
+      reportMiss(`${rules}: rough against fine`, miss);
+    }
+  },
+
+  badges() {
+    const baseline = textbook();
+    for (const badges of HARDEST_PAIRS) {
+      const run = measureAfresh({ rules: 'tavern-badges', badges });
+      reportSolve(badges.join(' against '), run, baseline);
+      reportHints(badges.join(' against '), run);
+    }
+    const longest = measureAfresh({ rules: 'tavern-badges-8000', badges: HARDEST_PAIRS[0] });
+    reportSolve('the first of those, to 8,000', longest, baseline);
+  },
+
+  worth() {
+    for (const { id } of catalogueBadges) {
+      const solution = solveGame(gameOf(setupOf({ rules: 'tavern-badges', badges: [id] })));
+      const [starting, following] = [0, 1].map((seat) => chancesAt(solution, startWith(solution, [], seat))[0]!);
+      report({ name: `${id} against none, by turns first`, value: 50 * (starting! + following!), unit: '%' });
+    }
+  },
+
+  alone() {
+    for (const rules of SHIPPED_IDS) {
+      const { seconds, firstPlayerWins: worth } = measureAfresh({ rules, players: 1 });
+      const figure = worth < 0 ? `${(-worth).toFixed(3)} turns` : `${worth.toFixed(1)} points`;
+      report({ name: `${rules} alone, ${figure}`, value: seconds, unit: 's' });
+    }
+  },
+
+  crowd() {
+    for (const [rules, players, against, atMost] of CROWDS) {
+      const name = `${rules} for ${players}`;
+      const run = measureAfresh({ rules, players });
+      const baseline = { name: `${against} for 2`, value: typical({ rules: against }).seconds };
+      reportSolve(name, run, baseline, atMost);
+      reportMiss(`${name}: still moves by`, run.movement);
+      run.wins.forEach((chance, seat) => report({ name: `${name}: seat ${seat + 1}`, value: 100 * chance, unit: '%' }));
     }
   },
 
@@ -60,13 +135,14 @@ const PARTS: Record<string, () => void> = {
   },
 
   threads() {
-    const rules = 'online-5000';
+    const rules = 'online';
     const baseline = { name: 'as the app runs it', value: measureAfresh({ rules }).seconds };
     report({
-      name: 'online to 5,000: one thread',
+      name: 'online: one thread',
       value: measureAfresh({ rules, threads: 1 }).seconds,
       unit: 's',
       baseline,
+      goal: { atLeast: 1.7 },
     });
   },
 

@@ -6,9 +6,10 @@ import { exactJudge } from '../../src/main/analysis/solver/exactJudge';
 import { gameOf } from '../../src/main/analysis/solver/game';
 import { firstPlayerWins } from '../../src/main/analysis/solver/insights';
 import { solveInWorkers } from '../../src/main/analysis/solver/inWorkers';
-import type { Solution } from '../../src/main/analysis/solver/solution';
+import { chancesAt, type Solution } from '../../src/main/analysis/solver/solution';
 import { solvePlain } from '../../src/main/analysis/solver/plain';
 import { startMatch, type MatchState } from '../../src/main/game/match/state';
+import { catalogueBadges } from '../../src/main/game/dice/badgeCatalogue';
 import { randomThrower } from '../../src/main/game/dice/throwing';
 import type { Die } from '../../src/shared/model/dice';
 import type { MatchSetup } from '../../src/shared/model/match';
@@ -18,6 +19,9 @@ import { duel, largestMiss, REFERENCE_WINS, rulesCalled } from '../../tests/unit
 export interface Case {
   rules: string;
   sets?: Die[][];
+  /** By seat: ids of the catalogue. */
+  badges?: string[];
+  players?: number;
   plain?: boolean;
   threads?: number;
 }
@@ -27,7 +31,10 @@ export interface Measured {
   seconds: number;
   /** The peak of the whole process, with its runtime and all its threads. */
   megabytes: number;
+  /** Or for a player alone, what the match is worth. */
   firstPlayerWins: number;
+  wins: readonly number[];
+  movement: number;
   /** From the furthest reference figure, where there are any. */
   miss?: number;
   /** Each hint of a few matches, in order. The first one also sets the judge up. */
@@ -42,16 +49,25 @@ export function measureAfresh(what: Case): Measured {
   return JSON.parse(output) as Measured;
 }
 
-export async function measureHere({ rules, sets, plain, threads }: Case): Promise<Measured> {
-  const setup = duel(rulesCalled(rules), sets);
+export function setupOf({ rules, sets, badges, players = 2 }: Case): MatchSetup {
+  const table = duel(rulesCalled(rules), sets, Array<number>(players).fill(0));
+  const worn = (seat: number) => catalogueBadges.find(({ id }) => id === badges?.[seat]);
+  return { ...table, seats: table.seats.map((own, seat) => ({ ...own, badge: worn(seat) })) };
+}
+
+export async function measureHere(what: Case): Promise<Measured> {
+  const { rules, plain, threads } = what;
+  const setup = setupOf(what);
   const tuned = plain ? null : orRefuse(await solveInWorkers(setup, { threads }));
   const solved = tuned ?? solvePlain(gameOf(setup));
   return {
     seconds: solved.seconds,
     megabytes: process.resourceUsage().maxRSS / 1024,
     firstPlayerWins: firstPlayerWins(solved),
-    miss: rules in REFERENCE_WINS ? largestMiss(rules, solved) : undefined,
-    hintsMs: tuned ? timeHints(setup, tuned) : [],
+    wins: chancesAt(solved, solved.game.start),
+    movement: solved.movement,
+    miss: rules in REFERENCE_WINS && setup.seats.length === 2 ? largestMiss(rules, solved) : undefined,
+    hintsMs: tuned && setup.seats.length > 1 ? timeHints(setup, tuned) : [],
   };
 }
 
@@ -64,6 +80,6 @@ function timeHints(setup: MatchSetup, solution: Solution): number[] {
     times.push(performance.now() - started);
     return best!;
   };
-  while (times.length < HINTS) playOut(orRefuse(startMatch(setup)), [follow, follow], thrower);
+  while (times.length < HINTS) playOut(orRefuse(startMatch(setup)), setup.seats.map(() => follow), thrower);
   return times;
 }

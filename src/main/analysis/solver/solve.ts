@@ -23,7 +23,7 @@ const MOST_WORK = { two: 3e12, more: 5e13 };
 const MOST_QUESTIONS = { two: 3e7, more: 3e8 };
 
 /** Roughly, on two cores. */
-const [WORK_A_SECOND, QUESTIONS_A_SECOND] = [{ fine: 1.5e10, rough: 3e10 }, 5e5];
+const [WORK_A_SECOND, QUESTIONS_A_SECOND] = [{ fine: 4e10, rough: 9e10 }, 5e5];
 
 export interface SolveEvents {
   /** Told about how long the solve will take, before that work begins. It may throw to stop it. */
