@@ -80,6 +80,11 @@ function timeHints(setup: MatchSetup, solution: Solution): number[] {
     times.push(performance.now() - started);
     return best!;
   };
-  while (times.length < HINTS) playOut(orRefuse(startMatch(setup)), setup.seats.map(() => follow), thrower);
+  while (times.length < HINTS)
+    playOut(
+      orRefuse(startMatch(setup)),
+      setup.seats.map(() => follow),
+      thrower,
+    );
   return times;
 }

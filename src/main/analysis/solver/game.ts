@@ -85,7 +85,9 @@ export function turnAt(game: Game, standing: Standing, alsoFrom?: number): SeatT
   let turn = byStarts.get(key);
   if (!turn) {
     const starts = diceToBeginWith(game.profile).map((dice) => phaseIndex(graph, firstPhase(rules, dice, uses)));
-    const part = partFrom(graph, alsoFrom === undefined ? starts : [...starts, alsoFrom], game.step, (stop) => isFlat(game.profile, stop));
+    const part = partFrom(graph, alsoFrom === undefined ? starts : [...starts, alsoFrom], game.step, (stop) =>
+      isFlat(game.profile, stop),
+    );
     turns.set(game, byGraph.set(graph, byStarts.set(key, (turn = { part, climb: new Climb(part) }))));
   }
   return turn;

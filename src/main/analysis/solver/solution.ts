@@ -30,7 +30,7 @@ export function chancesAt(solution: Solution, standing: Standing): readonly numb
   let solver = solvers.get(solution);
   if (!solver) {
     const known = (asked: Standing): number[] | null =>
- table ? chancesInTable(game, table, asked) : layers ? chancesInLayers(game, layers, asked) : null;
+      table ? chancesInTable(game, table, asked) : layers ? chancesInLayers(game, layers, asked) : null;
     solvers.set(solution, (solver = new StandingSolver(game, { known }, standings)));
   }
   return solver.chancesAt(standing);

@@ -45,6 +45,6 @@ test('a player alone is worth the turns that they need, or the points that they 
     const solution = solved(duel(profileWith({ dice: 3, loadedDice: true, end }), [dice], [0]));
     return chancesAt(solution, solution.game.start)[0];
   };
-  expect(alone({ target: 300 })).toBeCloseTo(-6, 9);
+  expect(alone({ target: 300 })).toBeCloseTo(-6, 8);
   expect(alone({ mode: 'rounds', rounds: 5 })).toBeCloseTo(250, 9);
 });

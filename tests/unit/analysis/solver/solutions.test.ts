@@ -56,9 +56,9 @@ test.each(['tabletop-5000', 'online-400'])('three threads give the very same num
   const setup = duel(rulesCalled(name));
   const shares: number[] = [];
   const solution = orRefuse(await solveInWorkers(setup, { threads: 3, onProgress: (share) => shares.push(share) }));
-  expect(Buffer.from(solution.table!.chances.buffer).equals(Buffer.from(solveGame(gameOf(setup)).table!.chances.buffer))).toBe(
-    true,
-  );
+  expect(
+    Buffer.from(solution.table!.chances.buffer).equals(Buffer.from(solveGame(gameOf(setup)).table!.chances.buffer)),
+  ).toBe(true);
   expect(solution.table!.chances.buffer).toBeInstanceOf(SharedArrayBuffer);
   expect([0, ...shares, 1]).toEqual([0, ...shares, 1].toSorted((a, b) => a - b));
 });

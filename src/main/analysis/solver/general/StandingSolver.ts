@@ -203,7 +203,9 @@ export class StandingSolver implements SolvedStandings {
   private readonly solve = (turns: readonly Unsolved[], isCircle: boolean): void => {
     const { game } = this;
     const seats = game.seats.length;
-    const sweep = (): void => turns.forEach((turn) => this.play(turn));
+    // Most turns lead to higher scores, so a sweep that begins with those carries more.
+    const order = turns.toSorted((a, b) => heightOf(b.standing) - heightOf(a.standing));
+    const sweep = (): void => order.forEach((turn) => this.play(turn));
     if (isCircle) {
       const hands = turnAt(game, turns[0]!.standing).part.starts.length;
       const parts = turns.map(({ slot, entries }) =>
@@ -249,6 +251,10 @@ export class StandingSolver implements SolvedStandings {
       }
     }
   }
+}
+
+function heightOf({ seats }: Standing): number {
+  return seats.reduce((height, { score, farkles, tries = 0 }) => height + score + (farkles + tries) / 100, 0);
 }
 
 function keyOf({ seats, stage, round, contenders, waiting, turn: { seat, toBeat, offer } }: Standing): string {

@@ -1,7 +1,8 @@
 import { Accelerator } from '../Accelerator';
 import { outOfReach, unsettled } from '../limits';
 
-const SETTLED = 1e-11;
+/** Of a chance, or of the turns that a player alone needs. */
+const SETTLED = { rivals: 1e-11, alone: 1e-9 };
 const MOST_SWEEPS = 400;
 const DEPTH = 8;
 const SLOWNESS = 1e4;
@@ -23,14 +24,15 @@ export function settle(parts: readonly Float64Array[], seats: number, sweep: () 
   write(nudged(0.1));
   read();
   const accelerator = new Accelerator(values.slice(), DEPTH, SLOWNESS);
+  const enough = seats > 1 ? SETTLED.rivals : SETTLED.alone;
   let move = Infinity;
-  for (let sweeps = 0; sweeps < 3 || (move > SETTLED && sweeps < MOST_SWEEPS); sweeps++) {
+  for (let sweeps = 0; sweeps < 3 || (move > enough && sweeps < MOST_SWEEPS); sweeps++) {
     sweep();
     read();
     move = accelerator.improve(values);
     write(values);
   }
-  if (!(move <= 100 * SETTLED) && seats <= 2) throw unsettled();
+  if (!(move <= 100 * enough) && seats <= 2) throw unsettled();
   // Each turn counts against a player alone, so play that goes round for ever has not settled.
   if (seats === 1) return move;
 

@@ -69,7 +69,10 @@ export function turnFunction({ part, layout, mostRows, landings, phases }: Kerne
   );
   const noteFall = when(
     i32.less(orderedFrom.get, plus(stake.get, 1)),
-    when(floats.anyTrue(falls.reduce((one, other) => floats.or(one, other), floats.of(0))), orderedFrom.set(plus(stake.get, 1))),
+    when(
+      floats.anyTrue(falls.reduce((one, other) => floats.or(one, other), floats.of(0))),
+      orderedFrom.set(plus(stake.get, 1)),
+    ),
   );
   const hasNoStop = landings.some((at) => part.stop[at]! < 0);
   const barNoStop = hasNoStop ? fill(plus(row.get, part.stops.length * cellBytes), () => floats.of(BARRED)) : [];

@@ -36,7 +36,11 @@ export function chanceIn(layer: Layer, pair: number, own: number, other: number)
 }
 
 /** Each seat's chance, or null if the layers have no such standing. */
-export function chancesInLayers({ step }: Game, { kinds, lowest, layers }: Layers, standing: Standing): number[] | null {
+export function chancesInLayers(
+  { step }: Game,
+  { kinds, lowest, layers }: Layers,
+  standing: Standing,
+): number[] | null {
   const { stage, seats, round, turn } = standing;
   const layer = layers[(round - 1) * 2 + turn.seat];
   if (stage !== 'open' || !layer) return null;

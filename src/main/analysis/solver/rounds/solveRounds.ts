@@ -62,7 +62,10 @@ export function solveRounds(
 
   const end = layerAt(turns, (first, second, scores) =>
     Array.from({ length: scores }, (_, above): Line => {
-      const seats = [kinds[0]![first]!, kinds[1]![second]!].map((kind) => ({ ...kind, score: (lowest + above) * step }));
+      const seats = [kinds[0]![first]!, kinds[1]![second]!].map((kind) => ({
+        ...kind,
+        score: (lowest + above) * step,
+      }));
       return [-1, [0, solver.chancesAt(decideByScore({ ...start, seats, turn: { seat: 1 } }))[0]!, 1]];
     }),
   );

@@ -224,7 +224,8 @@ export class Batch {
     for (let seat = 0, before = seats - 1; seat < seats; before = seat++) {
       const { guess, slope } = this.lines[lane * seats + seat]!;
       const first = this.slotAfter(before, lane);
-      for (let ahead = 0; ahead < seats - 1; ahead++) table.chances[first + ahead] = guess[round(before + ahead, seats)]!;
+      for (let ahead = 0; ahead < seats - 1; ahead++)
+        table.chances[first + ahead] = guess[round(before + ahead, seats)]!;
       if (hasCircles) slopes[this.slopeAt(lane, seat, 0)] = slope;
     }
   }

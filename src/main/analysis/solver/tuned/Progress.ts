@@ -17,7 +17,8 @@ export class Progress {
 
   constructor(job: Job) {
     this.job = job;
-    this.overlaps = job.seats.length === 2 && !job.needsSweeps && job.seats.every(({ moves }) => moves.gifts.length === 0);
+    this.overlaps =
+      job.seats.length === 2 && !job.needsSweeps && job.seats.every(({ moves }) => moves.gifts.length === 0);
   }
 
   /** The number of the next batch that nobody has taken. */

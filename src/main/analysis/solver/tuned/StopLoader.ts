@@ -254,7 +254,15 @@ export class StopLoader {
   }
 }
 
-function copyEvery(source: Float64Array, from: number, by: number, target: Numbers, to: number, toBy: number, count: number): void {
+function copyEvery(
+  source: Float64Array,
+  from: number,
+  by: number,
+  target: Numbers,
+  to: number,
+  toBy: number,
+  count: number,
+): void {
   for (const end = to + count * toBy; to < end; from += by, to += toBy) target[to] = source[from]!;
 }
 

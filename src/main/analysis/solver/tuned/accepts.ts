@@ -14,7 +14,9 @@ export function fitsLayers({ profile, seats, start, step }: Game): boolean {
   if (seats.length !== 2 || end.mode !== 'rounds' || handsOn(profile) || marksTotals(profile)) return false;
   if (totals.overtaking > 0 || start.seats.some((seat, at) => mayBoost(seats[at]!, seat))) return false;
   const { points = 0, floor = 0 } = turn.farklePenalty ?? {};
-  return [points, floor, turn.fullSetPenalty, ...start.seats.map(({ score }) => score)].every((each) => each % step === 0);
+  return [points, floor, turn.fullSetPenalty, ...start.seats.map(({ score }) => score)].every(
+    (each) => each % step === 0,
+  );
 }
 
 export function fitsTable({ profile, seats, start }: Game): boolean {

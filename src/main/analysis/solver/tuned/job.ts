@@ -105,7 +105,12 @@ function entriesOf({ firstRow, hands }: Omit<Handed, 'chances'>, ladders: readon
   return firstRow[banker]!.at(-1)! * ladders[1 - banker]!.rungs.length * hands;
 }
 
-export function jobOf(game: Game, { ladders, rotates, handed }: Plan, solver: StandingSolver, precision: Precision): Job {
+export function jobOf(
+  game: Game,
+  { ladders, rotates, handed }: Plan,
+  solver: StandingSolver,
+  precision: Precision,
+): Job {
   const width = widthOf(game);
   const kernels = new Map<unknown, Kernel>();
   const rowsHanded = handed?.firstRow.flatMap((rows) => [...rows.subarray(1)].map((end, rung) => end - rows[rung]!));

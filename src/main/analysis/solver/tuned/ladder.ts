@@ -219,7 +219,7 @@ function stretchOf(moves: Int32Array, rung: number): [from: number, end: number,
   for (let from = 0, end = 1; from < moves.length - 1; from = Math.max(from + 1, end - 1)) {
     const by = moves[from + 1]! - moves[from]!;
     if (moves[from]! <= rung || by <= 0) continue;
-    for (end = from + 2; end < moves.length && moves[end]! - moves[end - 1]! === by; ) end++;
+    for (end = from + 2; end < moves.length && moves[end]! - moves[end - 1]! === by;) end++;
     if (end - from > longest[1] - longest[0]) longest = [from, end, by];
   }
   return longest;
