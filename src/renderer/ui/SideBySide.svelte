@@ -10,6 +10,7 @@
 <style>
   div {
     display: grid;
+    flex: 1;
     grid-template-columns: minmax(0, 1fr) clamp(20rem, 34%, 27rem);
     gap: var(--space-4);
 

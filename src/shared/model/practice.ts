@@ -1,4 +1,4 @@
-import type { Unstudied } from './records';
+import type { StudiedSlip, Unstudied } from './records';
 import type { Review, Slip } from './review';
 import type { MatchView } from './view';
 
@@ -12,8 +12,12 @@ export interface Habit {
 export interface PracticeOverview {
   /** The costliest first. */
   habits: Habit[];
+  /** The costliest few errors of the worst habit. */
+  examples: (StudiedSlip & { match: string })[];
   /** The reviewed matches that the habits come from. */
   matches: number;
+  /** False if the review of any of them is an estimate. */
+  exact: boolean;
   /** The name of the rules that the player last played. */
   usualRules: string | null;
   /** The player's own errors that they have not yet put right. */

@@ -1,3 +1,4 @@
+import type { Face } from './dice';
 import type { Grade } from './review';
 
 /** A best figure, and the match that it was set in. */
@@ -50,6 +51,7 @@ export interface Feats {
 
 export interface StudiedSlip {
   position: number;
+  faces: Face[];
   loss: number;
   grade: Grade;
   /** In words, such as "You bank too early with three dice". */

@@ -18,6 +18,8 @@ export interface TableOnRoad extends TavernTable {
   badge: Badge | null;
   /** For the first win. */
   prize: Die | null;
+  /** What the room gives for a match with no error. */
+  tip: number;
   wins: number;
   losses: number;
   open: boolean;

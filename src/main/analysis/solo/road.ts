@@ -30,13 +30,12 @@ export function dieWorths(profile: Profile): DieWorths {
 }
 
 /**
- * The room tips half the wager, win or lose, for a match played out unhelped and with no graded error. It is judged on
+ * The room tips, win or lose, for a match played out unhelped and with no graded error. It is judged on
  * what the player could know, so a cheat's dice count as ordinary.
  */
-export function tipFor({ setup, log }: Pick<MatchRecord, 'setup' | 'log'>, wager: number, judge: Judge): number {
+export function earnsTip({ setup, log }: Pick<MatchRecord, 'setup' | 'log'>, judge: Judge): boolean {
   const seat = setup.seats.findIndex(({ opponent }) => !opponent);
-  if (log.some(({ type }) => type === 'help' || type === 'resign')) return 0;
+  if (log.some(({ type }) => type === 'help' || type === 'resign')) return false;
   const { players, slips } = reviewMatch(orRefuse(replay(setupKnownTo(setup, seat), log)), judge);
-  const isClean = (players[seat]?.decisions ?? 0) >= DECISIONS && slips.every((slip) => slip.seat !== seat);
-  return isClean ? Math.ceil(wager / 2) : 0;
+  return (players[seat]?.decisions ?? 0) >= DECISIONS && slips.every((slip) => slip.seat !== seat);
 }

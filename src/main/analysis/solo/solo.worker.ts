@@ -6,7 +6,7 @@ import { judgeWith } from '../judge/judgeFor';
 import type { Solution } from '../solver/solution';
 import { dailyReport } from './dailyReport';
 import { hardPositions } from './hardPositions';
-import { dieWorths, tipFor } from './road';
+import { dieWorths, earnsTip } from './road';
 
 const tasks = {
   dailyReport: ({ day, record }: { day: Day; record: MatchRecord }) => dailyReport(day, record),
@@ -14,8 +14,7 @@ const tasks = {
     hardPositions(profile, judgeWith(profile, solution)),
   dieWorths,
   // By the estimate: every set of dice and badge would need a solve of its own.
-  tip: ({ record, wager }: { record: MatchRecord; wager: number }) =>
-    tipFor(record, wager, judgeWith(record.setup.profile, null)),
+  earnsTip: (record: MatchRecord) => earnsTip(record, judgeWith(record.setup.profile, null)),
 };
 
 export type SoloTasks = typeof tasks;

@@ -26,7 +26,13 @@ export function studiesIn({ exact, unit, players, slips }: Review): Study[] {
     rivalErrors: players.length > 1 ? Math.min(...givenAway.toSpliced(seat, 1)) : null,
     slips: slips
       .filter((slip) => slip.seat === seat)
-      .map((slip) => ({ position: slip.position, loss: slip.made.loss, grade: slip.made.grade, habit: habitOf(slip) })),
+      .map((slip) => ({
+        position: slip.position,
+        faces: slip.thrown.map(({ face }) => face),
+        loss: slip.made.loss,
+        grade: slip.made.grade,
+        habit: habitOf(slip),
+      })),
   }));
 }
 

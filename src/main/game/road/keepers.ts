@@ -24,6 +24,11 @@ export const KEEPERS: readonly Keeper[] = tavernTables
   .toSorted((a, b) => a.wager - b.wager)
   .map((table) => ({ ...(keepers as Record<string, Omit<Keeper, 'table'>>)[table.name]!, table }));
 
+/** What the room gives for a match with no error. */
+export function tipAt({ wager }: TavernTable): number {
+  return Math.ceil(wager / 2);
+}
+
 export function keeperOf(table: string): Keeper {
   const keeper = KEEPERS.find((other) => other.table.name === table);
   if (!keeper) throw new Refusal('no-such-table', `The road has no table called ${table}.`);

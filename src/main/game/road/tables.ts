@@ -7,7 +7,7 @@ import type { TableOnRoad } from '../../../shared/model/road';
 import { nameKey } from '../../../shared/text/names';
 import type { RandomSource } from '../dice/throwing';
 import { itemsOf, takeOut } from './items';
-import { keeperOf, KEEPERS, type Keeper } from './keepers';
+import { keeperOf, KEEPERS, tipAt, type Keeper } from './keepers';
 import type { Ledger } from './ledger';
 
 const SET = 6;
@@ -59,6 +59,7 @@ export function tablesOf(ledger: Ledger): TableOnRoad[] {
       dice: cheats ? null : setOf(dice),
       badge: badgesOf([badge])[0] ?? null,
       prize: diceOf([prize])[0] ?? null,
+      tip: tipAt(table),
       losses: played.length - wins,
       open: index <= ledger.beaten,
       barred: barOn(ledger, keeper),

@@ -30,8 +30,8 @@ export function dailyHandlers(services: Services): Handlers<typeof dailyChannels
   }
 
   function play(player: string, day: Day): MatchView {
-    if (day > dayOf(new Date())) throw new Refusal('not-yet', `The dice of ${day} are not on the table yet.`);
     const tried = daysOf(player).find((other) => other.day === day);
+    if (!tried && day > dayOf(new Date())) throw new Refusal('not-yet', `The dice of ${day} are not on the table yet.`);
     if (tried?.state === 'begun') return viewOfMatch(matches.open(tried.match));
     const occasion = { kind: 'daily', day } as const;
     const setup = { kind: 'virtual', profile: dailyRules(day), seats: [{ name: player }] } as const;

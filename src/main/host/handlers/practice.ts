@@ -2,6 +2,7 @@ import { LRUCache } from 'lru-cache';
 import { z } from 'zod';
 import type { PracticeOverview, Puzzle } from '../../../shared/model/practice';
 import type { Profile } from '../../../shared/model/profile';
+import type { StudiedSlip, Study } from '../../../shared/model/records';
 import type { practiceChannels } from '../../../shared/protocol/channels/solo';
 import { solutionFor } from '../../analysis/judge/judgeFor';
 import { tableFor, type HardPosition } from '../../analysis/solo/hardPositions';
@@ -18,9 +19,12 @@ import { reviewToStudy } from '../solo/studies';
 import { whoseSchema } from './records';
 
 const RUN = 8;
+const EXAMPLES = 4;
+
+type OwnError = StudiedSlip & Pick<Study, 'unit'> & { match: string };
 
 /** By their keys, the costliest first. Chances and points cannot be compared, so matches alone come last. */
-function ownErrors(latest: readonly StudiedMatch[]): Map<string, { match: string; position: number }> {
+function ownErrors(latest: readonly StudiedMatch[]): Map<string, OwnError> {
   const slips = latest.flatMap(({ match, study }) => study.slips.map((slip) => ({ ...slip, match, unit: study.unit })));
   slips.sort((a, b) => a.unit.localeCompare(b.unit) || b.loss - a.loss);
   return new Map(slips.map((slip) => [`own/${slip.match}/${slip.position}`, slip]));
@@ -68,9 +72,14 @@ export function practiceHandlers(services: Services): Handlers<typeof practiceCh
     const answers = answersOf(player);
     const recall = recallOf(answers);
     const own = ownErrors(latest);
+    const habits = habitsIn(inChances);
     return {
-      habits: habitsIn(inChances),
+      habits,
+      examples: [...own.values()]
+        .filter(({ unit, habit }) => unit === 'chance' && habit === habits[0]?.text)
+        .slice(0, EXAMPLES),
       matches: inChances.length,
+      exact: inChances.every(({ exact }) => exact),
       usualRules: latest[0]?.rules ?? null,
       ownToDo: [...own.keys()].filter((key) => recall.get(key) !== 'known').length,
       missed: [...recall].filter(([key, stands]) => stands === 'missed' && (own.has(key) || key.startsWith('common/')))

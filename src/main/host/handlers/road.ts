@@ -6,7 +6,7 @@ import type { MatchView } from '../../../shared/model/view';
 import type { MatchStep } from '../../../shared/protocol/channels/match';
 import type { roadChannels } from '../../../shared/protocol/channels/solo';
 import { roadNameSchema } from '../../formats/entrySchema';
-import { keeperOf, KEEPERS } from '../../game/road/keepers';
+import { keeperOf, KEEPERS, tipAt } from '../../game/road/keepers';
 import { ledgerOf, ROAD_DEEDS } from '../../game/road/ledger';
 import { bagOf, stockOf, type DieWorths } from '../../game/road/pedlar';
 import { sitDown, tablesOf, type Seating } from '../../game/road/tables';
@@ -38,12 +38,14 @@ export function roadHandlers(services: Services): Handlers<typeof roadChannels> 
     const reckoned = new Set(all.flatMap((entry) => (entry.type === 'reckoning' ? entry.match : [])));
     for (const entry of all) {
       if (entry.type !== 'wager' || !entry.outcome?.finished || reckoned.has(entry.match)) continue;
-      const wager = KEEPERS.find(({ table }) => table.name === entry.table)?.table.wager ?? 0;
+      const keeper = KEEPERS.find(({ table }) => table.name === entry.table);
       try {
-        reckon(player, entry.match, await soloThread.run('tip', { record: history.load(entry.match), wager }));
+        const isEarned = await soloThread.run('earnsTip', history.load(entry.match));
+        reckon(player, entry.match, keeper && isEarned ? tipAt(keeper.table) : 0);
       } catch (error) {
         // The tip waits until the match is repaired, or the history can be written.
-        if (!(error instanceof Refusal && [MATCH_DAMAGED, 'read-only'].includes(error.code))) throw error;
+        if (!(error instanceof Refusal && [MATCH_DAMAGED, 'no-such-match', 'read-only'].includes(error.code)))
+          throw error;
       }
     }
   }

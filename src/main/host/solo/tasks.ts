@@ -24,5 +24,8 @@ export function recordsFor(connection: Connection, player: string, progress: Pro
 }
 
 export function studiesFor(connection: Connection, player: string): { latest: StudiedMatch[]; unstudied: Unstudied } {
-  return { latest: studiesOf(connection, player, MATCHES_FOR_PRACTICE), unstudied: unstudiedBy(connection, player) };
+  return {
+    latest: studiesOf(connection, player, MATCHES_FOR_PRACTICE),
+    unstudied: unstudiedBy(connection, player, MATCHES_FOR_PRACTICE),
+  };
 }

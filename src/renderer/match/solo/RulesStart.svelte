@@ -5,6 +5,7 @@
   import { api } from '../../shell/api.svelte';
   import { Latest } from '../../shell/latest.svelte';
   import Select from '../../ui/Select.svelte';
+  import { profileOptions } from '../setup/profileOptions';
 
   interface Props {
     /** The name of the rules to offer first. */
@@ -32,7 +33,7 @@
     <div class="rules">
       <Select
         label="Under the rules"
-        options={all.map(({ id, profile }) => ({ value: id, label: profile.name }))}
+        options={profileOptions(library.value?.filter(({ rules }) => rules.ok) ?? [])}
         value={chosen.id}
         onchange={(id) => (picked = id)}
       />

@@ -20,10 +20,12 @@
     subtitle?: string;
     player: SoloPlayer;
     problem?: Problem;
+    /** Beside the player's name. */
+    figure?: Snippet;
     children: Snippet;
   }
 
-  const { title, subtitle, player, problem, children }: Props = $props();
+  const { title, subtitle, player, problem, figure, children }: Props = $props();
   const form = $props.id();
 
   let adding = $state(false);
@@ -37,8 +39,9 @@
   }
 </script>
 
-<Page {title} {subtitle} back={{ href: href(''), label: 'Back to Play' }}>
+<Page {title} {subtitle} tall back={{ href: href(''), label: 'Back to Play' }}>
   {#snippet actions()}
+    {@render figure?.()}
     <div class="who">
       <Select
         label="Player"

@@ -21,6 +21,8 @@
     new Date(first.getFullYear(), first.getMonth() + months, date, NOON);
   const days = $derived(Array.from({ length: dateIn(1, 0).getDate() }, (_, index) => dayOf(dateIn(0, index + 1))));
   const played = $derived(new Map(calendar.days.map((each) => [each.day, each])));
+  /** Later than today, if the clock has been put back. */
+  const lastDay = $derived(calendar.days.reduce((last, { day }) => (day > last ? day : last), calendar.today));
   const scores = $derived(
     calendar.days.flatMap(({ state, helped, score }) => (state === 'finished' && !helped ? score : [])),
   );
@@ -37,7 +39,7 @@
       size="small"
       icon={ChevronRight}
       label="The month after"
-      disabled={dayOf(dateIn(1, 1)) > calendar.today}
+      disabled={dayOf(dateIn(1, 1)) > lastDay}
       onclick={() => (first = dateIn(1, 1))}
     />
   {/snippet}
@@ -47,9 +49,9 @@
       {const mark = $derived(markOf(played.get(date)))}
       <button
         type="button"
-        class={{ played: mark, today: date === calendar.today }}
+        class={[played.get(date)?.state, { today: date === calendar.today }]}
         style:grid-column-start={index === 0 ? ((first.getDay() + 7 - FIRST_WEEKDAY) % 7) + 1 : undefined}
-        disabled={date > calendar.today}
+        disabled={date > calendar.today && !mark}
         aria-pressed={date === day}
         title={spelledDay(date)}
         onclick={() => onpick(date)}
@@ -70,7 +72,9 @@
 <style>
   .month {
     display: grid;
-    grid-template-columns: repeat(7, minmax(0, 1fr));
+    flex: 1;
+    grid-template: auto / repeat(7, minmax(0, 1fr));
+    grid-auto-rows: 1fr;
     gap: 0.2rem;
     text-align: center;
   }
@@ -98,12 +102,20 @@
       opacity: 0.6;
     }
 
-    &.played {
+    &.begun {
       background: var(--accent-soft);
     }
 
+    &.finished {
+      background: linear-gradient(var(--brass-light), var(--brass)) var(--brass);
+      color: var(--on-brass);
+
+      &[aria-pressed='true'] {
+        border-color: var(--text);
+      }
+    }
+
     &.today .digits {
-      color: var(--accent);
       text-decoration: underline 2px;
       text-underline-offset: 0.2em;
     }

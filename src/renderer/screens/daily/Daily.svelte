@@ -10,7 +10,6 @@
   import { href } from '../../shell/routes';
   import Button from '../../ui/Button.svelte';
   import { spelledDay } from '../../ui/dates';
-  import DiceRow from '../../ui/DiceRow.svelte';
   import FeltPanel from '../../ui/FeltPanel.svelte';
   import Panel from '../../ui/Panel.svelte';
   import ScoringCard from '../../ui/ScoringCard.svelte';
@@ -38,6 +37,9 @@
   }
 </script>
 
+<!-- The day may have changed while the window lay behind others. -->
+<svelte:window onfocus={() => calendar.refresh()} />
+
 <SoloPage
   title="Daily game"
   subtitle="Ten turns, with the same dice for everyone on that date."
@@ -46,7 +48,7 @@
 >
   {#if calendar.value && day}
     <SideBySide>
-      <FeltPanel label="The day's game">
+      <FeltPanel label="The day's game" dice={shown ? undefined : [1, 2, 3, 4, 5, 6]}>
         <div>
           <p class="eyebrow">{day === calendar.value.today ? 'Today, ' : ''}{spelledDay(day)}</p>
           <h2>{rules.value?.name ?? 'Ten turns'}</h2>
@@ -59,7 +61,6 @@
             </Report>
           {/if}
         {:else}
-          <span aria-hidden="true"><DiceRow faces={[1, 2, 3, 4, 5, 6]} size="clamp(2rem, 4.5vw, 4rem)" /></span>
           <p class="invitation">
             {#if played?.state === 'deleted'}
               Your try was deleted from the history. You can play these dice again, but it will not count.

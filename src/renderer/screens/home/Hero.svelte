@@ -1,46 +1,34 @@
 <script lang="ts">
   import Dices from '@lucide/svelte/icons/dices';
-  import type { Face } from '../../../shared/model/dice';
   import { OPPONENTS } from '../../../shared/model/opponents';
   import { USUAL_OPPONENT } from '../../match/setup/seats';
   import { goToMatch } from '../../shell/matches';
   import Button from '../../ui/Button.svelte';
-  import Die from '../../ui/Die.svelte';
+  import ScatteredDice from '../../ui/ScatteredDice.svelte';
   import { startQuickMatch } from '../../match/setup/quickMatch';
-
-  const THROW: { face: Face; x: number; y: number; angle: number }[] = [
-    { face: 5, x: 19, y: 26, angle: -17 },
-    { face: 1, x: 55, y: 15, angle: 12 },
-    { face: 3, x: 86, y: 37, angle: 31 },
-    { face: 1, x: 17, y: 72, angle: 21 },
-    { face: 6, x: 73, y: 83, angle: -24 },
-    { face: 'D', x: 50, y: 52, angle: -8 },
-  ];
+  import Alone from './Alone.svelte';
 </script>
 
 <div class="frame wood">
   <div class="felt inlaid">
-    <div class="words">
-      <h1>Farkle<br /> House</h1>
-      <p class="motto">Six dice, your house rules, and the nerve to throw once more.</p>
-      <Button
-        variant="primary"
-        size="large"
-        icon={Dices}
-        aria-describedby="quick-match"
-        onclick={() => goToMatch(startQuickMatch)}
-      >
-        Play now
-      </Button>
-      <p id="quick-match" class="small">Tavern rules, against {OPPONENTS[USUAL_OPPONENT].name}</p>
+    <div class="middle">
+      <div class="words">
+        <h1>Farkle<br /> House</h1>
+        <p class="motto">Six dice, your house rules, and the nerve to throw once more.</p>
+        <Button
+          variant="primary"
+          size="large"
+          icon={Dices}
+          aria-describedby="quick-match"
+          onclick={() => goToMatch(startQuickMatch)}
+        >
+          Play now
+        </Button>
+        <p id="quick-match" class="small">Tavern rules, against {OPPONENTS[USUAL_OPPONENT].name}</p>
+      </div>
+      <div class="throw"><ScatteredDice faces={['D', 5, 6, 3, 1, 1]} /></div>
     </div>
-    <div class="throw" aria-hidden="true">
-      {#each THROW as { face, x, y, angle }, index (index)}
-        <span style:left="{x}%" style:top="{y}%" style:--turn="{angle}deg">
-          <Die {face} size={face === 'D' ? '27cqw' : '20cqw'} />
-        </span>
-      {/each}
-    </div>
+    <Alone />
   </div>
 </div>
 
@@ -57,11 +45,17 @@
   }
 
   .felt {
+    display: grid;
+    grid-template-rows: 1fr auto;
+    gap: var(--space-2);
+    padding: var(--space-4) var(--space-5);
+  }
+
+  .middle {
     display: flex;
     align-items: center;
     justify-content: space-evenly;
     gap: var(--space-5);
-    padding: var(--space-4) var(--space-5);
   }
 
   .words {
@@ -92,21 +86,7 @@
   }
 
   .throw {
-    position: relative;
-    flex: 0 1 min(32rem, 48vh);
-    aspect-ratio: 1.1;
-    container-type: inline-size;
-
-    span {
-      --depth: 15;
-
-      position: absolute;
-      display: flex;
-      border-radius: 19%;
-      box-shadow: calc(sin(var(--turn)) * 5cqw) calc(cos(var(--turn)) * 5cqw) 3cqw rgb(0 0 0 / 50%);
-      rotate: var(--turn);
-      translate: -50% -50%;
-    }
+    flex: 0 1 min(32rem, 46vh);
   }
 
   @media (width < 640px) {

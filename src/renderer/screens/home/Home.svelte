@@ -4,7 +4,6 @@
   import Users from '@lucide/svelte/icons/users';
   import { href } from '../../shell/routes';
   import LinkCards from '../../ui/LinkCards.svelte';
-  import Alone from './Alone.svelte';
   import Hero from './Hero.svelte';
   import SeriesInPlay from './SeriesInPlay.svelte';
   import Unfinished from './Unfinished.svelte';
@@ -29,7 +28,6 @@
 <div class="home">
   <Hero />
   <LinkCards {links} />
-  <Alone />
   <SeriesInPlay />
   <Unfinished />
 </div>

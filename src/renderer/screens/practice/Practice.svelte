@@ -9,6 +9,8 @@
   import { fromHistory } from '../../shell/latest.svelte';
   import { href } from '../../shell/routes';
   import Button from '../../ui/Button.svelte';
+  import DiceRow from '../../ui/DiceRow.svelte';
+  import EstimateBadge from '../../ui/EstimateBadge.svelte';
   import FeltPanel from '../../ui/FeltPanel.svelte';
   import Panel from '../../ui/Panel.svelte';
   import ProgressBar from '../../ui/ProgressBar.svelte';
@@ -16,6 +18,8 @@
   import Stat from '../../ui/Stat.svelte';
 
   const HABITS_SHOWN = 6;
+  /** Shown until the player has an error of their own. */
+  const TEASER = [1, 5, 5, 2, 3, 6] as const;
 
   const player = new SoloPlayer();
   const overview = fromHistory(player.asks(api.practice.overview));
@@ -23,33 +27,37 @@
 
 <SoloPage
   title="Practice"
-  subtitle="Your own errors, and the positions that players most often get wrong."
+  subtitle="Your own errors, and the common positions that are easiest to misplay."
   {player}
   problem={overview.problem}
 >
   {#if overview.value}
-    {const { habits, matches, usualRules, ownToDo, missed, answered, right, unstudied } = $derived(overview.value)}
+    {const { habits, examples, matches, exact, usualRules, ownToDo, missed, answered, right, unstudied } = $derived(
+      overview.value,
+    )}
     {const worst = $derived(habits[0])}
     <SideBySide>
-      <FeltPanel label="Your next run">
+      <FeltPanel label="Your next run" dice={examples[0]?.faces.length ? examples[0].faces : TEASER}>
         <div class="stack">
           {#if worst}
             <p class="eyebrow">The habit that costs you most</p>
             <h2>{worst.text}</h2>
             <p>
-              {counted(worst.times, 'time')} in your last {counted(matches, 'match', 'matches')}, for
-              {formatChance(worst.cost / worst.times, 1)} of your chance of winning each time.
+              {counted(worst.times, 'time')} in your last {counted(matches, 'match', 'matches')}. On average it cost
+              {formatChance(worst.cost / worst.times, 1)} of your chance of winning.
             </p>
           {:else}
             <h2>{matches > 0 ? 'No bad habit so far' : 'Start with the hard ones'}</h2>
-            <p>Until your matches show an error, practice sets positions that are both common and easy to misplay.</p>
+            <p>A run is eight positions on the real table. Those that you miss come back.</p>
           {/if}
         </div>
-        <div class="figures">
-          <Stat label="Your errors" value={formatPoints(ownToDo)} note="To put right" />
-          <Stat label="Missed" value={formatPoints(missed)} note="These come back" />
-          <Stat label="Solved" value={formatPoints(right)} note="Of {formatPoints(answered)}, at the first try" />
-        </div>
+        {#if ownToDo + answered > 0}
+          <div class="figures">
+            <Stat label="Your errors" value={formatPoints(ownToDo)} note="To put right" />
+            <Stat label="Missed" value={formatPoints(missed)} note="To come back" />
+            <Stat label="Solved" value={formatPoints(right)} note="Of {formatPoints(answered)}" />
+          </div>
+        {/if}
         <RulesStart usual={usualRules}>
           {#snippet children({ id })}
             <Button variant="primary" icon={Target} href={href('practice', id)}>Start a run</Button>
@@ -57,6 +65,7 @@
         </RulesStart>
       </FeltPanel>
       <Panel title="Habits" subtitle="The chance of winning that each costs you in a match.">
+        {#snippet actions()}{#if !exact && worst}<EstimateBadge />{/if}{/snippet}
         {#each habits.slice(0, HABITS_SHOWN) as { text, cost } (text)}
           <div class="stack" style:--gap="var(--space-1)">
             <p class="row small">
@@ -67,20 +76,40 @@
         {:else}
           <p class="muted">Play a few matches, and their reviews will show your habits here.</p>
         {/each}
-        {#if habits.length > 0}<p class="muted small">
-            Estimated for matches with loaded dice, badges or more than two players.
-          </p>{/if}
         <Studying {unstudied} onstudied={() => overview.refresh()} />
       </Panel>
     </SideBySide>
+    {#if examples.length > 0}
+      <Panel title="Where that habit cost most">
+        <div class="examples">
+          {#each examples as { match, position, faces, loss } (`${match} ${position}`)}
+            <a class="link-card stack" href={href('review', match)}>
+              <DiceRow {faces} size="1.7rem" />
+              <span class="small">Cost {formatChance(loss, 1)}. <span class="muted">See the review</span></span>
+            </a>
+          {/each}
+        </div>
+      </Panel>
+    {/if}
   {/if}
 </SoloPage>
 
 <style>
   .figures {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(7.5rem, 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(6rem, 1fr));
     gap: var(--space-3);
-    margin-block: var(--space-3);
+  }
+
+  .examples {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(min(max(13rem, 22%), 100%), 1fr));
+    gap: var(--space-3);
+
+    a {
+      --gap: var(--space-2);
+
+      padding: var(--space-3);
+    }
   }
 </style>

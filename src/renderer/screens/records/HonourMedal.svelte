@@ -11,7 +11,9 @@
 </script>
 
 <div class={['honour', { earned }]}>
-  <span class="medal" style:--done={progress ? progress.done / progress.of : 0}><Emblem /></span>
+  <span class="hung">
+    <span class="medal" style:--done={progress ? progress.done / progress.of : 0}><Emblem /></span>
+  </span>
   <div class="grow">
     <h3>{name}</h3>
     <p class="muted small">
@@ -26,14 +28,19 @@
 <style>
   .honour {
     display: flex;
-    align-items: center;
+    align-items: start;
     gap: var(--space-3);
+  }
+
+  .hung {
+    position: relative;
+    flex: none;
   }
 
   /* An empty socket, whose rim fills as the honour comes nearer. */
   .medal {
+    position: relative;
     display: grid;
-    flex: none;
     place-items: center;
     width: 3.4rem;
     height: 3.4rem;
@@ -48,6 +55,21 @@
   }
 
   .earned {
+    .hung::before {
+      position: absolute;
+      inset: 50% 8% -20%;
+      background: linear-gradient(
+        to right,
+        var(--devil) 22%,
+        #efdfb9 0 30%,
+        var(--devil) 0 70%,
+        #efdfb9 0 78%,
+        var(--devil) 0
+      );
+      clip-path: polygon(15% 0, 85% 0, 100% 88%, 80% 82%, 66% 100%, 50% 55%, 34% 100%, 20% 82%, 0 88%);
+      content: '';
+    }
+
     .medal {
       background:
         radial-gradient(circle at 35% 25%, var(--brass-light), var(--brass) 70%) padding-box,

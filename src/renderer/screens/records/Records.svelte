@@ -89,7 +89,7 @@
   ul {
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(min(17rem, 100%), 1fr));
-    gap: var(--space-4);
+    gap: var(--space-5) var(--space-4);
   }
 
   th[scope='row'] {

@@ -7,12 +7,13 @@
   import { formatPoints } from '../../../shared/text/words';
   import SetDice from '../../match/dice/SetDice.svelte';
   import ItemPicture from '../../match/solo/ItemPicture.svelte';
+  import Portrait from '../../match/solo/Portrait.svelte';
   import { groschen, itemName } from '../../match/solo/roadWords';
   import { api } from '../../shell/api.svelte';
   import { goToMatch } from '../../shell/matches';
   import { href } from '../../shell/routes';
-  import Avatar from '../../ui/Avatar.svelte';
   import Button from '../../ui/Button.svelte';
+  import { keeperFace } from '../../ui/keeperFaces';
   import Panel from '../../ui/Panel.svelte';
   import Select from '../../ui/Select.svelte';
 
@@ -43,13 +44,14 @@
 
 <Panel>
   <div class="who">
-    <Avatar name={keeper} seat={9} opponent={table.style} size="4.6rem" />
+    <Portrait src={keeperFace(keeper)} {tier} size="5.2rem" />
     <div class="grow">
       <p class="eyebrow">The {table.name}'s table</p>
       <h2>{keeper}</h2>
       <p class="muted small">{table.about}</p>
     </div>
   </div>
+  <q>{table.says.hello}</q>
   <dl class="small">
     <dt>Game</dt>
     <dd>To {formatPoints(table.target)}, for {groschen(table.wager)}{tier ? ' and the badges' : ''}</dd>
@@ -70,6 +72,8 @@
       <dt>Prize</dt>
       <dd>{dieName(table.prize)}, for the first win</dd>
     {/if}
+    <dt>Tip</dt>
+    <dd>{groschen(table.tip)} for a match with no error, won or lost</dd>
   </dl>
   <div class="stack foot">
     {#if road.inPlay?.table === table.name}
@@ -118,10 +122,15 @@
     font-size: var(--text-xl);
   }
 
+  q {
+    color: var(--accent);
+    font: italic var(--text-md) / 1.3 var(--font-display);
+  }
+
   dl {
     display: grid;
     grid-template-columns: auto minmax(0, 1fr);
-    gap: var(--space-2) var(--space-3);
+    gap: var(--space-1) var(--space-3);
     padding-top: var(--space-3);
     border-top: 1px solid var(--border);
   }

@@ -1,66 +1,53 @@
 <script lang="ts">
-  import Coins from '@lucide/svelte/icons/coins';
+  import { counted } from '../../../shared/text/words';
   import { SoloPlayer } from '../../match/solo/player.svelte';
-  import { groschen } from '../../match/solo/roadWords';
   import SoloPage from '../../match/solo/SoloPage.svelte';
   import { api } from '../../shell/api.svelte';
   import { fromHistory } from '../../shell/latest.svelte';
-  import FeltPanel from '../../ui/FeltPanel.svelte';
+  import Panel from '../../ui/Panel.svelte';
   import SideBySide from '../../ui/SideBySide.svelte';
   import KeeperCard from './KeeperCard.svelte';
+  import Purse from './Purse.svelte';
   import RoadMap from './RoadMap.svelte';
   import Stall from './Stall.svelte';
+  import Wares from './Wares.svelte';
 
   const player = new SoloPlayer();
   const answer = fromHistory(player.asks(api.road.of));
-  let picked = $state<string>();
+  let picked = $state<{ player: string; table: string }>();
 
   const road = $derived(answer.value);
-  const beaten = $derived(road?.tables.filter(({ wins }) => wins > 0).length ?? 0);
-  const table = $derived(
-    road?.tables.find(({ name }) => name === (picked ?? road.inPlay?.table)) ??
-      road?.tables.findLast(({ open }) => open),
-  );
+  const table = $derived.by(() => {
+    const wanted = picked?.player === road?.player ? picked?.table : road?.inPlay?.table;
+    return road?.tables.find(({ name }) => name === wanted) ?? road?.tables.findLast(({ open }) => open);
+  });
+  const progress = $derived.by(() => {
+    if (!road?.played.length) return 'Fourteen tables lie between the bench by the door and the castle.';
+    const last = road.played.findIndex(({ table, won }) => won && table === road.tables.at(-1)?.name);
+    if (last >= 0) return `The road is yours. It took you ${counted(last + 1, 'match', 'matches')}.`;
+    const beaten = road.tables.filter(({ wins }) => wins > 0).length;
+    return `${beaten} of ${road.tables.length} tables beaten, in ${counted(road.played.length, 'match', 'matches')}.`;
+  });
+  const refresh = (): void => answer.refresh();
 </script>
 
-<SoloPage title="The tavern road" {player} problem={answer.problem}>
+<SoloPage title="The tavern road" subtitle={progress} {player} problem={answer.problem}>
+  {#snippet figure()}{#if road}<Purse amount={road.purse} />{/if}{/snippet}
   {#if road && table}
     <SideBySide>
-      <FeltPanel label="The road">
-        <div class="row">
-          <p class="grow figure progress">
-            {beaten === road.tables.length
-              ? `The road is yours, after ${road.played.length} matches`
-              : `${beaten} of ${road.tables.length} tables beaten`}
-          </p>
-          <p class="purse row" data-testid="purse">
-            <Coins /><span class="sr-only">Your purse:</span>
-            {groschen(road.purse)}
-          </p>
-        </div>
-        <RoadMap tables={road.tables} chosen={table.name} onpick={(name) => (picked = name)} />
-      </FeltPanel>
+      <RoadMap
+        tables={road.tables}
+        chosen={table.name}
+        onpick={(name) => (picked = { player: road.player, table: name })}
+      />
       {#key `${road.player} ${table.name}`}<KeeperCard {road} {table} />{/key}
     </SideBySide>
-    <div class="columns">
-      <Stall {road} type="purchase" ontraded={() => answer.refresh()} />
-      <Stall {road} type="sale" ontraded={() => answer.refresh()} />
-    </div>
+    <SideBySide>
+      <Stall {road} ontraded={refresh} />
+      <Panel title="Your bag" subtitle={road.bag.length > 0 ? 'The pedlar buys any of it, at half price.' : undefined}>
+        {#if road.bag.length > 0}<Wares {road} type="sale" ontraded={refresh} />
+        {:else}<p class="muted">Six ordinary dice, and nothing else yet. Win dice and badges, or buy them.</p>{/if}
+      </Panel>
+    </SideBySide>
   {/if}
 </SoloPage>
-
-<style>
-  .progress {
-    color: var(--brass-light);
-    font-size: var(--text-lg);
-  }
-
-  .purse {
-    padding: 0.3rem 0.8rem;
-    border-radius: 1rem;
-    background: linear-gradient(var(--brass-light), var(--brass));
-    box-shadow: 0 0.15rem 0.3rem rgb(0 0 0 / 45%);
-    color: var(--on-brass);
-    font-weight: 650;
-  }
-</style>

@@ -1,8 +1,8 @@
-<!-- @component The tables along a road that winds upwards, from the bottom left. -->
+<!-- @component The tables along a road that winds from the village to the castle. -->
 <script lang="ts">
-  import Check from '@lucide/svelte/icons/check';
   import type { TableOnRoad } from '../../../shared/model/road';
-  import { keeperFace } from '../../ui/keeperFaces';
+  import { RIVER, roadTo, SCENERY, STOPS } from './landscape';
+  import Stop from './Stop.svelte';
 
   interface Props {
     tables: readonly TableOnRoad[];
@@ -12,65 +12,61 @@
 
   const { tables, chosen, onpick }: Props = $props();
 
-  const ACROSS = 5;
-  const ROWS = 3;
-
-  /** In per cent of the map. The stops rise and fall a little, as a road does. */
-  function spotOf(index: number): { x: number; y: number } {
-    const [row, along] = [Math.floor(index / ACROSS), index % ACROSS];
-    const column = row % 2 === 0 ? along : ACROSS - 1 - along;
-    return { x: 12 + column * 19, y: 12 + (ROWS - 1 - row) * 34 + (column % 2 === 0 ? 1.5 : -1.5) };
-  }
-
-  function pathTo(last: number): string {
-    const legs = tables.slice(1, last + 1).map((_, index) => {
-      const [from, to] = [spotOf(index), spotOf(index + 1)];
-      const bend = from.x === to.x ? from.x + (from.x > 50 ? 15 : -15) : (from.x + to.x) / 2;
-      return `C${bend} ${from.y} ${bend} ${to.y} ${to.x} ${to.y}`;
-    });
-    return `M${spotOf(0).x} ${spotOf(0).y}${legs.join('')}`;
-  }
+  const reached = $derived(tables.at(-1)?.wins ? tables.length : tables.findLastIndex(({ open }) => open));
 </script>
 
-<div class="map">
-  <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
-    <path class="bed" d={pathTo(tables.length)} />
-    <path class="ahead" d={pathTo(tables.length)} />
-    <path class="behind" d={pathTo(tables.findLastIndex(({ open }) => open))} />
-  </svg>
-  {#each tables as { name, keeper, wager, tier, open, wins }, index (name)}
-    {const { x, y } = $derived(spotOf(index))}
-    <button
-      type="button"
-      class={[tier, { open }]}
-      style:left="{x}%"
-      style:top="{y}%"
-      aria-pressed={name === chosen}
-      onclick={() => onpick(name)}
-    >
-      <span class="face">
-        <img src={keeperFace(keeper)} alt="" draggable="false" />
-      </span>
-      {#if wins > 0}<span class="tick"><Check /></span>{/if}
-      <span class="name">{name} <span class="muted">{wager}</span></span>
-      <span class="sr-only">groschen, {wins > 0 ? 'beaten' : open ? 'open' : 'not yet open'}</span>
-    </button>
-  {/each}
-</div>
+<section class="framed wood" aria-label="The road">
+  <div class="map">
+    <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
+      <path class="bank" d={RIVER} />
+      <path class="water" d={RIVER} />
+      <path class="verge" d={roadTo()} />
+      <path class="track" d={roadTo()} />
+      <path class="ahead" d={roadTo()} />
+      <path class="behind" d={roadTo(reached)} />
+    </svg>
+    {#each SCENERY as [src, x, y, width], index (index)}
+      <img {src} alt="" draggable="false" style:left="{x}%" style:top="{y}%" style:width="{width}%" />
+    {/each}
+    {#each tables as table, index (table.name)}
+      <div class="stop" style:left="{STOPS[index]?.[0]}%" style:top="{STOPS[index]?.[1]}%">
+        <Stop {table} chosen={table.name === chosen} onpick={() => onpick(table.name)} />
+      </div>
+    {/each}
+  </div>
+</section>
 
 <style>
   .map {
     position: relative;
-    flex: 1;
-    min-height: 19rem;
+    min-height: clamp(21rem, 58vh, 38rem);
+    overflow: hidden;
+    border-radius: 1.3rem;
+    background:
+      var(--nap),
+      radial-gradient(30% 22% at 20% 72%, rgb(150 170 90 / 28%), transparent),
+      radial-gradient(34% 20% at 56% 36%, rgb(120 150 85 / 24%), transparent),
+      radial-gradient(ellipse at 50% 48%, #f1e1b6 45%, #d9ba7c) #ecd9a8;
+    box-shadow:
+      inset 0 0 2.2rem rgb(110 65 15 / 50%),
+      0 0 0 2px rgb(20 10 2 / 70%),
+      0 0 0 3px rgb(255 215 150 / 20%);
     container-type: inline-size;
   }
 
-  svg {
+  svg,
+  img,
+  .stop {
     position: absolute;
+  }
+
+  svg {
     width: 100%;
     height: 100%;
-    overflow: visible;
+  }
+
+  img {
+    translate: -50% -100%;
   }
 
   path {
@@ -79,106 +75,34 @@
     vector-effect: non-scaling-stroke;
   }
 
-  .bed {
-    stroke: rgb(0 0 0 / 22%);
-    stroke-width: 1rem;
+  .bank {
+    stroke: #6d8b8c;
+    stroke-width: 1.7cqw;
+  }
+
+  .water {
+    stroke: #a9c6c0;
+    stroke-width: 1.4cqw;
+  }
+
+  .verge {
+    stroke: #8a6535;
+    stroke-width: 2cqw;
+  }
+
+  .track {
+    stroke: #f8edcc;
+    stroke-width: 1.65cqw;
   }
 
   .ahead {
-    stroke: rgb(240 215 150 / 45%);
-    stroke-dasharray: 1 9;
-    stroke-width: 3;
+    stroke: #a98752;
+    stroke-dasharray: 0.1cqw 1.2cqw;
+    stroke-width: 0.4cqw;
   }
 
   .behind {
-    stroke: var(--brass);
-    stroke-width: 4;
-  }
-
-  button {
-    --size: clamp(2.6rem, 10.5cqw, 5.4rem);
-    --rim: #a87b4a;
-
-    position: absolute;
-    display: grid;
-    justify-items: center;
-    gap: 0.3rem;
-    padding: 0;
-    border: 0;
-    border-radius: var(--radius);
-    background: none;
-    translate: -50% calc(var(--size) / -2);
-
-    &.tin {
-      --rim: #8d9aa0;
-    }
-
-    &.silver {
-      --rim: #e6ebf0;
-    }
-
-    &.gold {
-      --rim: var(--brass);
-    }
-
-    &:hover .face,
-    &[aria-pressed='true'] .face {
-      scale: 1.1;
-    }
-
-    &[aria-pressed='true'] {
-      .face {
-        box-shadow:
-          0 0 0 0.15rem var(--felt-edge),
-          0 0 0 0.3rem var(--brass-light),
-          0 0 1.5rem 0.3rem rgb(247 217 140 / 45%);
-      }
-
-      .name {
-        color: var(--brass-light);
-      }
-    }
-  }
-
-  .face {
-    width: var(--size);
-    height: var(--size);
-    overflow: hidden;
-    border: 0.18rem solid var(--rim);
-    border-radius: 50%;
-    background: radial-gradient(circle at 50% 35%, #f3dfb2, #b98a4e);
-    box-shadow: 0 0.25rem 0.5rem rgb(0 0 0 / 50%);
-    transition: scale var(--quick);
-
-    :not(.open) > & {
-      filter: grayscale(0.7) brightness(0.6);
-    }
-  }
-
-  img {
-    display: block;
-    width: 100%;
-  }
-
-  .tick {
-    position: absolute;
-    top: calc(var(--size) - 1.3rem);
-    left: calc(50% + var(--size) / 2 - 1.2rem);
-    display: grid;
-    padding: 0.15rem;
-    border-radius: 50%;
-    background: var(--brass-light);
-    color: var(--on-brass);
-    font-size: 0.85rem;
-  }
-
-  .name {
-    font-size: clamp(0.65rem, 2.2cqw, var(--text-sm));
-    font-weight: 600;
-    white-space: nowrap;
-
-    span {
-      font-weight: 400;
-    }
+    stroke: var(--devil);
+    stroke-width: 0.5cqw;
   }
 </style>

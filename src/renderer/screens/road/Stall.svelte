@@ -1,71 +1,70 @@
-<!-- @component What the pedlar sells, or what he would buy from the player's bag. -->
+<!-- @component The pedlar, and what he sells. -->
 <script lang="ts">
-  import type { Road, Ware } from '../../../shared/model/road';
-  import { badgeEffect } from '../../../shared/text/badgeWords';
-  import ItemPicture from '../../match/solo/ItemPicture.svelte';
-  import { groschen, itemName } from '../../match/solo/roadWords';
-  import { api, succeeded } from '../../shell/api.svelte';
-  import Button from '../../ui/Button.svelte';
-  import Panel from '../../ui/Panel.svelte';
-  import { choose } from '../../ui/questions.svelte';
+  import type { Road } from '../../../shared/model/road';
+  import Portrait from '../../match/solo/Portrait.svelte';
+  import pedlar from './pedlar.svg';
+  import Purse from './Purse.svelte';
+  import Wares from './Wares.svelte';
 
-  const { road, type, ontraded }: { road: Road; type: 'purchase' | 'sale'; ontraded: () => void } = $props();
+  const { road, ontraded }: { road: Road; ontraded: () => void } = $props();
 
-  const buying = $derived(type === 'purchase');
-  const kinds = $derived([...Map.groupBy(buying ? road.pedlar : road.bag, ({ id }) => id).values()]);
-
-  /** Asked first, since the pedlar gives back only half, and a second click would land on the next ware. */
-  async function trade(ware: Ware): Promise<void> {
-    const { id, price } = ware;
-    const agreed = await choose({
-      title: `${buying ? 'Buy' : 'Sell'}: ${itemName(ware)}`,
-      message: `That leaves ${groschen(road.purse + (buying ? -price : price))} in your purse.`,
-      answers: [
-        { value: false, label: 'Cancel' },
-        { value: true, label: `${buying ? 'Pay' : 'Take'} ${groschen(price)}`, variant: 'primary' },
-      ],
-    });
-    if (!agreed) return;
-    await succeeded(api.road.trade({ player: road.player, type, ware: id, price }));
-    ontraded();
-  }
+  const patter = $derived.by(() => {
+    if (road.inPlay) return 'Finish your match, and then we will talk.';
+    if (road.pedlar.every(({ price }) => price > road.purse)) return 'Looking is free. Come back with a heavier purse.';
+    if (road.tables.at(-1)?.open) return 'This is the bottom of my pack.';
+    return 'Each die is priced by what it does. I keep the best for further up the road.';
+  });
 </script>
 
-<Panel
-  title={buying ? 'The pedlar' : 'Your bag'}
-  subtitle={road.inPlay
-    ? 'Trade waits until your match is over.'
-    : buying
-      ? 'A die is priced by what it adds to a turn. Better ones come further up the road.'
-      : 'The pedlar pays half.'}
->
-  {#each kinds as alike (alike[0]?.id)}
-    {const ware = $derived(alike[0]!)}
-    <div class="ware">
-      <ItemPicture item={ware} />
-      <p class="grow small">
-        <strong>{itemName(ware)}{alike.length > 1 ? ` × ${alike.length}` : ''}</strong><br />
-        <span class="muted">
-          {'badge' in ware ? badgeEffect(ware.badge) : `Adds about ${ware.worth} points to a turn.`}
-        </span>
-      </p>
-      <Button
-        size="small"
-        disabled={road.inPlay !== null || (buying && ware.price > road.purse)}
-        onclick={() => trade(ware)}
-      >
-        {buying ? 'Buy' : 'Sell'} <span class="sr-only">{itemName(ware)}</span> for {ware.price}
-      </Button>
+<section class="stall wood" aria-labelledby="pedlar">
+  <div class="awning"></div>
+  <div class="row">
+    <Portrait src={pedlar} size="4rem" />
+    <div class="who">
+      <h2 id="pedlar">Tod the pedlar</h2>
+      <q>{patter}</q>
     </div>
-  {:else}
-    <p class="muted">Six ordinary dice, and nothing else yet. Win dice and badges at the tables, or buy them.</p>
-  {/each}
-</Panel>
+    <Purse amount={road.purse} />
+  </div>
+  <Wares {road} type="purchase" {ontraded} />
+</section>
 
 <style>
-  .ware {
+  .stall {
     display: flex;
-    align-items: center;
+    flex-direction: column;
     gap: var(--space-3);
+    padding: 0 1.15rem 1.15rem;
+    overflow: hidden;
+    border-radius: var(--radius-lg);
+    box-shadow: 0 0.3rem 0.8rem rgb(0 0 0 / 30%);
+  }
+
+  .awning {
+    flex: none;
+    height: 2rem;
+    margin-inline: -1.15rem;
+    background:
+      linear-gradient(rgb(0 0 0 / 35%), transparent 70%),
+      repeating-linear-gradient(to right, #9c2a20 0 2.4rem, #efdfb9 0 4.8rem);
+    mask:
+      linear-gradient(#000 0 0) top / 100% 55% no-repeat,
+      radial-gradient(50% 50%, #000 97%, transparent) 0 0 / 2.4rem 100%;
+  }
+
+  .row {
+    gap: var(--space-3);
+  }
+
+  .who {
+    flex: 1 1 10rem;
+  }
+
+  h2 {
+    color: var(--brass-light);
+  }
+
+  q {
+    font: italic var(--text-md) / 1.3 var(--font-display);
   }
 </style>

@@ -10,6 +10,7 @@
   import PlayOnButton from '../../match/series/PlayOnButton.svelte';
   import { watchSeries } from '../../match/series/series.svelte';
   import SeriesPanel from '../../match/series/SeriesPanel.svelte';
+  import { choosePlayer } from '../../match/solo/player.svelte';
   import { api } from '../../shell/api.svelte';
   import { matchLink } from '../../shell/matches';
   import { resumeHere } from '../../shell/resume.svelte';
@@ -32,6 +33,12 @@
       if (result.ok && result.value.kind === 'real') navigate(matchLink(result.value), { replace: true });
       else opened = result;
     });
+  });
+
+  // So that the way back leads to this player's own road or calendar.
+  $effect(() => {
+    const person = occasion && opened?.ok ? opened.value.seats.find(({ opponent }) => !opponent) : undefined;
+    if (person) choosePlayer(person.name);
   });
 
   resumeHere(() => (opened?.ok ? opened.value : undefined));

@@ -4,7 +4,6 @@
   import { untrack } from 'svelte';
   import type { MatchView } from '../../../shared/model/view';
   import { listed } from '../../../shared/text/words';
-  import { choosePlayer } from '../../match/solo/player.svelte';
   import { groschen, itemName } from '../../match/solo/roadWords';
   import { api, succeeded } from '../../shell/api.svelte';
   import { Latest } from '../../shell/latest.svelte';
@@ -25,8 +24,6 @@
 
   const table = $derived(road.value?.tables.find((other) => other.keeper === keeper?.name));
   const winnings = $derived(road.value?.played.find(({ match }) => match === id));
-
-  choosePlayer(player);
 
   async function accuse(now: () => MatchView): Promise<void> {
     const agreed = await confirm({

@@ -60,7 +60,7 @@ test('honours for good play need an exact review of enough decisions, and a run 
   expect(after(outing({}))).toEqual(['first-win', 'clean', 'outplayed', 'against-luck']);
   expect(after(outing({ errors: 0 }, false))).toEqual(['clean', 'perfect', 'outplayed', 'good-loser']);
   expect(after(outing({ exact: false }), outing({ decisions: 3 }))).toEqual(['first-win']);
-  const slipped = outing({ slips: [{ position: 1, loss: 0.02, grade: 'doubtful', habit: '' }] });
+  const slipped = outing({ slips: [{ position: 1, faces: [], loss: 0.02, grade: 'doubtful', habit: '' }] });
   expect(after(outing({}), outing({}), slipped, outing({}))).not.toContain('three-clean');
   expect(after(slipped, outing({}), outing({}), outing({}), slipped)).toContain('three-clean');
 });

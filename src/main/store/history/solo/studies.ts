@@ -6,7 +6,7 @@ import { ReadOnlyCopy } from '../readOnly';
 import { stepsOf } from '../save';
 import { joinCurrent, MATCHES_OF_PERSON, saveForSeat } from './outings';
 
-export const STUDIED_TOGETHER = 12;
+export const STUDIED_TOGETHER = 200;
 
 export interface StudiedMatch {
   match: string;
@@ -14,15 +14,18 @@ export interface StudiedMatch {
   study: Study;
 }
 
-/** The latest first. */
-export function unstudiedBy(connection: Connection, player: string): Unstudied {
+/** The latest first, among so many of the player's last matches. -1 is all of them. */
+export function unstudiedBy(connection: Connection, player: string, among = -1): Unstudied {
   if (connection instanceof ReadOnlyCopy) return { ids: [], count: 0 };
-  const from = `FROM ${MATCHES_OF_PERSON} ${joinCurrent('studies')} WHERE studies.match IS NULL`;
-  const latest = `SELECT matches.id ${from} ORDER BY own.match DESC LIMIT ${STUDIED_TOGETHER}`;
-  return {
-    ids: connection.column<string>(latest, nameKey(player)),
-    count: connection.value<number>(`SELECT count(*) ${from}`, nameKey(player)) ?? 0,
-  };
+  const ids = connection.column<string>(
+    `SELECT id FROM (
+       SELECT matches.id, key, studies.match AS studied FROM ${MATCHES_OF_PERSON} ${joinCurrent('studies')}
+       ORDER BY own.match DESC LIMIT ?
+     ) WHERE studied IS NULL ORDER BY key DESC`,
+    nameKey(player),
+    among,
+  );
+  return { ids: ids.slice(0, STUDIED_TOGETHER), count: ids.length };
 }
 
 /** The latest first. */
