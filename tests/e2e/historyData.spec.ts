@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { readdirSync, readFileSync, statSync, truncateSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, statSync, truncateSync, writeFileSync, watch } from 'node:fs';
 import { join } from 'node:path';
 import { expect, expectNoOverflow, test, type App } from './fixture';
 import { App as CommandLine, ELECTRON } from './support/app';
@@ -98,6 +98,19 @@ test('a stopped simulation says how many matches it saved', async ({ dataFolder 
   expect(JSON.parse(line.cli('history', 'export', join(dataFolder, 'all.csv'), '--json'))).toEqual({
     exported: Number(saved),
   });
+});
+
+test('a stopped export leaves no draft', async ({ dataFolder, folder }) => {
+  test.skip(process.platform === 'win32', 'Windows cannot send a signal to a program.');
+  const line = new CommandLine(dataFolder);
+  line.cli(...'simulate --rules tavern --players steady,steady --matches 1000 --save'.split(' '));
+  const watcher = watch(folder, () => child.kill('SIGINT'));
+  const args = ['out/main/cli.js', 'history', 'export', join(folder, 'all.csv')];
+  const child = spawn(ELECTRON, args, { env: { ...line.env, ELECTRON_RUN_AS_NODE: '1' } });
+  await once(child, 'close');
+  watcher.close();
+  // On a busy machine the export may be whole before the signal arrives.
+  expect(readdirSync(folder).filter((name) => name !== 'all.csv')).toEqual(['data']);
 });
 
 test('a damaged match is named, and repaired from a backup', async ({ launch, dataFolder }) => {

@@ -1,20 +1,27 @@
 import type { Command } from 'commander';
 import { once } from 'node:events';
-import { MAX_PAGE_SIZE, type DamagedMatch, type MatchPage, type MatchSummary } from '../../../shared/model/history';
+import {
+  MAX_PAGE_SIZE,
+  type DamagedMatch,
+  type ExportReport,
+  type MatchPage,
+  type MatchSummary,
+} from '../../../shared/model/history';
 import { messageOf } from '../../../shared/model/result';
 import { countedMatches, importWords, leftOutWords, refusalWords } from '../../../shared/text/history';
 import { formatPoints } from '../../../shared/text/words';
+import { HistoryJobs } from '../../host/history/jobs';
 import { dataFolder } from '../../store/dataFolder';
 import { makeBackup, needsDailyBackup } from '../../store/history/backups/makeBackup';
 import { openHistory, type History } from '../../store/history/history';
 import { listMatches } from '../../store/history/list';
 import { findDamagedMatches, repairMatch } from '../../store/history/repair';
-import { exportHistory } from '../../store/history/transfer/exportHistory';
 import { importHistory } from '../../store/history/transfer/importHistory';
 import { localTime } from '../../store/history/transfer/turnRows';
 import { jsonOption, wholeNumber, type JsonFlag } from '../options';
 import { print, showProgress } from '../output';
 import { printReview } from '../review';
+import { withGentleStop } from '../stopping';
 
 interface ListFlags extends JsonFlag {
   search?: string;
@@ -46,7 +53,8 @@ export function historyCommand(program: Command): void {
     .argument('<FILE>', 'NAME.json for everything, or NAME.csv for a row for each turn')
     .addOption(jsonOption())
     .action(async (file: string, flags: JsonFlag) => {
-      const report = await withHistory((open) => exportHistory(open, file, (done) => showProgress('Exporting', done)));
+      const report = await exportUnlessStopped(file);
+      if (!report) return console.error(`farkle-house: Stopped. ${file} was not written.`);
       print(flags, report, () => [`Exported ${countedMatches(report.exported)} to ${file}.`]);
       warn([...leftOutWords(report), ...(report.damaged ?? []).map(damageLine)]);
     });
@@ -116,6 +124,22 @@ export async function withHistory<Value>(work: (history: History) => Value | Pro
   } finally {
     showProgress('', 1);
     history.close();
+  }
+}
+
+/** In a worker, so that a stop is heard, and leaves no draft behind. */
+async function exportUnlessStopped(file: string): Promise<ExportReport | null> {
+  const jobs = new HistoryJobs(dataFolder(), (_, done) => showProgress('Exporting', done));
+  try {
+    return await withGentleStop(
+      () => void jobs.stop(),
+      () => jobs.run('export', file),
+    );
+  } catch (error) {
+    if (process.exitCode) return null;
+    throw error;
+  } finally {
+    showProgress('', 1);
   }
 }
 
