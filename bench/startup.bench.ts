@@ -2,10 +2,13 @@ import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { openHistory } from '../src/main/store/history/history';
+import { fill } from './history/fill';
 import { median, report } from './report';
 import { startProbed, type Probed } from './startup/probed';
 
 const RUNS = 9;
+const MATCHES = 100_000;
 /** Long enough for the first backup, and for the tidying of memory that follows any work. */
 const SETTLE_MS = 30_000;
 const IDLE_MS = 10_000;
@@ -22,6 +25,11 @@ const SIT_DOWN = `(async () => {
 const scratch = mkdtempSync(join(tmpdir(), 'farkle-house-'));
 const startEmpty = () => startProbed('bench/startup/empty', join(scratch, 'empty'));
 const startApp = () => startProbed('.', join(scratch, 'app'));
+const startFull = () => startProbed('.', join(scratch, 'full'));
+
+const history = openHistory(join(scratch, 'full'));
+fill(history, MATCHES);
+history.close();
 
 async function startMs(start: () => Promise<Probed>): Promise<number> {
   const probed = await start();
@@ -40,13 +48,16 @@ async function atRest(probed: Probed): Promise<{ megabytes: number; cpuPercent: 
 const against = (value: number) => ({ name: 'empty window', value });
 
 // By turns, so that a busy spell slows both alike.
-const times = { empty: [] as number[], app: [] as number[] };
+const times = { empty: [] as number[], app: [] as number[], full: [] as number[] };
 for (let run = 0; run < RUNS; run++) {
   times.empty.push(await startMs(startEmpty));
   times.app.push(await startMs(startApp));
+  times.full.push(await startMs(startFull));
 }
 const goal = { atMost: 1.5 };
-report({ name: 'start-up', value: median(times.app), unit: 'ms', baseline: against(median(times.empty)), goal });
+const baseline = against(median(times.empty));
+report({ name: 'start-up', value: median(times.app), unit: 'ms', baseline, goal });
+report({ name: 'start-up, with 100,000 matches', value: median(times.full), unit: 'ms', baseline, goal });
 
 const emptyWindow = await startEmpty();
 const empty = await atRest(emptyWindow);
