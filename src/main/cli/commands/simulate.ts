@@ -1,5 +1,4 @@
 import { InvalidArgumentError, type Command } from 'commander';
-import { constants } from 'node:os';
 import { setImmediate } from 'node:timers/promises';
 import { OPPONENT_IDS, type MatchSetup, type OpponentId } from '../../../shared/model/match';
 import { OPPONENTS } from '../../../shared/model/opponents';
@@ -18,6 +17,7 @@ import { jsonOption, rulesOption, wholeNumber, type JsonFlag, type RulesFlag } f
 import { columns, print, showProgress } from '../output';
 import { SimulationSaver } from '../saveSimulated';
 import { badgeOption, diceOption, setupOf, solveWithProgress, type SolvingFlags } from '../solving';
+import { withGentleStop } from '../stopping';
 
 interface Flags extends JsonFlag, RulesFlag, Pick<SolvingFlags, 'dice' | 'badge'> {
   players: OpponentId[];
@@ -30,7 +30,6 @@ interface Flags extends JsonFlag, RulesFlag, Pick<SolvingFlags, 'dice' | 'badge'
 type Play = (count: number, onMatch?: Parameters<typeof simulate>[4]) => void;
 
 const BETWEEN_REPORTS = 500;
-const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
 export function simulateCommand(program: Command): void {
   program
@@ -94,27 +93,26 @@ async function playAndSave(setup: MatchSetup, play: Play, matches: number): Prom
   const history = openHistory(dataFolder());
   const saver = new SimulationSaver(history, setup);
   const savedSoFar = (): string => `Saved ${formatPoints(saver.saved)} of ${counted(matches, 'match', 'matches')}.`;
-  let stoppedBy: NodeJS.Signals | undefined;
-  const stop = (signal: NodeJS.Signals): void => void (stoppedBy = signal);
-  for (const signal of STOP_SIGNALS) process.on(signal, stop);
-  try {
-    for (let played = 0; played < matches && !stoppedBy; played++) {
+  const stopped = new AbortController();
+  async function playUntilStopped(): Promise<void> {
+    for (let played = 0; played < matches && !stopped.signal.aborted; played++) {
       play(1, (log) => saver.add(log));
       // A signal is only heard while nothing else is running.
       await setImmediate();
     }
     saver.flush();
+  }
+  try {
+    await withGentleStop(() => stopped.abort(), playUntilStopped);
   } catch (error) {
     const message = `${messageOf(error)} ${savedSoFar()}`;
     throw error instanceof Refusal ? new Refusal(error.code, message) : new Error(message, { cause: error });
   } finally {
-    for (const signal of STOP_SIGNALS) process.off(signal, stop);
     history.close();
   }
-  if (!stoppedBy) return;
+  if (!stopped.signal.aborted) return;
   showProgress('Playing', 1);
   console.error(`farkle-house: Stopped. ${savedSoFar()}`);
-  process.exitCode = 128 + constants.signals[stoppedBy];
 }
 
 function parsePlayers(text: string): OpponentId[] {
