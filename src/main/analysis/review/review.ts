@@ -76,7 +76,7 @@ export function reviewMatch(played: Replay, judge: Judge): Review {
   };
 }
 
-function isDecision(event: MatchEvent): event is Decision {
+export function isDecision(event: MatchEvent): event is Decision {
   return ['keep', 'change', 'pass', 'take', 'decline'].includes(event.type);
 }
 

@@ -1,15 +1,18 @@
 import { ORDINARY_DIE, type Die } from '../../../shared/model/dice';
-import type { MatchRecord } from '../../../shared/model/match';
+import type { Decision, MatchRecord } from '../../../shared/model/match';
 import type { Profile } from '../../../shared/model/profile';
 import { orRefuse } from '../../../shared/model/result';
 import { catalogueDie } from '../../game/dice/catalogue';
 import { setupKnownTo } from '../../game/dice/secrets';
+import { decisionsOf } from '../../game/match/choices';
 import { replay } from '../../game/match/replay';
-import { startMatch } from '../../game/match/state';
+import { startMatch, type MatchState } from '../../game/match/state';
 import { ROAD_DICE, type DieWorths } from '../../game/road/pedlar';
-import type { Judge } from '../judge/judge';
-import { reviewMatch } from '../review/review';
+import { rankChoices, type Judge } from '../judge/judge';
+import { gradeOf } from '../review/grading';
+import { isDecision } from '../review/review';
 import { forPoints } from '../turn/forPoints';
+import { sameMove } from '../turn/legalMoves';
 
 /** Like dice help one another, so a die is weighed in company. */
 const COMPANY = 3;
@@ -29,13 +32,25 @@ export function dieWorths(profile: Profile): DieWorths {
   );
 }
 
+/** Whether a review would grade this decision, or null where there was no other. */
+function isError(judge: Judge, state: MatchState, made: Decision): boolean | null {
+  if (decisionsOf(state).length < 2) return null;
+  const ranked = rankChoices(judge, state);
+  return gradeOf(ranked[0]!.win - (sameMove(state, ranked, made)?.win ?? 0), { whole: 1 }) !== null;
+}
+
 /**
- * The room tips, win or lose, for a match played out unhelped and with no graded error. It is judged on
- * what the player could know, so a cheat's dice count as ordinary.
+ * The room tips, win or lose, for a match played out unhelped and with no graded error. It is judged on what the
+ * player could know, so a cheat's dice count as ordinary.
  */
 export function earnsTip({ setup, log }: Pick<MatchRecord, 'setup' | 'log'>, judge: Judge): boolean {
   const seat = setup.seats.findIndex(({ opponent }) => !opponent);
   if (log.some(({ type }) => type === 'help' || type === 'resign')) return false;
-  const { players, slips } = reviewMatch(orRefuse(replay(setupKnownTo(setup, seat), log)), judge);
-  return (players[seat]?.decisions ?? 0) >= DECISIONS && slips.every((slip) => slip.seat !== seat);
+  let decisions = 0;
+  for (const { event, before } of orRefuse(replay(setupKnownTo(setup, seat), log)).moments) {
+    const error = before.turn.seat === seat && isDecision(event) ? isError(judge, before, event) : null;
+    if (error) return false;
+    if (error === false) decisions++;
+  }
+  return decisions >= DECISIONS;
 }

@@ -3,7 +3,7 @@ import type { Road, Winnings } from '../../../shared/model/road';
 import { itemsOf, takeOut } from './items';
 import { KEEPERS } from './keepers';
 
-const FIRST_PURSE = 12;
+const FIRST_PURSE = 15;
 
 export const ROAD_DEEDS = ['wager', 'reckoning', 'purchase', 'sale'] as const;
 
@@ -32,7 +32,8 @@ export function ledgerOf(entries: readonly ReadEntry[]): Ledger {
     const keeper = KEEPERS.find((other) => other.table.name === table);
     if (!keeper) return;
     const won = outcome?.won === true && outcome.finished;
-    const wager = won ? keeper.table.wager : 0 - groschen;
+    // The first win pays double, which buys a second try at the next table.
+    const wager = won ? keeper.table.wager * (beaten.has(table) ? 1 : 2) : 0 - groschen;
     pay(wager);
     if (outcome && !outcome.finished) return void (ledger.inPlay ??= { match, table });
     const gained = won ? itemsOf([keeper.badge, beaten.has(table) ? undefined : keeper.prize]) : [];

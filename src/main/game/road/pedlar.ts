@@ -7,23 +7,23 @@ import type { Ledger } from './ledger';
 /** What each die adds to the mean turn, in points, by its name. */
 export type DieWorths = Readonly<Record<string, number>>;
 
-/** Each die is sold once, from when so many tables have been beaten. */
-const DICE: readonly [beaten: number, ...dice: string[]][] = [
-  [0, "Lousy gambler's die", 'Shrinking die', 'Strip die'],
-  [2, "Cautious cheater's die"],
-  [4, 'Lucky die', 'Mother-of-pearl die'],
-  [6, 'Odd die', 'Heavenly Kingdom die', 'Painted die'],
-  [8, "Aranka's die", 'Pie die'],
-  [10, 'Favourable die', 'Favourable die'],
-  [12, "Tengri's die"],
+/** From when so many tables have been beaten. */
+const DICE: readonly [beaten: number, die: string][] = [
+  [0, 'Shrinking die'],
+  [0, "Cautious cheater's die"],
+  [3, 'Lucky die'],
+  [6, 'Painted die'],
+  [9, 'Favourable die'],
 ];
+/** Of each kind. Like dice help one another, and a set of few kinds is quick to judge. */
+const IN_STOCK = 3;
 
 /** Never sold out, so that a lost badge bars no table for good. */
 const BADGES = ['headstart', 'resurrection', 'doppelganger'];
-const BADGE_PRICES: Record<Tier, number> = { tin: 4, silver: 24, gold: 60 };
+const BADGE_PRICES: Record<Tier, number> = { tin: 2, silver: 20, gold: 60 };
 
 export const ROAD_DICE: readonly string[] = [
-  ...new Set([...DICE.flatMap(([, ...dice]) => dice), ...KEEPERS.flatMap(({ prize }) => prize ?? [])]),
+  ...new Set([...DICE.map(([, die]) => die), ...KEEPERS.flatMap(({ prize }) => prize ?? [])]),
 ];
 
 /** A set has room for only six, so a die that is twice as good costs four times as much. */
@@ -34,12 +34,12 @@ function priced(item: Item, worths: DieWorths): Ware {
 }
 
 export function stockOf({ beaten, bought }: Ledger, worths: DieWorths): Ware[] {
-  const dice = DICE.flatMap(([from, ...names]) => (from <= beaten ? names : []));
+  const dice = DICE.flatMap(([from, name]) => (from <= beaten ? Array<string>(IN_STOCK).fill(name) : []));
   for (const id of bought) takeOut(dice, id);
   // The next table's tier is on show as soon as that table is open.
   const tiers = new Set(KEEPERS.slice(0, beaten + 1).flatMap(({ table }) => table.tier ?? []));
   const badges = [...tiers].flatMap((tier) => BADGES.map((kind) => `${tier}-${kind}`));
-  return bestFirst(itemsOf([...new Set(dice), ...badges]).map((item) => priced(item, worths)));
+  return bestFirst(itemsOf([...dice, ...badges]).map((item) => priced(item, worths)));
 }
 
 /** The pedlar pays half. */

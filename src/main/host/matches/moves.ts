@@ -1,4 +1,5 @@
 import type { MatchEvent } from '../../../shared/model/match';
+import { occasionOf } from '../../../shared/model/occasion';
 import { orRefuse, Refusal } from '../../../shared/model/result';
 import type { Move } from '../../../shared/model/view';
 import { throwEvent } from '../../analysis/opponents/simulate';
@@ -33,7 +34,8 @@ export async function computersMove(
   const { name, opponent } = seatAtVirtualTable(state);
   if (!opponent) throw new Refusal('not-your-turn', `It is ${name}'s turn.`);
   if (!mustDecide(state)) return throwEvent(state, thrower);
-  const decoy = asIfCheating(state, record.startedAt);
+  // The cheats of the road bring sets that are as quick to think about as honest ones.
+  const decoy = occasionOf(record.id) ? null : asIfCheating(state, record.startedAt);
   if (decoy) await judgeThread.choose(decoy, opponent);
   return judgeThread.choose(state, opponent);
 }

@@ -68,12 +68,12 @@
       <dt>Badge</dt>
       <dd>{table.badge.name}. <span class="muted">{badgeEffect(table.badge)}</span></dd>
     {/if}
-    {#if table.prize && wins === 0}
+    {#if wins === 0}
       <dt>Prize</dt>
-      <dd>{dieName(table.prize)}, for the first win</dd>
+      <dd>The first win pays double{table.prize ? `, and brings a ${dieName(table.prize)}` : ''}</dd>
     {/if}
     <dt>Tip</dt>
-    <dd>{groschen(table.tip)} for a match with no error, won or lost</dd>
+    <dd>{groschen(table.tip)} if you make no error, win or lose</dd>
   </dl>
   <div class="stack foot">
     {#if road.inPlay?.table === table.name}

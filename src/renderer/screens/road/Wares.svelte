@@ -38,9 +38,10 @@
     <li class="themed">
       <ItemPicture item={ware} size="2.3rem" />
       <p class="grow small">
-        <strong>{itemName(ware)}{alike.length > 1 ? ` × ${alike.length}` : ''}</strong>
+        <strong>{itemName(ware)}{!buying && alike.length > 1 ? ` × ${alike.length}` : ''}</strong>
         <span class="muted">
           {'badge' in ware ? badgeEffect(ware.badge) : `Adds about ${ware.worth} points to a turn.`}
+          {#if buying && 'die' in ware}{alike.length} left.{/if}
         </span>
       </p>
       <Button

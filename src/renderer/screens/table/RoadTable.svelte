@@ -4,11 +4,14 @@
   import { untrack } from 'svelte';
   import type { MatchView } from '../../../shared/model/view';
   import { listed } from '../../../shared/text/words';
+  import ItemPicture from '../../match/solo/ItemPicture.svelte';
+  import Portrait from '../../match/solo/Portrait.svelte';
   import { groschen, itemName } from '../../match/solo/roadWords';
   import { api, succeeded } from '../../shell/api.svelte';
   import { Latest } from '../../shell/latest.svelte';
   import { href } from '../../shell/routes';
   import Button from '../../ui/Button.svelte';
+  import { keeperFace } from '../../ui/keeperFaces';
   import { confirm } from '../../ui/questions.svelte';
   import MatchTable from './MatchTable.svelte';
 
@@ -40,7 +43,9 @@
   {#snippet aside(play, landed)}
     {#if table && landed.turn}
       <div class="keeper stack small">
-        <p><q>{table.says.hello}</q></p>
+        <p class="words">
+          <Portrait src={keeperFace(table.keeper)} tier={table.tier} size="3rem" /><q>{table.says.hello}</q>
+        </p>
         <p class="row">
           <strong class="grow">For {groschen(table.wager)}{table.tier ? ' and the badges' : ''}</strong>
           {#if keeper?.secret}<Button size="small" icon={Eye} onclick={() => accuse(() => play.view)}>
@@ -55,12 +60,17 @@
       {const { won, wager, extra, gained, lost } = $derived(winnings)}
       <div class="winnings stack" role="status">
         <q class="muted">{won ? table.says.lost : table.says.won}</q>
+        {#if gained.length > 0}
+          <p class="row gained">
+            {#each gained as item (item.id)}<ItemPicture {item} size="2.2rem" />{/each}
+          </p>
+        {/if}
         <strong>
           {#if won}You win {listed([groschen(wager), ...gained.map(itemName)])}.
           {:else if wager === 0}The house stood your wager.
           {:else}You lose {listed([groschen(-wager), ...lost.map(itemName)])}.{/if}
         </strong>
-        {#if extra > 0}<span>You made no error, and the room tips you {groschen(extra)}.</span>{/if}
+        {#if extra > 0}<span>The room saw no error of yours, and tips you {groschen(extra)}.</span>{/if}
         {#if extra < 0}<span>The slander costs you {groschen(-extra)} more.</span>{/if}
       </div>
     {/if}
@@ -77,6 +87,16 @@
     border-radius: var(--radius);
     background: var(--surface);
     color: var(--text);
+  }
+
+  .words {
+    display: flex;
+    align-items: center;
+    gap: var(--space-3);
+  }
+
+  .gained {
+    justify-content: center;
   }
 
   q {

@@ -1,15 +1,27 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { estimateJudge } from '../../../../src/main/analysis/estimate/estimateJudge';
+import { opponentCalled } from '../../../../src/main/analysis/opponents';
+import { seededRandom } from '../../../../src/main/analysis/opponents/seeded';
+import { playOut as playByOpponents } from '../../../../src/main/analysis/opponents/simulate';
+import { earnsTip } from '../../../../src/main/analysis/solo/road';
+import { randomThrower } from '../../../../src/main/game/dice/throwing';
+import { startMatch } from '../../../../src/main/game/match/state';
 import { itemsOf } from '../../../../src/main/game/road/items';
 import { KEEPERS } from '../../../../src/main/game/road/keepers';
+import { ledgerOf } from '../../../../src/main/game/road/ledger';
+import { sitDown } from '../../../../src/main/game/road/tables';
 import { openHistory } from '../../../../src/main/store/history/history';
 import { exportHistory } from '../../../../src/main/store/history/transfer/exportHistory';
 import { importHistory } from '../../../../src/main/store/history/transfer/importHistory';
+import { shippedProfile } from '../../../../src/main/store/shippedProfiles';
 import { isLoaded } from '../../../../src/shared/model/dice';
+import type { MatchEvent } from '../../../../src/shared/model/match';
+import { orRefuse } from '../../../../src/shared/model/result';
 import type { FarkleApi } from '../../../../src/shared/protocol/api';
 import { freshHost } from '../support';
-import { ANN, ok, resign } from './support';
+import { ANN, bold, ok, playOut, resign } from './support';
 
 const BEGGAR = { ...ANN, table: 'Beggar', dice: [] };
 const PEASANT = { ...ANN, table: 'Peasant', dice: [], badge: 'tin-headstart' };
@@ -32,24 +44,27 @@ test('a win brings the wager, the prize once and the badge; a loss takes them', 
   const api = freshHost().connect();
   expect(await api.road.sit(PEASANT)).toMatchObject({ error: { message: 'Beat Crumb the Mouse first.' } });
   for (let times = 0; times < 2; times++) await resign(api, await ok(api.road.sit(BEGGAR)), 'computer');
-  expect(await ok(api.road.of(ANN))).toMatchObject({ purse: 18, bag: [{ id: 'Strip die' }] });
+  expect(await ok(api.road.of(ANN))).toMatchObject({ purse: 24, bag: [{ id: 'Shrinking die' }] });
   expect(await api.road.sit(PEASANT)).toMatchObject({ error: { message: expect.stringContaining('a tin badge') } });
   await buy(api, 'tin-headstart');
-  expect(await api.road.sit({ ...PEASANT, dice: ['Strip die', 'Strip die'] })).toMatchObject({
+  expect(await api.road.sit({ ...PEASANT, dice: ['Shrinking die', 'Shrinking die'] })).toMatchObject({
     error: { code: 'not-owned' },
   });
   expect(await api.road.sit({ ...BEGGAR, badge: 'tin-headstart' })).toMatchObject({ error: { code: 'wrong-badge' } });
-  await resign(api, await ok(api.road.sit({ ...PEASANT, dice: ['Strip die'] })), 'computer');
+  await resign(api, await ok(api.road.sit({ ...PEASANT, dice: ['Shrinking die'] })), 'computer');
   await resign(api, await ok(api.road.sit(PEASANT)), 'person');
   const { purse, bag, tables } = await ok(api.road.of(ANN));
-  expect([purse, bag.map(({ id }) => id)]).toEqual([14, ['Strip die', KEEPERS[1]!.badge]]);
+  expect([purse, bag.map(({ id }) => id)]).toEqual([
+    27,
+    ["Cautious cheater's die", 'Shrinking die', KEEPERS[1]!.badge],
+  ]);
   expect(tables.filter(({ open }) => open)).toHaveLength(3);
-  expect(await ok(api.road.of({ player: 'Ben' }))).toMatchObject({ purse: 12, bag: [] });
+  expect(await ok(api.road.of({ player: 'Ben' }))).toMatchObject({ purse: 15, bag: [] });
 });
 
 test('leaving or deleting a match never escapes its loss, and an empty purse is no dead end', async () => {
   const api = freshHost().connect();
-  for (const purse of [9, 6, 3, 0, 0]) {
+  for (const purse of [12, 9, 6, 3, 0, 0]) {
     const { id } = await ok(api.road.sit(BEGGAR));
     expect(await api.road.sit(BEGGAR)).toMatchObject({ error: { code: 'table-barred' } });
     expect(await ok(api.road.of(ANN))).toMatchObject({ purse, inPlay: { match: id } });
@@ -57,14 +72,14 @@ test('leaving or deleting a match never escapes its loss, and an empty purse is 
     expect(await ok(api.road.of(ANN))).toMatchObject({ purse, inPlay: null });
   }
   await resign(api, await ok(api.road.sit(BEGGAR)), 'computer');
-  expect((await ok(api.road.of(ANN))).purse).toBe(3);
+  expect((await ok(api.road.of(ANN))).purse).toBe(6);
 });
 
-test("the pedlar's prices follow worth, a die is sold once, and trading never makes money", async () => {
+test("the pedlar's prices follow worth, a purse pays once, and trading never makes money", async () => {
   const api = freshHost().connect();
   const dice = (await ok(api.road.of(ANN))).pedlar;
   expect(dice.length).toBeGreaterThan(1);
-  expect(dice.toSorted((a, b) => b.price - a.price)).toEqual(dice);
+  expect(dice.toSorted((a, b) => b.price - a.price || b.worth! - a.worth!)).toEqual(dice);
   const { id: ware, price } = dice.at(-1)!;
   expect(await api.road.trade({ ...ANN, type: 'purchase', ware, price: 0 })).toMatchObject({
     error: { code: 'stale' },
@@ -72,7 +87,7 @@ test("the pedlar's prices follow worth, a die is sold once, and trading never ma
   const twice = await Promise.all([1, 2].map(() => api.road.trade({ ...ANN, type: 'purchase', ware, price })));
   expect(twice.map((result) => result.ok)).toEqual([true, false]);
   await ok(api.road.trade({ ...ANN, type: 'sale', ware, price: Math.floor(price / 2) }));
-  expect(await ok(api.road.of(ANN))).toMatchObject({ purse: 12 - Math.ceil(price / 2), bag: [], pedlar: dice });
+  expect(await ok(api.road.of(ANN))).toMatchObject({ purse: 15 - Math.ceil(price / 2), bag: [], pedlar: dice });
 });
 
 test('a cheat who is called loses, and an honest keeper is paid twice', async () => {
@@ -81,16 +96,16 @@ test('a cheat who is called loses, and an honest keeper is paid twice', async ()
   expect(await api.road.accuse({ id: open.id, step: 0 })).toMatchObject({ error: { code: 'no-suspect' } });
   await resign(api, open, 'computer');
   await buy(api, 'tin-headstart');
-  for (let times = 0; times < 20; times++) await resign(api, await ok(api.road.sit(PEASANT)), 'computer');
+  for (let times = 0; times < 25; times++) await resign(api, await ok(api.road.sit(PEASANT)), 'computer');
   const changes = new Set<string>();
-  for (let times = 0; times < 5; times++) {
+  for (let times = 0; times < 7; times++) {
     const before = (await ok(api.road.of(ANN))).purse;
     const { id, seats } = await ok(api.road.sit({ ...BEGGAR, table: 'Wagoner' }));
     expect(seats.flatMap(({ dice }) => dice).some(isLoaded)).toBe(false);
     const shown = (await ok(api.road.accuse({ id, step: 0 }))).seats.flatMap(({ dice }) => dice);
     changes.add(`${shown.some(isLoaded) ? 'loaded' : 'honest'} ${(await ok(api.road.of(ANN))).purse - before}`);
   }
-  expect([...changes].sort()).toEqual(['honest -20', 'loaded 10']);
+  expect([...changes].sort()).toEqual(['honest -20', 'loaded 10', 'loaded 20']);
   expect((await ok(api.records.of(ANN))).honours.find(({ id }) => id === 'caught-cheat')?.earned).not.toBeNull();
 });
 
@@ -110,9 +125,48 @@ test('a rename, an export and an import carry the road, and a bad entry is named
     { imported: 1, skipped: 0, entries: 3 },
     { imported: 0, skipped: 1 },
   ]);
-  writeFileSync(path, readFileSync(path, 'utf8').replace('"groschen":4', '"groschen":-4'));
+  writeFileSync(path, readFileSync(path, 'utf8').replace('"groschen":2', '"groschen":-2'));
   expect(importHistory(to, path).refused?.causes).toEqual([expect.stringMatching(/line \d+, an entry: .*groschen/)]);
   from.close();
   to.close();
   expect(await ok(there.connect().road.of({ player: 'Anna' }))).toEqual({ ...road, player: 'Anna' });
+});
+
+test('a deleted win takes its winnings with it until it is brought back, and a merge joins two roads', async () => {
+  const api = freshHost().connect();
+  const { id } = await resign(api, await ok(api.road.sit(BEGGAR)), 'computer');
+  const won = await ok(api.road.of(ANN));
+  await ok(api.history.remove({ id }));
+  expect(await ok(api.road.of(ANN))).toMatchObject({ purse: 12, bag: [] });
+  await ok(api.history.putBack({ id }));
+  expect(await ok(api.road.of(ANN))).toEqual(won);
+
+  await resign(api, await ok(api.road.sit({ ...BEGGAR, player: 'Annie' })), 'computer');
+  const players = await ok(api.players.list());
+  const [from, into] = ['Annie', 'Ann'].map((name) => players.find((player) => player.name === name)!.id);
+  await ok(api.players.merge({ from: from!, into: into! }));
+  expect(await ok(api.road.of(ANN))).toMatchObject({ purse: 24, bag: won.bag });
+  expect(await ok(api.records.players())).toEqual(['Ann']);
+});
+
+test('the room tips a match with no error, and never a careless one', async () => {
+  const api = freshHost().connect();
+  const { id } = await playOut(api, await ok(api.road.sit(BEGGAR)), bold);
+  expect((await ok(api.road.of(ANN))).played).toMatchObject([{ match: id, extra: 0 }]);
+
+  const ledger = { ...ledgerOf([]), beaten: KEEPERS.length, purse: 999 };
+  const { setup } = sitDown(
+    ledger,
+    { ...BEGGAR, table: 'Craftsman' },
+    shippedProfile('tavern-badges'),
+    seededRandom(1),
+  );
+  const judge = estimateJudge(setup.profile);
+  const tips = (['perfect', 'novice'] as const).map((style) => {
+    const log: MatchEvent[] = [];
+    const seats = setup.seats.map(({ opponent }) => opponentCalled(opponent ?? style, judge));
+    playByOpponents(orRefuse(startMatch(setup)), seats, randomThrower(seededRandom(2)), log);
+    return earnsTip({ setup, log }, judge);
+  });
+  expect(tips).toEqual([true, false]);
 });
