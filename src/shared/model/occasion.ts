@@ -10,6 +10,11 @@ export function occasionOf(id: string): Occasion | null {
   return /^road-[\da-f-]{36}/.test(id) ? { kind: 'road' } : null;
 }
 
+/** For a list of matches: "Daily game: Tavern". The road's rules are named after it already. */
+export function rulesWithOccasion({ id, rules }: { id: string; rules: string }): string {
+  return occasionOf(id)?.kind === 'daily' ? `Daily game: ${rules}` : rules;
+}
+
 export function matchIdFor(occasion: Occasion, uuid: string): string {
   return occasion.kind === 'daily' ? `daily-${occasion.day}-${uuid}` : `road-${uuid}`;
 }

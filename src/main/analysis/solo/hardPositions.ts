@@ -40,7 +40,10 @@ export function hardPositions(profile: Profile, judge: Judge): HardPosition[] {
     const { slips, exact, unit } = reviewMatch(orRefuse(replay(setup, log)), judge);
     found.push(...slips.map((slip) => ({ seed, log, slip, exact, unit })));
   }
-  const groups = Map.groupBy(found, ({ slip }) => `${slip.thrown.length} ${slip.best.faces} ${slip.best.then}`);
+  const groups = Map.groupBy(
+    found,
+    ({ slip }) => `${slip.thrown.length} ${slip.best.decision.type} ${slip.best.faces} ${slip.best.then}`,
+  );
   return [...groups.values()]
     .map((alike) => ({
       cost: alike.reduce((sum, { slip }) => sum + slip.made.loss, 0),

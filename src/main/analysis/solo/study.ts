@@ -8,7 +8,11 @@ function inHand(count: number): string {
 }
 
 /** The kind of an error, in the words of the habit that it would be. */
-export function habitOf({ thrown, made, best }: Slip): string {
+function habitOf({ thrown, made, best, fault }: Slip): string {
+  if (fault) return made.badge ? 'You spend your badge badly' : 'You miss the moment for your badge';
+  if (made.decision.type === 'take') return 'You take over dice that are not worth it';
+  if (made.decision.type === 'decline') return 'You turn down dice that are worth taking over';
+  if (made.decision.type !== 'keep' || best.decision.type !== 'keep') return 'You misjudge a second chance';
   if (made.then !== best.then) {
     const left = inHand(thrown.length - made.dice.length);
     return made.then === 'bank' ? `You bank too early with ${left}` : `You throw on too long with ${left}`;

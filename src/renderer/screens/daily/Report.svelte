@@ -43,10 +43,11 @@
 <p class="small">
   <i class="key own"></i> You <i class="key"></i> Perfect play.
   {#if best === decisions}You gave nothing away.
-  {:else}Your choices gave away {formatPoints(givenAway)} points on average{score > perfect
+  {:else}With average luck, your choices would cost {formatPoints(givenAway)} points{score > perfect
       ? ', and the dice forgave you'
       : ''}.{/if}
 </p>
+<pre class="small">{report.shareText}</pre>
 <div class="row">
   <Button variant="primary" icon={Copy} onclick={copy}>Copy to share</Button>
   {@render children()}
@@ -57,6 +58,14 @@
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(7.5rem, 1fr));
     gap: var(--space-3);
+  }
+
+  pre {
+    padding: var(--space-2) var(--space-3);
+    border-radius: var(--radius);
+    background: rgb(0 0 0 / 25%);
+    font-family: inherit;
+    white-space: pre-wrap;
   }
 
   ol {

@@ -11,6 +11,7 @@
   import Trash from '@lucide/svelte/icons/trash';
   import Wrench from '@lucide/svelte/icons/wrench';
   import type { MatchSummary } from '../../../shared/model/history';
+  import { rulesWithOccasion } from '../../../shared/model/occasion';
   import { seriesPlaceOf } from '../../../shared/model/series';
   import { describePlace } from '../../../shared/text/seriesWords';
   import { writtenProfile } from '../../../shared/model/profileFormat';
@@ -88,7 +89,7 @@
       <span class="details">
         {[
           formatTime(match.startedAt),
-          match.rules,
+          rulesWithOccasion(match),
           ...(match.untargeted ? [] : [`to ${formatPoints(match.target)}`]),
           counted(match.rounds, 'round'),
         ].join(' · ')}

@@ -1,5 +1,6 @@
 <script lang="ts">
   import Play from '@lucide/svelte/icons/play';
+  import { rulesWithOccasion } from '../../../shared/model/occasion';
   import { formatPoints } from '../../../shared/text/words';
   import { fromHistory } from '../../shell/latest.svelte';
   import { api } from '../../shell/api.svelte';
@@ -43,7 +44,7 @@
                   more > 0 && `+${more} more`,
                   match.kind === 'real' && 'Real dice',
                   new Date(match.startedAt).toLocaleDateString(navigator.language, WHEN),
-                  match.rules,
+                  rulesWithOccasion(match),
                 ]
                   .filter(Boolean)
                   .join(' · ')}

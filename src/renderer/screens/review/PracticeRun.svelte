@@ -8,8 +8,11 @@
   import { api, succeeded } from '../../shell/api.svelte';
   import { Latest } from '../../shell/latest.svelte';
   import { href } from '../../shell/routes';
+  import Badge from '../../ui/Badge.svelte';
   import Button from '../../ui/Button.svelte';
+  import DiceRow from '../../ui/DiceRow.svelte';
   import EmptyState from '../../ui/EmptyState.svelte';
+  import FeltPanel from '../../ui/FeltPanel.svelte';
   import Page from '../../ui/Page.svelte';
   import PuzzleTable from './PuzzleTable.svelte';
 
@@ -43,7 +46,7 @@
 
   function leadOf({ own, again }: Puzzle): string {
     if (again) return 'You have missed this one before.';
-    return own ? 'This is from one of your own matches.' : 'Players often get this one wrong.';
+    return own ? 'This is from one of your own matches.' : 'This one comes up often, and is easy to misplay.';
   }
 </script>
 
@@ -54,14 +57,14 @@
       slip={puzzle.slip}
       review={puzzle}
       lead={leadOf(puzzle)}
-      {back}
+      back={{ ...back, label: 'Leave' }}
       number={answers.length + 1}
       of={puzzles.length}
       onnext={next}
     />
   {/key}
 {:else}
-  <Page title="Practice" {back}>
+  <Page title="Practice" width="narrow" {back}>
     {#if run.problem}
       <EmptyState title="There is no run to play" text={run.problem.message} />
     {:else if !puzzles}
@@ -72,14 +75,35 @@
     {:else if puzzles.length === 0}
       <EmptyState icon={Target} title="Nothing to practise" text="These rules leave no hard choice. Try others." />
     {:else}
-      <EmptyState
-        icon={Target}
-        title="{solved} of {counted(puzzles.length, 'position')} at the first try"
-        text={solved < puzzles.length ? 'Those that you missed will come back.' : 'Not one missed.'}
-      >
-        <Button variant="primary" onclick={() => run.refresh()}>Another run</Button>
-        <Button href={back.href}>{back.label}</Button>
-      </EmptyState>
+      <FeltPanel label="The run">
+        <div>
+          <h2>{solved} of {counted(puzzles.length, 'position')} at the first try</h2>
+          <p>{solved < puzzles.length ? 'Those that you missed will come back.' : 'Not one missed.'}</p>
+        </div>
+        <ol class="plain-list">
+          {#each puzzles as { key, slip }, index (key)}
+            <li class="row">
+              <Badge tone={answers[index] ? 'good' : 'warn'}>{answers[index] ? 'Solved' : 'Missed'}</Badge>
+              <DiceRow faces={slip.thrown.map(({ face }) => face)} size="1.5rem" />
+              <span class="small">{slip.best.text}</span>
+            </li>
+          {/each}
+        </ol>
+        <div class="row">
+          <Button variant="primary" onclick={() => run.refresh()}>Another run</Button>
+          <Button href={back.href}>{back.label}</Button>
+        </div>
+      </FeltPanel>
     {/if}
   </Page>
 {/if}
+
+<style>
+  li {
+    display: grid;
+    grid-template-columns: 4.5rem minmax(0, 11rem) minmax(0, 1fr);
+    justify-items: start;
+    padding-block: var(--space-2);
+    border-top: 1px solid rgb(240 215 150 / 20%);
+  }
+</style>

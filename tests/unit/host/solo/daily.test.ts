@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { dailyRules } from '../../../../src/main/host/solo/dailyRules';
 import { freshHost } from '../support';
 import { ANN, bold, DAY, ok, playOut } from './support';
@@ -52,7 +52,7 @@ test('one try counts: leaving goes back to it, and neither a second try nor dele
   expect(await api.daily.play({ ...ANN, day: '2026-02-30' })).toMatchObject({ error: { code: 'bad-request' } });
 });
 
-test('the report sets a game against perfect play on the same dice', async () => {
+test('the report sets a game against perfect play on the same dice, and agrees with the review', async () => {
   const api = freshHost().connect();
   await ok(api.settings.change({ tutor: true }));
   const reports = [];
@@ -64,10 +64,28 @@ test('the report sets a game against perfect play on the same dice', async () =>
     const report = await ok(api.daily.report({ id }));
     expect(report).toMatchObject({ score: seats[0]!.score, counts: true });
     expect(report.best).toBeLessThan(report.decisions);
+    const { players } = await ok(api.review.match({ id }));
+    expect(report.turns.reduce((sum, { givenAway }) => sum + givenAway, 0)).toBeCloseTo(players[0]!.errors, 2);
     reports.push(report);
   }
   expect(reports[0]!.perfect).toBe(reports[1]!.perfect);
   expect(reports[0]!.shareText).toMatch(
     /^Farkle House, 2026-03-05: .+\n[\d,]+ points\. Perfect play made [\d,]+\.\n[🟩🟨🟥]{10} \d+% accurate$/u,
   );
+});
+
+test('a clock that is put back gives no second try, and strands no game', async () => {
+  const api = freshHost().connect();
+  onTestFinished(() => void vi.useRealTimers());
+  vi.setSystemTime(`${DAY}T12:00`);
+  const { id } = await ok(api.daily.play({ ...ANN, day: DAY }));
+  vi.setSystemTime('2026-03-01T12:00');
+  expect(await ok(api.daily.calendar(ANN))).toMatchObject({
+    today: '2026-03-01',
+    days: [{ day: DAY, state: 'begun' }],
+  });
+  const resumed = await ok(api.daily.play({ ...ANN, day: DAY }));
+  expect(resumed.id).toBe(id);
+  await playOut(api, resumed);
+  expect((await ok(api.daily.play({ ...ANN, day: DAY }))).seats[0]!.helped).toBe(true);
 });

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { honoursOf } from '../../../../src/main/analysis/solo/honours';
 import { shippedProfile } from '../../../../src/main/store/shippedProfiles';
 import type { Outing, Records, Study } from '../../../../src/shared/model/records';
+import { orRefuse } from '../../../../src/shared/model/result';
 import { freshHost } from '../support';
 import { ANN, ok, playOut } from './support';
 
@@ -63,4 +64,12 @@ test('honours for good play need an exact review of enough decisions, and a run 
   const slipped = outing({ slips: [{ position: 1, faces: [], loss: 0.02, grade: 'doubtful', habit: '' }] });
   expect(after(outing({}), outing({}), slipped, outing({}))).not.toContain('three-clean');
   expect(after(slipped, outing({}), outing({}), outing({}), slipped)).toContain('three-clean');
+});
+
+test('ten turns can be begun under every shipped profile', async () => {
+  const api = freshHost().connect();
+  for (const { id, rules } of await ok(api.profiles.list())) {
+    const begun = await api.records.playTenTurns({ ...ANN, profile: orRefuse(rules).profile });
+    expect(begun, id).toMatchObject({ value: { profile: { end: { rounds: 10 } } } });
+  }
 });
