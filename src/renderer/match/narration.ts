@@ -27,6 +27,11 @@ export function headline(view: MatchView): string {
   const [winner, ...others] = view.winners;
   if (winner === undefined) return 'The match is over';
   if (others.length > 0) return `${listed(view.winners.map((seat) => nameOf(view, seat)))} share the win`;
+  const { score = 0 } = view.seats[winner] ?? {};
+  // Alone and short of any target, there is nobody to have beaten.
+  if (view.seats.length === 1 && score < (targetOf(view.profile) ?? Infinity) && !view.lastTurn?.result.special) {
+    return `${subjectOf(view, winner)} scored ${formatPoints(score)}`;
+  }
   return isYou(view, winner) ? 'You win!' : `${nameOf(view, winner)} wins`;
 }
 

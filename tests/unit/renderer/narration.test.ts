@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { viewOf } from '../../../src/main/game/view/view';
 import { shippedProfile } from '../../../src/main/store/shippedProfiles';
-import { describeKeep, describeLastTurn, whyNoKeep } from '../../../src/renderer/match/narration';
+import { describeKeep, describeLastTurn, headline, whyNoKeep } from '../../../src/renderer/match/narration';
 import { replayOf, tableOf, type Step } from '../support/matches';
 
 const viewAfter = (id: string, ...steps: Step[]) => viewOf('m', 0, replayOf(tableOf(shippedProfile(id)), ...steps));
@@ -17,4 +17,10 @@ test("a Devil's Head is called wild, and named for what it stands for", () => {
   expect(describeKeep(view.turn!.keeps[0]!)).toBe('Three 3s, with the Head as a 3');
   expect(whyNoKeep(view, [5])).toBe("A Devil's Head is wild: pick the dice that it joins");
   expect(whyNoKeep(viewAfter('devils-tavern', '13346D', 'roll 1', '1236D'), [5])).toMatch(/nothing to join/);
+});
+
+test('rounds that are played alone end with the score, not with a win', () => {
+  const turns = Array.from({ length: 10 }, () => ['111234', 'bank 111']).flat();
+  const played = replayOf(tableOf(shippedProfile('ten-turns'), [0]), ...turns);
+  expect(headline(viewOf('m', 0, played))).toBe('You scored 10,000');
 });

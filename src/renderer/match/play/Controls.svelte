@@ -10,8 +10,9 @@
   import BadgeToken from '../../ui/BadgeToken.svelte';
   import Button from '../../ui/Button.svelte';
   import { isComputersTurn, sceneOf } from '../viewFacts';
+  import type { Means } from './means';
   import Selection from './Selection.svelte';
-  import type { Means, TablePlay } from './TablePlay.svelte';
+  import type { TablePlay } from './TablePlay.svelte';
 
   interface Props {
     table: TablePlay;

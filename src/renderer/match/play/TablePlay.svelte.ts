@@ -1,5 +1,5 @@
 import { untrack } from 'svelte';
-import type { Change, Choice, Decision } from '../../../shared/model/match';
+import type { Choice, Decision } from '../../../shared/model/match';
 import type { Result } from '../../../shared/model/result';
 import type {
   ActionView,
@@ -13,14 +13,10 @@ import type {
 import { api, orToast } from '../../shell/api.svelte';
 import { toastError } from '../../ui/toasts.svelte';
 import { isComputersTurn, keepOf, sameDice, throwKey } from '../viewFacts';
+import { changesBy, meansFor, pickedFor, type Means } from './means';
 
 /** Asked before a person's throw or keep is sent. False holds the move back. */
 export type BeforeMove = (move: Move, table: TablePlay) => boolean | Promise<boolean>;
-
-/** What a player can call on besides the dice. */
-export type Means = 'badge' | 'chance';
-
-const meansOf = ({ how }: Change): Means => (how === 'chance' ? 'chance' : 'badge');
 
 /**
  * One match in play: the latest view and the dice picked. What the player does is queued, and each act meets the view
@@ -56,7 +52,7 @@ export class TablePlay {
 
   /** The changes to the throw among which the dice that are picked will choose. */
   get aiming(): ChangeView[] | undefined {
-    const changes = this.readied ? this.#changesBy(this.readied) : [];
+    const changes = this.readied ? changesBy(this.view, this.readied) : [];
     return changes.length > 0 ? changes : undefined;
   }
 
@@ -101,7 +97,7 @@ export class TablePlay {
 
   canUse(means: Means): boolean {
     const withKeep = means === 'badge' && this.view.turn?.keeps.some(({ badge }) => badge);
-    return this.#yourTurn && (withKeep || this.#changesBy(means).length > 0);
+    return this.#yourTurn && (withKeep || changesBy(this.view, means).length > 0);
   }
 
   /** Throwing would only hurry the computer along, so it may be done again and again. */
@@ -174,8 +170,7 @@ export class TablePlay {
       const decision = await find();
       if (!decision || !this.choosing) return;
       this.selection = 'dice' in decision ? decision.dice : [];
-      if (decision.type === 'change') this.readied = meansOf(decision);
-      else this.readied = decision.type === 'keep' && decision.badge ? 'badge' : null;
+      this.readied = meansFor(decision);
     });
   }
 
@@ -188,7 +183,7 @@ export class TablePlay {
       this.readied = this.readied === means ? null : means;
       this.refusals = 0;
       const changes = this.aiming;
-      if (changes) this.selection = changes.length === 1 || means === 'chance' ? (changes[0]?.dice ?? []) : [];
+      if (changes) this.selection = pickedFor(changes);
       else if (wasAiming) this.selection = [];
     });
   }
@@ -232,10 +227,6 @@ export class TablePlay {
         await this.#play({ type: 'resign', seat });
       }
     });
-  }
-
-  #changesBy(means: Means): ChangeView[] {
-    return this.view.turn?.changes.filter((change) => meansOf(change) === means) ?? [];
   }
 
   #moveFor(then: Choice['then']): Move {

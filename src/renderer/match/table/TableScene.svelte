@@ -148,6 +148,12 @@
     user-select: none;
   }
 
+  /* No die peeps out from behind the result. */
+  .dice:has(:global(.result)) :global([data-place='table']) {
+    opacity: 0;
+    transition-delay: 350ms;
+  }
+
   .side {
     position: relative;
     display: flex;
