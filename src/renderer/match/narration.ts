@@ -171,10 +171,11 @@ export function announcement(view: MatchView): string {
   if (scene && scene.throws > 0) {
     const who = subjectOf(view, scene.seat);
     const kept = keptFromThrow(scene);
+    const stillToThrow = scene.changed?.dice.some((die) => scene.dice[die]?.place === 'hand');
     const faces = (dice: readonly number[]): string => faceNames(view, scene, dice).join(', ');
     if (!view.lastTurn) sentences.push(describeTurnSoFar(view, scene));
     if (kept) sentences.push(`${who} kept ${faces(kept.dice)} for ${formatPoints(kept.points)}`);
-    else sentences.push(`${who} threw ${faces(thrownDice(scene))}`, scene.call ?? '');
+    else if (!stillToThrow) sentences.push(`${who} threw ${faces(thrownDice(scene))}`, scene.call ?? '');
   }
   const result = view.lastTurn?.result;
   if (result?.outcome === 'farkle') sentences.push('Farkle');

@@ -193,6 +193,7 @@ test("the computer's badge, whose change and throw come a step apart, is one mom
   const steps: Step[] = ['223346', { type: 'change', how: 'rethrow', dice: [5] }, '1'];
   const [thrown, changed, again] = [1, 2, 3].map((count) => viewAfter(setup, ...steps.slice(0, count)));
   expect([momentsOfMove(thrown!, changed!), momentsOfMove(changed!, again!)]).toEqual([['badge'], ['throw']]);
+  expect(announcement(changed!)).toBe('A used Tin badge of fortune to throw the 6 again');
   expect(announcement(again!)).toBe('A used Tin badge of fortune to throw the 6 again. A threw 2, 2, 3, 3, 4, 1');
 });
 
