@@ -94,7 +94,7 @@ export function remarksByRound(view: MatchView): Map<number, string[]> {
   return remarks;
 }
 
-export function describeStrikes(view: MatchView, { strikes = [] }: TurnResult): string[] {
+function describeStrikes(view: MatchView, { strikes = [] }: TurnResult): string[] {
   return strikes.map((strike) => strikeWords(strike, nameOf(view, strike.seat)));
 }
 

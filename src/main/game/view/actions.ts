@@ -30,11 +30,7 @@ export function actionsAfterKeep(state: MatchState, keep: Keep, left: Hand): Pic
 }
 
 /** What may be done after a keep that brings the turn to this landing and stake. */
-export function actionsAt(
-  state: MatchState,
-  { next, stop }: Landing,
-  stake: number,
-): { roll: ActionView; bank: ActionView } {
+function actionsAt(state: MatchState, { next, stop }: Landing, stake: number): { roll: ActionView; bank: ActionView } {
   const label = next ? throwLabel(next) : `Throw ${counted(state.profile.dice, 'die', 'dice')}`;
   return {
     roll: { label, barred: next && mayThrowOn(state, stake) ? null : whyNotThrownOn(state, stop, stake) },
