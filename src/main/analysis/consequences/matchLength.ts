@@ -1,5 +1,5 @@
 import type { MatchLength } from '../../../shared/protocol/channels/editor';
-import type { Standing } from '../../game/match/standing';
+import { seatStandingAt, type Standing } from '../../game/match/standing';
 import { graphOf } from '../../game/turn/graph';
 import type { TurnRules } from '../../game/turn/rules';
 import { FINISHED, Ladder } from '../turn/ladder';
@@ -25,6 +25,7 @@ export function matchLengthOf(
 ): MatchLength | null {
   const { step, stops } = graphOf(rules);
   const ladder = new Ladder(rules.profile);
+  ladder.rungOf(seatStandingAt(0));
   const steps: Steps[] = [];
   let work = 1000;
   for (const [rung, standing] of ladder.rungs.entries()) {

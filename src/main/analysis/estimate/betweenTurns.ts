@@ -1,74 +1,113 @@
-import { endTurn } from '../../game/match/endTurn';
-import { minimumOfTurn } from '../../game/match/needs';
-import { lastRoundAfter } from '../../game/match/order';
-import { firstStanding, seatStandingAt, type SeatStanding, type Standing } from '../../game/match/standing';
-import { seatAt, winShares, type MatchState, type Seat } from '../../game/match/state';
-import type { Finishing } from './finishing';
-import { chasingChances } from './lastRound';
-import type { Pace } from './pace';
-import { raceChances } from './race';
+import { targetOf } from '../../../shared/model/profile';
+import { isFinalRound, lastRoundAfter } from '../../game/match/order';
+import { seatAt, winShares, type Standing } from '../../game/match/standing';
+import { mostRounds } from '../turn/shortcuts';
+import type { Outlook } from './finishing';
+import { highestScoreChances } from './fixedRounds';
+import type { Form } from './form';
+import { chasingChances, levellingChances } from './lastRound';
+import { chancesInTime, raceChances } from './race';
 
-/** All that the estimate knows of one set of dice. */
-export interface Form {
-  pace: Pace;
-  finishing: Finishing;
-}
-
-const LOSSES_AHEAD = 6;
-
-/** Each seat's chance of winning at a turn's start. */
-export function chancesBetweenTurns(state: MatchState, formOf: (seat: Seat) => Form): number[] {
-  if (state.stage === 'over') return winShares(state);
-  const chances = state.seats.map(() => 0);
-  if (state.stage === 'open') addRace(chances, state, formOf);
-  else addLastRound(chances, state, formOf);
-  const sum = chances.reduce((total, chance) => total + chance, 0);
-  if (sum > 0) return chances.map((chance) => chance / sum);
-  // Nobody can ever finish.
-  return chances.map((_, seat) => (state.contenders.includes(seat) ? 1 / state.contenders.length : 0));
-}
-
-function addRace(chances: number[], state: MatchState, formOf: (seat: Seat) => Form): void {
-  const { contenders, turn, profile } = state;
+/** Each seat's chance of winning at a turn's start. `forms` has each seat's. */
+export function chancesBetweenTurns(standing: Standing, forms: readonly Form[]): number[] {
+  const { stage, contenders, turn, waiting } = standing;
+  if (stage === 'over') return winShares(standing);
   const first = contenders.indexOf(turn.seat);
-  const runners = [...contenders.slice(first), ...contenders.slice(0, first)].map((index) => {
-    const seat = seatAt(state, index);
-    const { pace, finishing } = formOf(seat);
-    const handicap = (seat.score > 0 ? 0 : pace.openingCost) + penaltyLooming(state, seat, pace);
-    const chasers = lastRoundAfter({ ...state, turn: { seat: index } });
-    return { seat: index, distance: profile.end.target - seat.score + handicap, chasers, pace, finishing };
-  });
-  raceChances(runners).forEach((chance, index) => (chances[runners[index]?.seat ?? 0] = chance));
+  const order = [...contenders.slice(first), ...contenders.slice(0, first)];
+  const inOrder = stage === 'open' ? inOpenPlay(standing, order, forms) : inLastRound(standing, order, waiting, forms);
+  const chances = standing.seats.map(() => 0);
+  scaled(inOrder).forEach((chance, place) => (chances[order[place]!] = chance));
+  return chances;
 }
 
-/** The points that the Farkles already counted against a seat will cost it, on average. */
-function penaltyLooming({ profile }: MatchState, seat: Seat, { farkleRate }: Pace): number {
-  function firstPenalty(from: SeatStanding): number {
-    let standing: Standing = firstStanding(profile, [from]);
-    for (let chance = farkleRate, losses = 0; losses < LOSSES_AHEAD; chance *= farkleRate, losses++) {
-      const { ended } = (standing = endTurn(standing, 'farkle', 0));
-      if (ended.penalty > 0) return chance * ended.penalty;
-    }
-    return 0;
-  }
-  return seat.farkles === 0 ? 0 : firstPenalty(seat) - firstPenalty(seatStandingAt(seat.score));
+function scaled(chances: readonly number[]): number[] {
+  const sum = chances.reduce((total, chance) => total + chance);
+  return chances.map((chance) => (sum > 0 ? chance / sum : 1 / chances.length));
 }
 
-function addLastRound(chances: number[], state: MatchState, formOf: (seat: Seat) => Form): void {
-  const order = [state.turn.seat, ...state.waiting];
-  const scoreOf = (seat: number): number => seatAt(state, seat).score;
-  const lead = Math.max(...state.contenders.map(scoreOf));
-  const chasers = order.map((index) => {
-    const seat = seatAt(state, index);
-    return { score: seat.score, minimum: minimumOfTurn({ ...state, turn: { seat: index } }), pace: formOf(seat).pace };
+/** The standing at this seat's next turn, as far as it is known. */
+function nextTurnOf(standing: Standing, seat: number): Standing {
+  return seat === standing.turn.seat ? standing : { ...standing, turn: { seat } };
+}
+
+function turnsLeft({ profile, round, turn }: Standing, seat: number): number {
+  return mostRounds(profile) - round + Number(seat >= turn.seat);
+}
+
+function inOpenPlay(standing: Standing, order: readonly number[], forms: readonly Form[]): number[] {
+  const target = targetOf(standing.profile);
+  const undecided = (): number[] => scaled(byScore(standing, order, forms));
+  if (target === null) return undecided();
+  const field = order.map((index) => {
+    const seat = seatAt(standing, index);
+    const next = nextTurnOf(standing, index);
+    return {
+      next,
+      distance: target - seat.score,
+      chasers: lastRoundAfter(next).map((chaser) => order.indexOf(chaser)),
+      outlook: within(forms[index]!.toTarget.outlookOf(seat, target - seat.score), turnsLeft(standing, index)),
+    };
   });
-  let stands = 1;
-  chasingChances(chasers, lead).forEach((chance, index) => {
-    chances[order[index] ?? 0] = chance;
-    stands -= chance;
+  const inTime = chancesInTime(field);
+  const runners = field.map(({ next, distance, chasers }, place) => {
+    const { pace, toTarget } = forms[next.turn.seat]!;
+    return {
+      distance,
+      chasers,
+      pace,
+      outlook: within(toTarget.settledOutlook(next, distance, inTime[place]!), turnsLeft(standing, next.turn.seat)),
+      reach: pace.reachAt(next, pace.lands ? 'land' : 'reach'),
+      pass: pace.reachAt(next, 'pass'),
+    };
   });
-  const leaders = state.contenders.filter((seat) => scoreOf(seat) === lead);
-  const done = leaders.filter((seat) => !order.includes(seat));
+  return raceChances(runners, undecided);
+}
+
+function within(outlook: Outlook, most: number): Outlook {
+  if (most === Infinity) return outlook;
+  return { shortAfter: (turns) => outlook.shortAfter(Math.min(turns, most)), span: [0, most + 1] };
+}
+
+/** If nobody reaches a target. */
+function byScore(standing: Standing, order: readonly number[], forms: readonly Form[]): number[] {
+  const waiting = order.filter((seat) => seat > standing.turn.seat);
+  if (isFinalRound(standing)) return inLastRound(standing, order, waiting, forms);
+  const scores = order.map((seat) => seatAt(standing, seat).score);
+  if (mostRounds(standing.profile) === Infinity) return scores.map((score) => Number(score === Math.max(...scores)));
+  return highestScoreChances(
+    order.map((index) => {
+      const { pace, toGain } = forms[index]!;
+      const seat = seatAt(standing, index);
+      return {
+        score: seat.score,
+        turns: turnsLeft(standing, index),
+        meanTurn: pace.meanTurn,
+        outlookFor: (points) => toGain.outlookOf(seat, points),
+      };
+    }),
+  );
+}
+
+function inLastRound(
+  standing: Standing,
+  order: readonly number[],
+  waiting: readonly number[],
+  forms: readonly Form[],
+): number[] {
+  const playing = [standing.turn.seat, ...waiting];
+  const scoreOf = (seat: number): number => seatAt(standing, seat).score;
+  const lead = Math.max(...order.map(scoreOf));
+  const leaders = order.filter((seat) => scoreOf(seat) === lead);
+  const done = leaders.filter((seat) => !playing.includes(seat));
   const holders = done.length > 0 ? done : leaders;
-  for (const seat of holders) chances[seat] = (chances[seat] ?? 0) + Math.max(0, stands) / holders.length;
+  const lands = standing.stage === 'last-round' && forms[order[0]!]!.pace.lands;
+  const chasers = playing.map((seat) => {
+    const { pace } = forms[seat]!;
+    return { score: scoreOf(seat), pace, pass: pace.reachAt(nextTurnOf(standing, seat), lands ? 'land' : 'pass') };
+  });
+  const wins = lands ? levellingChances(chasers, lead, holders.length) : chasingChances(chasers, lead);
+  const stands = Math.max(0, 1 - wins.reduce((sum, chance) => sum + chance));
+  return order.map(
+    (seat) => (wins[playing.indexOf(seat)] ?? 0) + (holders.includes(seat) ? stands / holders.length : 0),
+  );
 }

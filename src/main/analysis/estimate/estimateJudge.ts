@@ -1,51 +1,64 @@
+import { LRUCache } from 'lru-cache';
 import type { Profile } from '../../../shared/model/profile';
-import { bareStanding } from '../../game/match/standing';
-import { seatToPlay, type MatchState, type Seat } from '../../game/match/state';
+import type { Standing } from '../../game/match/standing';
+import { turnHasBegun, type MatchState } from '../../game/match/state';
 import type { Judge } from '../judge/judge';
 import { phaseNumber } from '../turn/moves';
-import { chancesBetweenTurns, type Form } from './betweenTurns';
-import { finishingOf } from './finishing';
-import { paceOf, ROWS } from './pace';
-import { planTurn } from './plannedTurn';
+import { seatKey } from '../turn/shortcuts';
+import { chancesBetweenTurns } from './betweenTurns';
+import { formOf, type Form } from './form';
+import { planTurn, type PlannedTurn } from './plannedTurn';
 
 /**
  * A judge for any rules and any table. Between turns it treats the match as a race of players who each throw alone.
- * Within a turn it plays that turn out at its best against those values. A seat's dice are studied when first met.
+ * Within a turn it plays that turn out at its best against those values.
  */
 export function estimateJudge(profile: Profile): Judge {
-  const forms = new Map<string, Form>();
-  let planned: { key: string; chancesOf: ReturnType<typeof planTurn> } | undefined;
+  let seated: MatchState['seats'] = [];
+  let forms: readonly Form[] = [];
+  const starts = new LRUCache<string, number[]>({ max: 4096 });
+  const turns = new LRUCache<string, PlannedTurn>({ max: 4 });
 
-  function formOf(seat: Seat): Form {
-    let form = forms.get(seat.set.key);
-    if (!form) {
-      const pace = paceOf(seat);
-      forms.set(seat.set.key, (form = { pace, finishing: finishingOf(pace, profile.end.target) }));
-    }
-    return form;
+  function atStart(standing: Standing): number[] {
+    const key = keyOf(standing);
+    let chances = starts.get(key);
+    if (!chances) starts.set(key, (chances = chancesBetweenTurns(standing, forms)));
+    return chances;
+  }
+
+  function sitDown({ seats }: MatchState): void {
+    const known = seats.map(({ set, badge }, seat) =>
+      set === seated[seat]?.set && badge === seated[seat].badge ? forms[seat]! : formOf({ profile, set, badge }),
+    );
+    seated = seats;
+    if (known.length === forms.length && known.every((form, seat) => form === forms[seat])) return;
+    forms = known;
+    starts.clear();
+    turns.clear();
   }
 
   return {
     exact: false,
     beforeThrow(state) {
-      const { stake } = state.turn;
-      if (state.contenders.length === 1) return state.seats.map((_, seat) => (seat === state.contenders[0] ? 1 : 0));
+      const { contenders, stage, waiting, turn } = state;
+      if (contenders.length === 1) return state.seats.map((_, seat) => Number(seat === contenders[0]));
+      sitDown(state);
       // A bank is judged by the very values that a throw is planned against, so that neither is favoured.
       // A play-off opens with no score to aim at, so that turn is played out.
-      const opensPlayOff = state.stage === 'play-off' && state.waiting.length === state.contenders.length - 1;
-      if (stake === 0 && !opensPlayOff) return chancesBetweenTurns(state, formOf);
+      const opensPlayOff = stage === 'play-off' && waiting.length === contenders.length - 1;
+      if (!turnHasBegun(state) && !opensPlayOff) return atStart(state);
 
-      const { pace } = formOf(seatToPlay(state));
-      const base = stake - (stake % ((ROWS / 2) * pace.step));
-      const key = `${base} ${standingKey(state)}`;
-      if (planned?.key !== key) {
-        planned = { key, chancesOf: planTurn(state, pace, base, (after) => chancesBetweenTurns(after, formOf)) };
-      }
-      return planned.chancesOf(stake, phaseNumber(pace.graph, state.turn));
+      const { pace } = forms[turn.seat]!;
+      const key = keyOf(state);
+      let planned = turns.get(key);
+      if (!planned?.covers(turn.stake)) turns.set(key, (planned = planTurn(state, pace, turn.stake, atStart)));
+      return planned.chancesOf(turn.stake, phaseNumber(pace.graph, turn));
     },
   };
 }
 
-function standingKey(state: MatchState): string {
-  return JSON.stringify({ ...bareStanding(state), profile: state.seats.map(({ set }) => set.key) });
+function keyOf({ seats, stage, round, contenders, waiting, turn }: Standing): string {
+  let key = `${stage} ${round} ${contenders.join()} ${waiting.join()} ${turn.seat} ${turn.toBeat}`;
+  for (const seat of seats) key += ` ${seatKey(seat)} ${seat.uses}`;
+  return turn.offer ? `${key} ${turn.offer.dice} ${turn.offer.stake}` : key;
 }

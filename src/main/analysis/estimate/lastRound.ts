@@ -1,10 +1,11 @@
-import type { Pace } from './pace';
+import { OVERSHOOT_SHARES, type Pace } from './pace';
+import type { Reach } from './reach';
 
 /** A player who still has a turn in a last round or a play-off. */
-export interface Chaser {
+interface Chaser {
   score: number;
-  minimum: number;
   pace: Pace;
+  pass: Reach;
 }
 
 /** The leading scores that are followed, from the present one up. */
@@ -19,9 +20,10 @@ export function chasingChances(chasers: readonly Chaser[], lead: number): number
 
   // From the last chaser back: the chance that each level survives all who come later.
   let holds = new Float64Array(LEVELS).fill(1);
-  const plans = chasers.toReversed().map(({ score, minimum, pace }) => {
+  const plans = chasers.toReversed().map(({ score, pace, pass }) => {
     const later = holds;
-    const carry = pace.overshoot / (pace.overshoot + rung);
+    const overshoot = pace.overshoots.reduce((sum, past, at) => sum + past * OVERSHOOT_SHARES[at]!, 0);
+    const carry = overshoot / (overshoot + rung);
     const aims = new Int32Array(LEVELS);
     const reaches = new Float64Array(LEVELS);
     const wins = new Float64Array(LEVELS);
@@ -29,8 +31,7 @@ export function chasingChances(chasers: readonly Chaser[], lead: number): number
     let kept = later[LEVELS - 1] ?? 1;
     for (let level = LEVELS - 1; level >= 0; level--) {
       kept = carry * kept + (1 - carry) * (later[level] ?? 1);
-      const gap = lead + level * rung - score;
-      const reach = gap < minimum ? pace.reach(minimum) : pace.pass(gap);
+      const reach = pass(lead + level * rung - score);
       const higher = level + 1 < LEVELS && (wins[level + 1] ?? 0) > reach * kept;
       aims[level] = higher ? (aims[level + 1] ?? 0) : level;
       reaches[level] = higher ? (reaches[level + 1] ?? 0) : reach;
@@ -58,4 +59,11 @@ export function chasingChances(chasers: readonly Chaser[], lead: number): number
     }
     return win;
   });
+}
+
+/** The same where nobody can pass the lead, which `holders` seats have: those who draw level share the win. */
+export function levellingChances(chasers: readonly Chaser[], lead: number, holders: number): number[] {
+  const chances = chasers.map(({ score, pass }) => pass(lead - score));
+  const all = chances.reduce((sum, chance) => sum + chance);
+  return chances.map((chance) => chance / (holders + 1 + all - chance));
 }

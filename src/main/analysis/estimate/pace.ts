@@ -1,139 +1,180 @@
-import { outcomeOf } from '../../game/match/endTurn';
+import { usesOf } from '../../../shared/model/badge';
+import { targetOf, MAX_POINTS } from '../../../shared/model/profile';
+import { banked, barInTurn, exactlyNeeded, highestBarOf } from '../../game/match/banking';
 import { minimumOfTurn } from '../../game/match/needs';
-import { firstStanding, seatStandingAt, type Standing } from '../../game/match/standing';
+import { firstStanding, seatStandingAt, seatToPlay, type Standing } from '../../game/match/standing';
 import { graphOf } from '../../game/turn/graph';
-import type { TurnRules } from '../../game/turn/rules';
+import type { BankStop, Phase } from '../../game/turn/phase';
+import { firstPhase, type TurnRules } from '../../game/turn/rules';
 import type { TurnGraph } from '../../game/turn/turnGraph';
-import { TurnValues } from '../turn/backward';
-import { TurnEnds } from '../turn/forward';
+import { phaseNumber } from '../turn/moves';
+import { keepsToWeigh } from '../turn/shortcuts';
+import { rowsFor, stepFor } from './grid';
+import { landingStyles } from './landing';
+import { ToLine, type Goal, type Reach } from './reach';
+import { lostShare, meanRows, Play, sumOf, type Style } from './styles';
 
-/** How many stakes, `step` points apart, the estimate follows a turn through. */
-export const ROWS = 240;
-
-/** One way to play a turn: the chance of banking at each row, and of losing it. */
-export interface Style {
-  banked: Float64Array;
-  lost: number;
-}
-
-/** How fast one set of dice scores, whoever else is at the table. */
-export interface Pace {
-  graph: TurnGraph;
-  /** A multiple of the graph's step, never too fine to be quick. */
-  step: number;
-  meanTurn: number;
-  /** The least that a player on the board may bank. */
-  minimum: number;
-  /** Of turns played for points. */
-  farkleRate: number;
-  /** The points that having yet to get on the board is worth. */
-  openingCost: number;
-  /** How far past a goal a turn that reaches it goes, on average. */
-  overshoot: number;
-  /** A turn played for points, and then more careful and bolder ones. */
-  styles: readonly Style[];
-  /** The best chance of setting aside this many points in one turn. */
-  reach(points: number): number;
-  /** The same for passing a score that is this far ahead, where drawing level counts as a half. */
-  pass(points: number): number;
+/** The ways to play one turn. */
+export interface Ways {
+  /** Those of a player with no deadline in mind. */
+  steady: readonly Style[];
+  /** More careful and bolder ones. */
+  pressed: readonly Style[];
+  /** For a player who has to finish now. */
+  finish: Reach;
 }
 
 /** What each style adds to the worth of any bank, in mean turns: a bold player thinks little of a small one. */
 const TASTES = [1, -0.4, -0.9, -1.8];
+/** What each style takes a use of the badge to be worth, in mean turns. */
+const PRICES = [0.1, 0.6, 1.5];
+/** The shares of turns, from the least overshoot to the greatest, that each stand for one. */
+export const OVERSHOOT_SHARES = [0.3, 0.3, 0.25, 0.15];
 
-/** The row of a goal, with room past it to see how far a turn overshoots. */
-const LINE = ROWS - 40;
+/** How fast one seat scores, whoever else is at the table. */
+export class Pace {
+  /** With the badge, and without its uses. */
+  readonly graph: TurnGraph;
+  readonly plain: TurnGraph;
+  /** A multiple of the graph's step, never too fine to be quick. */
+  readonly step: number;
+  /** A turn played for points, without the badge's uses. */
+  readonly usual: Style;
+  readonly meanTurn: number;
+  readonly farkleRate: number;
+  /** How far past a goal a turn that reaches it goes, for each of `OVERSHOOT_SHARES`. */
+  readonly overshoots: readonly number[];
+  /** The target has to be hit exactly. */
+  readonly lands: boolean;
+  private readonly target: number;
+  private readonly plays = new Map<string, Play>();
+  private readonly styles = new Map<string, Style>();
+  private readonly lines = new Map<string, ToLine>();
+  private readonly ways = new Map<string, Ways>();
+  private landings: Style[][] | undefined;
 
-export function paceOf(rules: TurnRules): Pace {
-  const graph = graphOf(rules);
-  const { target } = rules.profile.end;
-  const [opening, onBoard] = [0, 1].map((score) => firstStanding(rules.profile, [seatStandingAt(score)]));
-  const step = stepFor(graph, target, minimumOfTurn(opening!));
-
-  function plan(standing: Standing, worthOfBank: (row: number) => number): TurnValues {
-    function ofStop(stop: number, row: number): number {
-      const outcome = outcomeOf(standing, graph.stops[stop]!, row * step);
-      return outcome === 'bank' ? worthOfBank(row) : outcome ? 0 : -Infinity;
-    }
-    return new TurnValues(graph, { base: 0, step, top: ROWS }, { ofStop, slope: 0 });
+  constructor(readonly rules: TurnRules) {
+    const { profile, badge } = rules;
+    const opening = firstStanding(profile, [seatStandingAt(0)]);
+    this.graph = graphOf(rules, keepsToWeigh(profile));
+    this.plain = usesOf(badge) > 0 ? graphOf({ ...rules, badge: null }, keepsToWeigh(profile)) : this.graph;
+    this.target = targetOf(profile) ?? MAX_POINTS;
+    this.step = stepFor(this.plain, this.target, minimumOfTurn(opening));
+    this.lands = exactlyNeeded(opening) < Infinity;
+    this.meanTurn = 0;
+    this.usual = this.styleOf(0, 0, 0, 0);
+    this.meanTurn = meanRows(this.usual) * this.step;
+    this.farkleRate = lostShare(this.usual);
+    this.overshoots = this.overshootsOf(this.lineFor('reach', 0));
   }
 
-  function styleOf(standing: Standing, values: TurnValues, from: number = 0): Style {
-    const style = { banked: new Float64Array(ROWS + 1), lost: 1 };
-    new TurnEnds(values).follow(from * step, graph.start, (stop, row, chance) => {
-      if (outcomeOf(standing, graph.stops[stop]!, row * step) !== 'bank') return;
-      style.banked[row]! += chance;
-      style.lost -= chance;
-    });
-    return { ...style, lost: Math.max(0, style.lost) };
+  /** The chance of a goal for the seat to play, who may take dice that are on offer. */
+  reachAt(standing: Standing, goal: Goal): Reach {
+    const { uses = 0 } = seatToPlay(standing);
+    const { offer } = standing.turn;
+    const least = goal === 'land' ? 0 : minimumOfTurn(standing);
+    const afresh = this.reachWith(goal, uses);
+    // Whoever must bank more than the goal passes it with any bank.
+    const atLeast = goal === 'pass' ? this.reachWith('reach', uses)(least) : afresh(least);
+    const fresh: Reach = (points) => (points < least ? atLeast : afresh(points));
+    if (!offer) return fresh;
+    const taken = this.reachWith(goal, uses, offer.dice);
+    return (points) => Math.max(fresh(points), taken(Math.max(points, least) - offer.stake));
   }
 
-  const play = (standing: Standing, extra: number): Style =>
-    styleOf(
-      standing,
-      plan(standing, (row) => Math.max(0, Math.min(row * step, 3 * target) + extra)),
-    );
-  const meanOf = ({ banked }: Style): number => banked.reduce((sum, chance, row) => sum + chance * row * step, 0);
-  const forPoints = play(onBoard!, 0);
-  const meanTurn = meanOf(forPoints);
-
-  function openingCost(): number {
-    if (minimumOfTurn(opening!) === minimumOfTurn(onBoard!)) return 0;
-    const style = play(opening!, meanTurn / 2);
-    return Math.max(0, meanTurn - meanOf(style)) / Math.max(1 - style.lost, 1e-12);
+  reachWith(goal: Goal, uses: number, dice?: number): Reach {
+    const line = this.lineFor(goal, uses);
+    return line.from(phaseNumber(line.play.values.graph, this.startWith(uses, dice)));
   }
 
-  // One pass gives every goal: a turn that starts nearer the line needs fewer points.
-  const toLineWith = (level: number): TurnValues =>
-    plan(onBoard!, (row) => (row === LINE ? level : Number(row > LINE)));
-  const toLine = toLineWith(1);
-  const usual = styleOf(onBoard!, toLine, LINE - Math.min(LINE, Math.max(1, Math.round(meanTurn / step))));
-  const past = usual.banked.reduce((sum, chance, row) => sum + chance * Math.max(0, row - LINE) * step, 0);
-  const arrives = usual.banked.subarray(LINE).reduce((sum, chance) => sum + chance);
+  /** For the seat to play. Standings that offer the same ways share one answer. */
+  waysAt(standing: Standing): Ways {
+    const { uses = 0 } = seatToPlay(standing);
+    const { offer } = standing.turn;
+    const least = highestBarOf(standing)?.needs ?? 0;
+    const need = Math.ceil(exactlyNeeded(standing) / this.step);
+    const landing = this.lands && least === 0 && (this.landings ??= landingStyles(this, this.counts))[need];
+    const key = `${uses} ${least} ${landing ? need : ''} ${offer?.dice} ${offer?.stake}`;
+    let ways = this.ways.get(key);
+    if (ways) return ways;
 
-  return {
-    graph,
-    step,
-    meanTurn,
-    minimum: minimumOfTurn(onBoard!),
-    farkleRate: forPoints.lost,
-    openingCost: openingCost(),
-    overshoot: past / Math.max(arrives, 1e-12),
-    styles: [forPoints, ...TASTES.map((taste) => play(onBoard!, taste * meanTurn))],
-    reach: byPointsNeeded(toLine),
+    const bar = this.roughly(least);
+    const steady = landing ? [...landing] : [this.styleOf(0, bar, bar > 0 ? 0.5 : 0, 0)];
+    for (const price of uses > 0 ? PRICES : []) steady.push(this.styleOf(uses, bar, 0, price));
+    if (offer) steady.push(this.styleOf(0, bar, 0, 0, offer));
+    const pressed = bar > 0 || landing ? [] : TASTES.map((taste) => this.styleOf(0, 0, taste, 0));
+    ways = { steady, pressed, finish: this.reachAt(standing, this.lands ? 'land' : 'reach') };
+    this.ways.set(key, ways);
+    return ways;
+  }
+
+  private readonly counts = (stop: BankStop, stake: number): boolean => !barInTurn(this.rules.profile, stop, stake);
+
+  private startWith(uses: number, dice?: number): Phase {
+    return firstPhase(this.rules, dice, uses);
+  }
+
+  /** High minimums share a style with those near them. */
+  private roughly(least: number): number {
+    const rows = Math.ceil(least / this.step);
+    const apart = 2 ** Math.max(0, Math.floor(Math.log2(rows)) - 3);
+    return Math.ceil(rows / apart) * apart * this.step;
+  }
+
+  private gridFor(graph: TurnGraph): { step: number; top: number } {
+    return { step: this.step, top: Math.max(rowsFor(graph), Math.min(rowsFor(this.plain), 100)) };
+  }
+
+  private styleOf(uses: number, least: number, taste: number, price: number, offer?: Standing['turn']['offer']): Style {
+    const { meanTurn, target } = this;
+    const graph = uses > 0 ? this.graph : this.plain;
+    const wish = `${uses > 0} ${least} ${taste} ${price}`;
+    const key = `${wish} ${uses} ${offer?.dice} ${offer?.stake}`;
+    let style = this.styles.get(key);
+    if (style) return style;
+    const play =
+      this.plays.get(wish) ??
+      new Play(
+        graph,
+        { base: 0, ...this.gridFor(graph) },
+        {
+          counts: (stop, stake) => this.counts(stop, stake) && banked(stop, stake) >= least,
+          ofBank: (points) => Math.max(0, Math.min(points, 3 * target) + taste * meanTurn),
+          ofWin: Math.min(target, rowsFor(graph) * this.step),
+          price: price * meanTurn,
+        },
+      );
+    // Only these are asked again, from another start.
+    if (taste === 0) this.plays.set(wish, play);
+    style = play.styleFrom(phaseNumber(graph, this.startWith(uses, offer?.dice)), offer?.stake);
+    this.styles.set(key, style);
+    return style;
+  }
+
+  private lineFor(goal: Goal, uses: number): ToLine {
+    const graph = uses > 0 ? this.graph : this.plain;
     // On a coarse grid, to land on the line is no tie.
-    pass: byPointsNeeded(step === graph.step ? toLineWith(0.5) : toLine),
-  };
-}
-
-/** Small beside a usual throw and beside the target, yet large enough for the rows to pass any minimum. */
-function stepFor(
-  { start, firstGroup, firstOption, chance, points, step }: TurnGraph,
-  target: number,
-  minimum: number,
-): number {
-  let [scores, sum] = [0, 0];
-  for (let group = firstGroup[start]!; group < firstGroup[start + 1]!; group++) {
-    const best = points[firstOption[group]!]! * step;
-    if (best > 0) scores += chance[group]!;
-    sum += chance[group]! * Math.min(best, target);
+    const kind = goal === 'pass' && this.step > graph.step ? 'reach' : goal;
+    const key = `${kind} ${uses > 0}`;
+    let line = this.lines.get(key);
+    if (!line) this.lines.set(key, (line = new ToLine(graph, this.step, this.gridFor(graph).top, kind, this.counts)));
+    return line;
   }
-  const fine = Math.min(scores > 0 ? sum / scores / 8 : 0, target / 100);
-  return step * Math.max(1, Math.floor(fine / step), Math.ceil(minimum / (ROWS / 2) / step));
-}
 
-/** Past the table, the chance goes on falling at the same rate. */
-function byPointsNeeded(toLine: TurnValues): (points: number) => number {
-  const { step } = toLine.grid;
-  const chances = Float64Array.from({ length: LINE + 1 }, (_, need) =>
-    toLine.worthOfThrow((LINE - need) * step, toLine.graph.start),
-  );
-  const farthest = chances[LINE]!;
-  const decay = farthest > 0 ? Math.min(1, farthest / chances[LINE / 2]!) : 0;
-  return (points) => {
-    const need = Math.max(0, points / step);
-    if (need >= LINE) return farthest * decay ** ((need - LINE) / (LINE / 2));
-    const below = chances[need | 0]!;
-    return below + (need - (need | 0)) * (chances[(need | 0) + 1]! - below);
-  };
+  private overshootsOf({ play, line }: ToLine): number[] {
+    const from = line - Math.min(line, Math.max(1, Math.round(this.meanTurn / this.step)));
+    const past = play.styleFrom(this.plain.start, from * this.step).ends[0]?.banks.slice(line) ?? new Float64Array();
+    const total = sumOf(past);
+    let row = 0;
+    return OVERSHOOT_SHARES.map((share) => {
+      let sum = 0;
+      for (let wanted = share * total; wanted > 1e-15 && row < past.length;) {
+        const part = Math.min(wanted, past[row]!);
+        sum += part * row;
+        wanted -= part;
+        if ((past[row]! -= part) <= 0) row++;
+      }
+      return total > 0 ? (this.step * sum) / (share * total) : 0;
+    });
+  }
 }

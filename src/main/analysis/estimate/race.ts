@@ -1,68 +1,111 @@
-import type { Finishing } from './finishing';
-import { aiming, lastTurns } from './lastTurns';
+import type { Outlook } from './finishing';
+import { FITTED } from './fitted';
+import { LastTurns } from './lastTurns';
 import type { Pace } from './pace';
+import type { Reach } from './reach';
 
 export interface Runner {
-  seat: number;
   /** The points that it still needs. */
   distance: number;
-  /** The seats that would still have a turn if it reached the target. */
+  /** Those, by their place in the race, who would still have a turn if it reached the target. */
   chasers: readonly number[];
   pace: Pace;
-  finishing: Finishing;
+  outlook: Outlook;
+  /** In its next turn. */
+  reach: Reach;
+  pass: Reach;
 }
 
 /** A long race is sampled at about this many turns. */
 const SAMPLES = 96;
-
 /** Once it is this unlikely that the race is still on, it is over. */
-const NEGLIGIBLE = 1e-13;
+const NEGLIGIBLE = 1e-9;
 /** A rarer finish is not worth following into its last turns. */
-const RARE = 1e-7;
+const RARE = 1e-4;
+/** In so many coming rounds, a runner weighs how far past the target to aim. */
+const AIMED_ROUNDS = 3;
 
-/** Each runner's chance, not yet scaled to a sum of 1, before anyone has reached the target. They are in playing order. */
-export function raceChances(field: readonly Runner[]): number[] {
-  const runners = field.map((runner) => aiming(runner, field));
+/**
+ * Each runner's chance before anyone has reached the target. They are in playing order. `undecided` shares out the
+ * races that nobody finishes.
+ */
+export function raceChances(runners: readonly Runner[], undecided: () => readonly number[]): number[] {
+  if (runners.every(({ chasers }) => chasers.length === 0)) return chancesFrom(0, runners, undecided, null);
+  const lastTurns = new LastTurns(runners);
+  const wins = chancesFrom(AIMED_ROUNDS, runners, undecided, lastTurns);
+  for (let round = AIMED_ROUNDS - 1; round >= 0; round--) {
+    for (let index = runners.length - 1; index >= 0; index--) lastTurns.stepBack(round, index, wins);
+  }
+  return wins;
+}
+
+/** By runner, and then by its turn: the chance that a finish there is in time to win, for as long as it may be. */
+export function chancesInTime(field: readonly Pick<Runner, 'outlook' | 'chasers'>[]): number[][] {
+  const inTime = field.map((): number[] => []);
+  const [short, before] = [field.map(() => 1), field.map(() => 1)];
+  const late = field.flatMap((_, index) => field.map(({ chasers }) => (chasers.includes(index) ? FITTED.passes : 0)));
+  for (let round = 1, open = true; open && round <= SAMPLES; round++) {
+    open = false;
+    for (let index = 0; index < short.length; index++) {
+      let chance = 1;
+      for (let other = 0; other < short.length; other++) {
+        if (other !== index)
+          chance *= short[other]! + late[index * short.length + other]! * (before[other]! - short[other]!);
+      }
+      inTime[index]!.push(chance);
+      before[index] = short[index]!;
+      short[index] = field[index]!.outlook.shortAfter(round);
+      open ||= chance > RARE && short[index]! > RARE;
+    }
+  }
+  return inTime;
+}
+
+/** The chances if nobody has finished after `from` turns each. */
+function chancesFrom(
+  from: number,
+  runners: readonly Runner[],
+  undecided: () => readonly number[],
+  lastTurns: LastTurns | null,
+): number[] {
   const count = runners.length;
   const wins = runners.map(() => 0);
-  let first = Infinity;
-  let last = Infinity;
-  for (const { finishing, distance } of runners) {
-    const span = finishing.span(distance);
-    first = Math.min(first, Math.floor(span[0]));
-    last = Math.min(last, Math.ceil(span[1]));
+  let [first, last] = [Infinity, Infinity];
+  for (const { outlook } of runners) {
+    first = Math.min(first, Math.max(from, Math.floor(outlook.span[0])));
+    last = Math.min(last, Math.ceil(outlook.span[1]));
   }
-  if (last === Infinity) return wins;
+  if (first === Infinity) return [...undecided()];
+  last = Math.min(last, first + 1e9);
 
-  const stride = Math.max(1, Math.floor((last - first) / SAMPLES));
-  // Within one stride, how much of a rival's chance to finish comes before a runner's own, if it throws earlier.
-  const earlier = 0.5 + 0.5 / stride;
-  const addLastTurns = runners.some(({ chasers }) => chasers.length > 0) && lastTurns(runners);
+  const given = runners.map(({ outlook }) => outlook.shortAfter(from));
   const short = new Float64Array(count).fill(1);
   const [finishes, firsts] = [new Float64Array(count), new Float64Array(count)];
-
-  for (let turns = first, stillOn = 1; turns < last && stillOn > NEGLIGIBLE; turns += stride) {
+  let stillOn = 1;
+  for (let turns = first, stride: number; turns < Math.max(last, first + 1) && stillOn > NEGLIGIBLE; turns += stride) {
+    // The first turns are taken one by one, unless nobody can finish in them.
+    stride = Math.max(1, Math.floor((first > from ? last - first : turns) / SAMPLES));
+    // Within one stride, how much of a rival's chance to finish comes before a runner's own, if it throws earlier.
+    const earlier = 0.5 + (0.5 / stride) * (turns > 0 ? 1 - FITTED.following / turns : 1);
     let noneEarlier = 1;
     for (let index = 0; index < count; index++) {
-      const runner = runners[index];
-      const before = short[index] ?? 0;
-      const finish = Math.max(0, before - (runner?.finishing.shortAfter(runner.distance, turns + stride) ?? 0));
-      finishes[index] = finish;
+      const after = given[index]! > 0 ? runners[index]!.outlook.shortAfter(turns + stride) / given[index]! : 0;
+      const finish = (finishes[index] = Math.max(0, short[index]! - after));
       firsts[index] = finish * noneEarlier;
-      noneEarlier *= before - earlier * finish;
+      noneEarlier *= short[index]! - earlier * finish;
     }
-    let noneLater = 1;
-    let anyFirst = 0;
+    let [noneLater, anyFirst] = [1, 0];
     stillOn = 1;
     for (let index = count - 1; index >= 0; index--) {
-      const before = short[index] ?? 0;
-      const finish = finishes[index] ?? 0;
-      anyFirst += firsts[index] = (firsts[index] ?? 0) * noneLater;
-      noneLater *= before - (1 - earlier) * finish;
-      stillOn *= short[index] = before - finish;
+      anyFirst += firsts[index]! *= noneLater;
+      noneLater *= short[index]! - (1 - earlier) * finishes[index]!;
+      stillOn *= short[index]! -= finishes[index]!;
     }
-    if (addLastTurns && anyFirst > RARE) addLastTurns(firsts, turns, wins);
-    else for (let index = 0; index < count; index++) wins[index] = (wins[index] ?? 0) + (firsts[index] ?? 0);
+    if (lastTurns && anyFirst > RARE) lastTurns.addLater(turns, firsts, wins);
+    else for (let index = 0; index < count; index++) wins[index]! += firsts[index]!;
+    // All who are left are stuck, or have left the match.
+    if (turns > first + SAMPLES && stillOn < 1 - RARE && anyFirst < NEGLIGIBLE * stride) break;
   }
+  if (stillOn > 1e-6) undecided().forEach((share, index) => (wins[index]! += stillOn * share));
   return wins;
 }

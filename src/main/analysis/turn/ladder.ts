@@ -1,29 +1,38 @@
 import type { Profile } from '../../../shared/model/profile';
 import { afterStop, endTurn } from '../../game/match/endTurn';
-import { bareStanding, firstStanding, seatStandingAt, seatToPlay } from '../../game/match/standing';
-import type { SeatStanding, Standing } from '../../game/match/standing';
+import { reachedTarget } from '../../game/match/order';
+import { firstStanding, seatToPlay, type SeatStanding, type Standing } from '../../game/match/standing';
 import type { Stop } from '../../game/turn/phase';
+import { seatKey } from './shortcuts';
 
-/** The rung of a seat whose match is over. */
+/** The rung of a seat that has reached the target. */
 export const FINISHED = -1;
 
-/** The standings that a player alone can be in, numbered as they are met. Rung 0 is the start. */
+/** The standings that a player alone can be in, numbered as they are met. */
 export class Ladder {
   readonly rungs: Standing[] = [];
-  private readonly byKey = new Map<string, number>();
+  private readonly byKey = new Map<number, number>();
   /** Where a bank leaves a seat depends only on the total that it makes. */
   private readonly byTotal = new Map<number, number>();
 
-  constructor(private readonly profile: Profile) {
-    this.rungOf(seatStandingAt(0));
+  /** `snap` moves a score to the nearest that has a rung. */
+  constructor(
+    private readonly profile: Profile,
+    private readonly snap: (score: number) => number = (score) => score,
+  ) {}
+
+  rungOf({ score, farkles, tries, staysOn }: SeatStanding): number {
+    const seat = { score: this.snap(score), farkles, tries, staysOn };
+    let rung = this.find(seat);
+    if (rung === undefined) {
+      this.byKey.set(seatKey(seat), (rung = this.rungs.push(firstStanding(this.profile, [seat])) - 1));
+    }
+    return rung;
   }
 
-  rungOf(seat: SeatStanding): number {
-    const standing = bareStanding(firstStanding(this.profile, [seat]));
-    const key = JSON.stringify(standing.seats);
-    let rung = this.byKey.get(key);
-    if (rung === undefined) this.byKey.set(key, (rung = this.rungs.push(standing) - 1));
-    return rung;
+  /** Without adding one. */
+  find(seat: SeatStanding): number | undefined {
+    return this.byKey.get(seatKey(seat));
   }
 
   scoreAt(rung: number): number {
@@ -38,13 +47,13 @@ export class Ladder {
     return after;
   }
 
-  /** For a stop that banks nothing. */
+  /** For a stop that loses the turn. */
   afterLoss(rung: number, stop: Stop): number {
     const standing = this.rungs[rung]!;
     return this.rungIn(stop.kind === 'bank' ? endTurn(standing, 'short', 0) : afterStop(standing, stop, 0)!);
   }
 
   private rungIn(after: Standing): number {
-    return after.stage === 'over' ? FINISHED : this.rungOf(after.seats[0]!);
+    return reachedTarget(after, 0) ? FINISHED : this.rungOf(after.seats[0]!);
   }
 }
