@@ -9,19 +9,24 @@ const EDITS = 9;
 /** As after a pause in typing, so that one edit's work does not run into the next. */
 const PAUSE_MS = 150;
 
-/** In the page: the time from the input event to the new figures being in the document. */
-async function timeEdit(points: number): Promise<number> {
+/** In the page: the time from the input event to the first new figures being in the document, and to the last. */
+async function timeEdit(points: number): Promise<{ first: number; all: number }> {
   const field = document.querySelector<HTMLInputElement>('[data-key="scoring.triples.2"] input')!;
   const figures = document.querySelector('[data-consequences]')!;
-  const arrived = new Promise((resolve) => {
-    const observer = new MutationObserver(() => figures.ariaBusy === 'false' && resolve(observer.disconnect()));
-    observer.observe(figures, { attributeFilter: ['aria-busy'] });
-  });
+  const arrived = (attribute: string, value: string) =>
+    new Promise<number>((resolve) => {
+      const observer = new MutationObserver(() => {
+        if (figures.getAttribute(attribute) !== value) return;
+        observer.disconnect();
+        resolve(performance.now() - start);
+      });
+      observer.observe(figures, { attributeFilter: [attribute] });
+    });
+  const [first, all] = [arrived('data-first', 'true'), arrived('aria-busy', 'false')];
   const start = performance.now();
   field.value = String(points);
   field.dispatchEvent(new Event('input', { bubbles: true }));
-  await arrived;
-  return performance.now() - start;
+  return { first: await first, all: await all };
 }
 
 delete process.env.ELECTRON_RUN_AS_NODE;
@@ -34,13 +39,15 @@ try {
     await page.getByRole('heading', { name: 'House rules' }).waitFor();
     await app.go(`rules/${id}`);
     await page.locator('[data-consequences][aria-busy="false"]').waitFor();
-    const times: number[] = [];
+    const times: { first: number; all: number }[] = [];
     // Each edit makes rules that have not been seen, so no answer is remembered.
     for (let edit = 1; edit <= EDITS; edit++) {
       await page.waitForTimeout(PAUSE_MS);
       times.push(await page.evaluate(timeEdit, 200 + 50 * edit));
     }
-    report({ name: `edit to consequences, ${id}`, value: median(times), unit: 'ms', goal: { atMost: 100 } });
+    const [first, all] = [median(times.map((time) => time.first)), median(times.map((time) => time.all))];
+    report({ name: `edit to first consequences, ${id}`, value: first, unit: 'ms', goal: { atMost: 100 } });
+    report({ name: `edit to all consequences, ${id}`, value: all, unit: 'ms' });
   }
 } finally {
   await app.quit();

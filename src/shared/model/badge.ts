@@ -44,3 +44,8 @@ export interface TavernTable {
 export function usesOf(badge: Badge | null | undefined): number {
   return badge && 'uses' in badge ? badge.uses : 0;
 }
+
+/** Whether it changes what the dice of every turn are worth, and so which dice are best. */
+export function changesScoring(badge: Badge): boolean {
+  return badge.effect === 'combination' || badge.effect === 'multiply-set';
+}

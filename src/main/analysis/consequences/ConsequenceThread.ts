@@ -15,6 +15,8 @@ export class ConsequenceThread {
   private readonly known = new LRUCache<string, Consequences>({ max: 32 });
   private queue: Promise<unknown> = Promise.resolve();
 
+  constructor(private readonly task: keyof ConsequenceTasks = 'consequencesOf') {}
+
   /** Once `signal` is aborted it fails as cancelled, however far the work has come. */
   of(profiles: readonly Profile[], signal: AbortSignal): Promise<Consequences[]> {
     const graceOver = new AbortController();
@@ -31,7 +33,7 @@ export class ConsequenceThread {
 
   private async answer(profile: Profile, signal: AbortSignal): Promise<Consequences> {
     const key = JSON.stringify({ ...profile, name: '', description: '' });
-    const consequences = this.known.get(key) ?? (await this.thread.run('consequencesOf', profile, { signal }));
+    const consequences = this.known.get(key) ?? (await this.thread.run(this.task, profile, { signal }));
     this.known.set(key, consequences);
     return consequences;
   }

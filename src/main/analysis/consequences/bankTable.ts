@@ -1,12 +1,16 @@
 import type { HandFigures } from '../../../shared/protocol/channels/editor';
+import { FACES } from '../../../shared/model/dice';
 import { MAX_POINTS } from '../../../shared/model/profile';
 import { canShow } from '../../game/dice/dice';
-import { placesOf } from '../../game/dice/hand';
+import { forEachThrow } from '../../game/dice/everyThrow';
+import { placesOf, type Hand } from '../../game/dice/hand';
+import { countOf, tallyOfFace } from '../../game/scoring/tally';
 import { farkleChance, phaseIndex } from '../../game/turn/graph';
 import type { Phase, Stop } from '../../game/turn/phase';
-import { firstPhase, landingAfter, type TurnRules } from '../../game/turn/rules';
+import { firstPhase, landingAfter, offerOf, scoringIn, type TurnRules } from '../../game/turn/rules';
 import type { Keep } from '../../game/scoring/scoring';
 import type { PointsPlan } from '../turn/pointsPlan';
+import { singlesAreSafe } from '../turn/shortcuts';
 
 /** Stands for a keep that no rule takes notice of. */
 const PLAIN_KEEP: Keep = { tally: 0, size: 0, points: 0, combinations: [] };
@@ -15,20 +19,39 @@ const TRIES = 1000;
 
 /** The risk of each hand, and when to bank instead of throwing it. The full set stands for hot dice. */
 export function bankTableOf(rules: TurnRules, plan: PointsPlan): HandFigures[] {
-  const { graph } = plan;
   const first = firstPhase(rules);
-  const rows = new Map<number, HandFigures>();
-  for (let hand = first.hand; hand > 0; hand--) {
-    const fresh = phaseIndex(graph, { ...first, hand });
-    if (rows.has(fresh)) continue;
+  return byHand(rules, (hand) => {
     const { next, stop } = landingAfter(rules, first, PLAIN_KEEP, hand === first.hand ? 0 : hand);
-    const dice = placesOf(hand).map((place) => rules.set.dice[place]!);
-    rows.set(fresh, {
-      dice: dice.length,
-      heads: dice.filter((die) => canShow(die, 'D')).length,
-      farkle: farkleChance(graph, fresh),
+    return {
+      farkle: farkleChance(plan.graph, phaseIndex(plan.graph, { ...first, hand })),
       bankFrom: next ? stop && leastStakeToBank(plan, next, stop) : 0,
+    };
+  });
+}
+
+/** The risks alone, which need no crawl of the turn. */
+export function risksOf(rules: TurnRules): HandFigures[] {
+  const first = firstPhase(rules);
+  const { splitOf } = scoringIn(rules, first);
+  const safe = singlesAreSafe(rules.profile) ? FACES.filter((face) => splitOf(tallyOfFace(face))) : [];
+  return byHand(rules, (hand) => {
+    let farkle = 0;
+    forEachThrow(rules.set, hand, (_faces, chance, thrown) => {
+      if (safe.some((face) => countOf(thrown, face) > 0)) return;
+      if (offerOf(rules, { ...first, hand }, thrown).miss?.stop?.kind === 'farkle') farkle += chance;
     });
+    return { farkle, bankFrom: null };
+  });
+}
+
+/** A row for each hand that differs from the others, the largest first. */
+function byHand({ set }: TurnRules, figuresOf: (hand: Hand) => Omit<HandFigures, 'dice' | 'heads'>): HandFigures[] {
+  const rows = new Map<string, HandFigures>();
+  for (let hand = set.full; hand > 0; hand--) {
+    const dice = placesOf(hand).map((place) => set.dice[place]!);
+    const kinds = dice.map(({ kind }) => kind).join();
+    if (rows.has(kinds)) continue;
+    rows.set(kinds, { dice: dice.length, heads: dice.filter((die) => canShow(die, 'D')).length, ...figuresOf(hand) });
   }
   return [...rows.values()].sort((a, b) => b.dice - a.dice || b.heads - a.heads);
 }

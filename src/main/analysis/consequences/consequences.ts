@@ -1,45 +1,44 @@
-import type { Consequences, MatchLength } from '../../../shared/protocol/channels/editor';
+import type { Consequences } from '../../../shared/protocol/channels/editor';
 import type { Profile } from '../../../shared/model/profile';
 import { compileDice } from '../../game/dice/dice';
-import { firstStanding, seatStandingAt, seatToPlay, type Standing } from '../../game/match/standing';
+import { highestBarOf } from '../../game/match/banking';
+import { firstStanding, seatStandingAt } from '../../game/match/standing';
+import { throwsToCrawl } from '../../game/turn/graph';
 import { meanTurnOf } from '../turn/odds';
-import { planAt, usualPlan } from '../turn/plans';
-import type { PointsPlan } from '../turn/pointsPlan';
-import { bankTableOf } from './bankTable';
+import { usualPlan } from '../turn/plans';
+import { bankTableOf, risksOf } from './bankTable';
 import { matchLengthOf } from './matchLength';
 import { remarksOn } from './remarks';
-import { scoresByNeed, type TurnScores } from './turnScores';
+import { turnScoresOf } from './turnScores';
 
-const FEW_TURNS = 5;
+/** A set with more throws than this takes too long to crawl for a first look. */
+const QUICK_THROWS = 4000;
 
 export function consequencesOf(profile: Profile): Consequences {
   const rules = { profile, set: compileDice(profile) };
   const plan = usualPlan(rules);
-  const followed = new Map<PointsPlan, ReturnType<typeof scoresByNeed>>();
-  function scoresOf(played: PointsPlan, need: number): TurnScores | undefined {
-    if (!followed.has(played)) followed.set(played, scoresByNeed(played));
-    return followed.get(played)?.(need);
-  }
-  const scoresAt = (standing: Standing): TurnScores | undefined =>
-    scoresOf(planAt(rules, standing, 0), profile.end.target - seatToPlay(standing).score);
-
-  const opening = planAt(rules, firstStanding(profile, [seatStandingAt(0)]), 0);
-  const banks = scoresOf(plan, Infinity)?.banks;
+  const opening = highestBarOf(firstStanding(profile, [seatStandingAt(0)]))?.needs ?? 0;
+  const banks = turnScoresOf(plan)?.banks;
   const missed = {
     onBoard: banks?.[0] ?? null,
-    opening: opening.terms.minimum > plan.terms.minimum ? (scoresOf(opening, Infinity)?.banks[0] ?? null) : null,
+    opening: opening > plan.terms.minimum ? (turnScoresOf(usualPlan(rules, opening))?.banks[0] ?? null) : null,
   };
   return {
     ...meanTurnOf(plan),
     hands: bankTableOf(rules, plan),
     scores: banks?.flatMap((chance, row) => (chance > 0 ? [{ points: row * plan.graph.step, chance }] : [])) ?? null,
-    length: matchLengthOf(rules, scoresAt) ?? estimatedLength(profile.end.target / plan.meanTurn, missed.opening ?? 0),
+    length: matchLengthOf(rules),
     advice: remarksOn(profile, missed),
   };
 }
 
-/** The mean turns to the target, with a wait to get on the board. It says nothing of a match of a few turns. */
-function estimatedLength(onBoard: number, missesOpening: number): MatchLength | null {
-  const turns = onBoard + missesOpening / (1 - missesOpening);
-  return turns >= FEW_TURNS && turns < Infinity ? { turns, roundsForTwo: null, exact: false } : null;
+/** What can be said at once. */
+export function firstConsequencesOf(profile: Profile): Consequences {
+  const rules = { profile, set: compileDice(profile) };
+  const later = { scores: null, length: null, advice: remarksOn(profile, { opening: null, onBoard: null }) };
+  if (throwsToCrawl(rules) > QUICK_THROWS) {
+    return { ...later, meanTurn: 0, exact: true, hands: risksOf(rules), pending: 'turn' };
+  }
+  const plan = usualPlan(rules);
+  return { ...later, ...meanTurnOf(plan), hands: bankTableOf(rules, plan), pending: 'scores' };
 }

@@ -1,7 +1,7 @@
 import { serveTasks } from '../../workers/serveTasks';
-import { consequencesOf } from './consequences';
+import { consequencesOf, firstConsequencesOf } from './consequences';
 
-const tasks = { consequencesOf };
+const tasks = { consequencesOf, firstConsequencesOf };
 export type ConsequenceTasks = typeof tasks;
 
 serveTasks(tasks);

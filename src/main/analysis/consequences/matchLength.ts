@@ -1,9 +1,13 @@
 import type { MatchLength } from '../../../shared/protocol/channels/editor';
-import { seatStandingAt, type Standing } from '../../game/match/standing';
-import { graphOf } from '../../game/turn/graph';
+import { targetOf } from '../../../shared/model/profile';
+import { exactlyNeeded, highestBarOf } from '../../game/match/banking';
+import { firstStanding, seatStandingAt } from '../../game/match/standing';
 import type { TurnRules } from '../../game/turn/rules';
 import { FINISHED, Ladder } from '../turn/ladder';
-import type { TurnScores } from './turnScores';
+import { usualPlan } from '../turn/plans';
+import { mostRounds } from '../turn/shortcuts';
+import { estimatedLength } from './estimatedLength';
+import { turnScoresOf } from './turnScores';
 
 /** Where one turn takes a player from a rung, short of the target. */
 interface Steps {
@@ -15,21 +19,28 @@ const UNFINISHED = 1e-9;
 const MOST_STEPS = 3e6;
 const MOST_WORK = 2e8;
 
+export function matchLengthOf(rules: TurnRules): MatchLength | null {
+  const { profile } = rules;
+  const rounds = mostRounds(profile);
+  if (targetOf(profile) === null) return { turns: rounds, roundsForTwo: rounds, exact: true };
+  // Near a target that has to be hit, to play for points is no way to finish.
+  const hasToLand = exactlyNeeded(firstStanding(profile, [seatStandingAt(0)])) < Infinity;
+  return (hasToLand ? null : followedLength(rules, rounds)) ?? estimatedLength(rules);
+}
+
 /**
  * Follows the chance of every standing, turn by turn, for a player who plays for points and banks on reaching the
  * target. Null where there are too many standings or turns to follow.
  */
-export function matchLengthOf(
-  rules: TurnRules,
-  scoresAt: (standing: Standing) => TurnScores | undefined,
-): MatchLength | null {
-  const { step, stops } = graphOf(rules);
+function followedLength(rules: TurnRules, rounds: number): MatchLength | null {
+  const { step, stops } = usualPlan(rules).graph;
   const ladder = new Ladder(rules.profile);
   ladder.rungOf(seatStandingAt(0));
   const steps: Steps[] = [];
   let work = 1000;
   for (const [rung, standing] of ladder.rungs.entries()) {
-    const scores = scoresAt(standing);
+    const plan = usualPlan(rules, highestBarOf(standing)?.needs);
+    const scores = turnScoresOf(plan, rules.profile.end.target - ladder.scoreAt(rung));
     if (!scores || (work += scores.banks.length) > MOST_STEPS) return null;
     if (rung === 0 && (scores.banks.length * rules.profile.end.target) / step > 2 * MOST_STEPS) return null;
     const from: Steps = { rungs: [], chances: [] };
@@ -45,7 +56,7 @@ export function matchLengthOf(
 
   let chances: Float64Array = new Float64Array(steps.length).fill(1, 0, 1);
   const length = { turns: 0, roundsForTwo: 0, exact: true };
-  for (let played = 0, playing = 1; playing > UNFINISHED; played++) {
+  for (let played = 0, playing = 1; playing > UNFINISHED && played < rounds; played++) {
     if (played * work > MOST_WORK) return null;
     length.turns += playing;
     length.roundsForTwo += playing ** 2;

@@ -2,7 +2,7 @@ import { TurnEnds } from '../turn/forward';
 import type { PointsPlan } from '../turn/pointsPlan';
 
 /** How a turn played for points ends. */
-export interface TurnScores {
+interface TurnScores {
   /** The chance of each bank, in the graph's steps. Bank 0 is a turn that banks nothing. */
   banks: number[];
   /** The chance of banking nothing, by the graph's stop. */
@@ -10,13 +10,20 @@ export interface TurnScores {
 }
 
 /** The most throws, counted by their options, that are followed for one turn. */
-const MOST_WORK = 3e7;
+const MOST_WORK = 4e8;
+
+const followed = new WeakMap<PointsPlan, ReturnType<typeof scoresByNeed>>();
 
 /**
- * The scores of a turn by the points still needed: whoever can bank those does, and is left out.
- * Null where the plan is not exact, or a turn has too many outcomes to list.
+ * Whoever can bank `need` does, and is left out. Undefined where the plan is not exact, or a turn has too many
+ * outcomes to list.
  */
-export function scoresByNeed(plan: PointsPlan): ((need: number) => TurnScores) | null {
+export function turnScoresOf(plan: PointsPlan, need: number = Infinity): TurnScores | undefined {
+  if (!followed.has(plan)) followed.set(plan, scoresByNeed(plan));
+  return followed.get(plan)?.(need);
+}
+
+function scoresByNeed(plan: PointsPlan): ((need: number) => TurnScores) | null {
   const { graph, values } = plan;
   if (!plan.exact || plan.meanTurn === Infinity || values.grid.top * graph.points.length > MOST_WORK) return null;
   const ends = new TurnEnds(values, true);

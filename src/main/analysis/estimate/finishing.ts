@@ -14,6 +14,12 @@ export interface Outlook {
   span: readonly [first: number, last: number];
 }
 
+interface Options {
+  mostTurns?: number;
+  /** The player has no rival in mind, and never plays for a deadline. */
+  steady?: boolean;
+}
+
 const MOST_CELLS = 480;
 const MOST_TURNS = 240;
 /** The table ends where a seat is this unlikely to be still on its way. Later turns follow its last trend. */
@@ -28,6 +34,7 @@ export class Finishing {
   /** In the order of a row of `short`. */
   private readonly ways: Ways[] = [];
   private readonly rungs: number;
+  private readonly steady: boolean;
   private readonly lastTurns: Float64Array;
   /** `short` again: by turns, by uses left, and then by the cells that a bank leaves to go. */
   private readonly afterBanks: Float64Array[][] = [];
@@ -36,8 +43,9 @@ export class Finishing {
   constructor(
     private readonly pace: Pace,
     profile: Profile,
-    mostTurns: number = MOST_TURNS,
+    { mostTurns = MOST_TURNS, steady = false }: Options = {},
   ) {
+    this.steady = steady;
     const cells = Math.min(MOST_CELLS, Math.ceil((2 * (mostTurns + 4) * pace.meanTurn) / pace.step) + 100);
     const course = (this.course = new Course(profile, pace.step, cells, pace.usual));
     this.rungs = course.ladder.rungs.length;
@@ -163,9 +171,9 @@ export class Finishing {
   private shortWith(ways: Ways, place: number, turns: number): number {
     if (this.short[turns - 1]![place]! < NEGLIGIBLE ** 2) return 0;
     const allIn = this.shortBy(null, ways, place, turns);
-    const { pace, course, rungs } = this;
-    let plain = course.needAt(place % rungs) * pace.step <= FITTED.allInWithin * pace.meanTurn ? allIn : 1;
+    let plain = 1;
     for (const style of ways.steady) plain = Math.min(plain, this.shortBy(style, ways, place, turns));
+    if (this.steady) return plain;
     let best = Math.min(plain, allIn);
     for (const style of ways.pressed) best = Math.min(best, this.shortBy(style, ways, place, turns));
     return Math.max(0, plain + (turns <= 2 ? FITTED.nearForesight : FITTED.foresight) * (best - plain));

@@ -1,21 +1,17 @@
 /** The estimate's plain factors. They were fitted to exact solutions, which bench/estimate.bench.ts measures against. */
 export const FITTED = {
   /** How much of the gain from a style that suits the deadline a player gets, who can only guess the deadline. */
-  foresight: 0.88,
+  foresight: 0.9,
   /** The same within two turns of it. */
   nearForesight: 0.78,
-  /** Within so many mean turns of the target, a player weighs going for it whatever the deadline. */
-  allInWithin: 0,
   /** The share of the gain from throwing first that the next round loses, as whoever follows knows what to beat. */
-  following: 0.1,
+  following: 0.15,
   /** The share of last turns that pass the finisher, of those that reach the target. */
   passes: 0.7,
   /** A runner that finishes after some turns mostly does so from about this many mean turns away. */
-  lastDistance: 1.4,
+  lastDistance: 1.2,
   /** Past its aim a runner throws on while the risk is small, and so overshoots by this much more. */
-  overshoot: 0.6,
+  overshoot: 0.8,
   /** The same in later rounds, where no aim is worked out. */
-  laterOvershoot: 0.9,
-  /** A chaser has nothing to lose: its chance of reaching the target is that of a turn of the race to this power. */
-  chase: 1,
+  laterOvershoot: 0.8,
 };

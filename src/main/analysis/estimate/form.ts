@@ -22,7 +22,7 @@ export class Form {
   /** To any number of points, in the rounds of the match. */
   get toGain(): Finishing {
     const { profile } = this.pace.rules;
-    return (this.gaining ??= new Finishing(this.pace, endless(profile), mostRounds(profile)));
+    return (this.gaining ??= new Finishing(this.pace, endless(profile), { mostTurns: mostRounds(profile) }));
   }
 }
 

@@ -99,7 +99,7 @@ export class LastTurns {
     const chance = chanceIn(runner, round);
     const distance = round === 0 ? runner.distance : likelyDistance(runner, chance);
     // A chaser has nothing to lose, so it does better than in a turn of the race.
-    const chasing = round === 0 && chance > 0 ? runner.reach(distance) : chance ** FITTED.chase;
+    const chasing = round === 0 && chance > 0 ? runner.reach(distance) : chance;
     return (this.turns[place] = {
       chance,
       finishes: pastTarget(runner, 'reach', chance, distance),

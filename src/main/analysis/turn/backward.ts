@@ -1,3 +1,4 @@
+import { banked } from '../../game/match/banking';
 import type { TurnGraph } from '../../game/turn/turnGraph';
 import { movesOf, type Moves } from './moves';
 
@@ -142,8 +143,8 @@ export class TurnValues {
     const values = this.landings.subarray(grid.top * rises.length);
     stops.forEach((worth, landing) => {
       values[landing] = Math.max(worth, worst);
-      const banks = worth > -Infinity && graph.stops[graph.stop[landing]!]!.kind === 'bank';
-      rises[landing] = banks ? payoff.slope * grid.step : 0;
+      const stop = worth > -Infinity ? graph.stops[graph.stop[landing]!] : undefined;
+      rises[landing] = stop?.kind === 'bank' ? (payoff.slope * grid.step * banked(stop, 100)) / 100 : 0;
     });
     for (let sweeps = allowed.length < stops.length ? TOP_SWEEPS : 1; sweeps > 0; sweeps--) this.sweep(grid.top);
   }

@@ -5,7 +5,7 @@ import { firstStanding, seatToPlay, type SeatStanding, type Standing } from '../
 import type { Stop } from '../../game/turn/phase';
 import { seatKey } from './shortcuts';
 
-/** The rung of a seat that has reached the target. */
+/** The rung of a seat that has reached the target, or whose match a throw has ended. */
 export const FINISHED = -1;
 
 /** The standings that a player alone can be in, numbered as they are met. */
@@ -47,8 +47,9 @@ export class Ladder {
     return after;
   }
 
-  /** For a stop that loses the turn. */
+  /** For a stop that banks nothing. */
   afterLoss(rung: number, stop: Stop): number {
+    if (stop.kind === 'wins' || stop.kind === 'out') return FINISHED;
     const standing = this.rungs[rung]!;
     return this.rungIn(stop.kind === 'bank' ? endTurn(standing, 'short', 0) : afterStop(standing, stop, 0)!);
   }

@@ -1,3 +1,4 @@
+import { changesScoring, type Badge } from '../../../shared/model/badge';
 import type { Die, MeanTurn } from '../../../shared/model/dice';
 import type { Profile } from '../../../shared/model/profile';
 import { compileDice } from '../../game/dice/dice';
@@ -11,8 +12,8 @@ export interface Odds extends MeanTurn {
   farkle: Record<number, number>;
 }
 
-export function oddsOf(profile: Profile, dice?: readonly Die[]): Odds {
-  const rules = { profile, set: compileDice(profile, dice) };
+export function oddsOf(profile: Profile, dice?: readonly Die[], badge: Badge | null = null): Odds {
+  const rules = { profile, set: compileDice(profile, dice), badge };
   const plan = usualPlan(rules);
   const farkle: Odds['farkle'] = {};
   for (let count = rules.set.alike ? 1 : profile.dice; count <= profile.dice; count++) {
@@ -21,6 +22,11 @@ export function oddsOf(profile: Profile, dice?: readonly Die[]): Odds {
   return { ...meanTurnOf(plan), farkle };
 }
 
-export function meanTurnOf({ meanTurn, exact, atLeast }: PointsPlan): MeanTurn {
+/** The badge, if it counts in every turn. */
+export function ifScoring(badge: Badge | null = null): Badge | null {
+  return badge && changesScoring(badge) ? badge : null;
+}
+
+export function meanTurnOf({ meanTurn, exact, atLeast }: PointsPlan | MeanTurn): MeanTurn {
   return meanTurn === Infinity ? { meanTurn: null, exact: true } : { meanTurn, exact, ...(atLeast && { atLeast }) };
 }

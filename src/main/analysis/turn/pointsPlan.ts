@@ -21,7 +21,7 @@ const MOST_WORK = 4e8;
 export class PointsPlan {
   /** Infinite where a turn can go on for ever at no risk. */
   readonly meanTurn: number;
-  /** False where the scores are too fine to follow one by one, or `atLeast` holds. */
+  /** False where the scores are too fine to follow one by one, the dice are averaged, or `atLeast` holds. */
   readonly exact: boolean;
   /** The risk is so slight that the turn had to be cut short, and its true mean is higher. */
   readonly atLeast: boolean;
@@ -56,7 +56,7 @@ export class PointsPlan {
     this.trusted = values.grid.step * (whole ? values.grid.top : values.grid.top / 2);
     this.values = values;
     this.meanTurn = endless ? Infinity : mean;
-    this.exact = settled && stride === 1;
+    this.exact = settled && stride === 1 && graph.exact;
     this.atLeast = !settled && !endless;
   }
 

@@ -29,6 +29,7 @@ const triedThrow = z.strictObject({ profile: profileSchema, faces: facesSchema }
 
 export function editorHandlers(): Handlers<typeof editorChannels> {
   const consequences = new ConsequenceThread();
+  const firstConsequences = new ConsequenceThread('firstConsequencesOf');
   /** A thread of its own, so that it never delays the first figures of an edit. */
   const comparisons = new ConsequenceThread();
   const trials = new TaskThread<TrialTasks>(() => spawnTrials({}));
@@ -41,6 +42,10 @@ export function editorHandlers(): Handlers<typeof editorChannels> {
     consequences: {
       input: z.array(playableProfileSchema).min(1).max(2),
       answer: (profiles, { jobs }) => consequences.of(profiles, jobs.replace('consequences')),
+    },
+    firstConsequences: {
+      input: playableProfileSchema,
+      answer: async (profile, { jobs }) => (await firstConsequences.of([profile], jobs.replace('first look')))[0]!,
     },
     without: {
       input: z.strictObject({

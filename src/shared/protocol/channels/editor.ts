@@ -43,6 +43,8 @@ export interface Consequences extends MeanTurn {
   /** Null where it cannot be told. */
   length: MatchLength | null;
   advice: Remark[];
+  /** In a first look, what is still to come: the scores and the length, or the mean and the stakes as well. */
+  pending?: 'scores' | 'turn';
 }
 
 export interface RuleEffects {
@@ -81,7 +83,9 @@ export const editorChannels = {
   read: request<{ text: string }, Reading>(),
   /** For each profile given. It is refused with the code `cancelled` if a newer request overtakes it. */
   consequences: request<Profile[], Consequences[]>(),
-  /** The same for some rules, and for them without each of these fields, where that can be played. */
+  /** For one profile, and only as much as can be said at once. */
+  firstConsequences: request<Profile, Consequences>(),
+  /** `consequences` for some rules, and for them without each of these fields, where that can be played. */
   without: request<{ profile: Profile; fields: string[] }, RuleEffects>(),
   /** Null where matches are too long to try. */
   trial: request<Profile, Trial | null>(),

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { consequencesOf } from '../../../../src/main/analysis/consequences/consequences';
+import { consequencesOf, firstConsequencesOf } from '../../../../src/main/analysis/consequences/consequences';
 import { ConsequenceThread } from '../../../../src/main/analysis/consequences/ConsequenceThread';
 import { oddsOf } from '../../../../src/main/analysis/turn/odds';
 import { steady } from '../../../../src/main/analysis/opponents/steady';
@@ -31,9 +31,15 @@ function expectToAddUp(profile: Profile) {
 }
 
 describe('the chances of the turn scores add up to 1, and to the mean turn', () => {
+  // Ten dice take seconds, so seven stand in for them.
+  test('under seven dice', () => expect(expectToAddUp({ ...shippedProfile('ten-dice'), dice: 7 })).toBe(true));
+
   test.each(SHIPPED_IDS.filter((id) => shippedProfile(id).dice <= 6))('under %s', (id) => {
     expect(expectToAddUp(shippedProfile(id))).toBe(true);
-    expect(consequencesOf(shippedProfile(id))).toMatchObject({ exact: true, length: { exact: true } });
+    expect(consequencesOf(shippedProfile(id))).toMatchObject({
+      exact: true,
+      length: { exact: shippedProfile(id).end.exact === 'off' },
+    });
   });
 
   test('under random rules', () => {
@@ -85,10 +91,53 @@ describe('the length of a match', () => {
     60_000,
   );
 
+  const triplesOnly = (rules: object) =>
+    consequencesOf(
+      profileWith({
+        dice: 3,
+        scoring: { singles: { 1: 0, 5: 0 }, triples: { ...NO_TRIPLES, 1: 100, 2: 200 } },
+        turn: { hotDice: 'off' },
+        ...rules,
+      }),
+    ).length!;
+
+  test.each([
+    ['a pit', { end: { target: 300 }, totals: { pits: [[100, 200]] } }, 108 + (216 + 108) / 2],
+    ['a barrel', { end: { target: 300 }, totals: { barrel: { at: 100 } } }, 108 + 216],
+    ['a reset', { end: { target: 200 }, totals: { resets: [100] } }, 216],
+    [
+      'a throw that wins',
+      { end: { target: 100 }, specialThrows: [{ name: 'Threes', count: 3, faces: [3], effect: 'wins' }] },
+      72,
+    ],
+    ['a limit of rounds', { end: { target: 100, rounds: 2 } }, 1 + 107 / 108],
+    ['fixed rounds', { end: { mode: 'rounds', rounds: 7 } }, 7],
+  ])('knows %s', (_, rules, turns) => {
+    expect(triplesOnly(rules)).toMatchObject({ turns: expect.closeTo(turns, 3), exact: true });
+  });
+
+  test('knows an exact finish, as an estimate', () => {
+    const length = triplesOnly({ end: { target: 100, exact: 'lose-turn' } });
+    expect(length).toMatchObject({ turns: expect.closeTo(216, 0), exact: false });
+  });
+
   test('is an estimate, and says so, where there are too many scores', () => {
     const { length, meanTurn } = consequencesOf(profileWith({ end: { target: 1_000_000 } }));
     expect(length).toEqual({ turns: 1_000_000 / meanTurn!, roundsForTwo: null, exact: false });
   }, 60_000);
+});
+
+test('a first look agrees with what follows it', () => {
+  const { hands, meanTurn } = consequencesOf(shippedProfile('flash'));
+  expect(firstConsequencesOf(shippedProfile('flash'))).toMatchObject({ hands, meanTurn, pending: 'scores' });
+  for (const specialThrows of [[], [{ name: 'Toxic', count: 4, faces: [2], effect: 'farkle' }]]) {
+    const profile = profileWith({ dice: 7, devilsHead: { enabled: true }, turn: { hotDice: 'off' }, specialThrows });
+    const risks = consequencesOf(profile).hands.map(({ dice, farkle }) => ({
+      dice,
+      farkle: expect.closeTo(farkle, 12),
+    }));
+    expect(firstConsequencesOf(profile)).toMatchObject({ hands: risks, pending: 'turn' });
+  }
 });
 
 test('a turn with no risk has no mean, and nothing hangs', () => {

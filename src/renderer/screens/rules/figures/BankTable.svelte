@@ -2,6 +2,7 @@
   import type { Consequences, HandFigures } from '../../../../shared/protocol/channels/editor';
   import { counted, formatChance, formatPoints } from '../../../../shared/text/words';
   import Die from '../../../ui/Die.svelte';
+  import { PENDING } from './headlineFigures';
 
   const { now, before }: { now: Consequences; before?: Consequences } = $props();
 
@@ -9,7 +10,9 @@
     return farkle > 0 && farkle < 0.0005 ? '<0.1%' : formatChance(farkle, 1);
   }
 
-  function stakeOf({ bankFrom }: HandFigures): string {
+  function stakeOf(hand: HandFigures): string {
+    const { bankFrom } = hand;
+    if (now.pending === 'turn' && now.hands.includes(hand)) return PENDING;
     return bankFrom === null ? 'Never' : bankFrom === 0 ? 'Always' : formatPoints(bankFrom);
   }
 

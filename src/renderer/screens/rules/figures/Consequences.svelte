@@ -1,5 +1,6 @@
 <script lang="ts">
   import { targetOf, type Profile } from '../../../../shared/model/profile';
+  import type { Consequences } from '../../../../shared/protocol/channels/editor';
   import { compareRules } from '../../../../shared/text/ruleWords';
   import { api } from '../../../shell/api.svelte';
   import { Latest } from '../../../shell/latest.svelte';
@@ -16,13 +17,29 @@
   const { profile, onshow }: { profile: Profile; onshow: (field: string) => void } = $props();
   const session = getSession();
 
-  const figures = new Latest(() => {
+  const asked = $derived.by(() => {
     const { original } = session;
     const changed = original && compareRules(session.shape, original, profile).some((rule) => rule.differs);
-    return api.editor.consequences(changed ? [profile, original] : [profile]);
+    return changed ? [profile, original] : [profile];
   });
-  const shown = $derived(figures.value?.[0] && { now: figures.value[0], before: figures.value[1] });
+  const first = new Latest(() => api.editor.firstConsequences(profile));
+  const figures = new Latest(() => api.editor.consequences(asked));
   let slow = $state(false);
+  /** The last first look stays until the next, so that the figures never step back to older ones. */
+  let early = $state.raw<Consequences>();
+  const shown = $derived.by(() => {
+    const [whole, before] = figures.value ?? [];
+    // A chart that is a moment late is less unsettling than one that blinks at every key.
+    const late = whole && !slow && early?.pending === 'scores';
+    const kept = late && { scores: whole.scores, length: whole.length, advice: whole.advice, pending: undefined };
+    const now = early ? { ...early, ...kept } : whole;
+    return now && { now, before };
+  });
+
+  $effect(() => {
+    if (!figures.waiting) early = undefined;
+    else if (!first.waiting) early = first.value;
+  });
 
   $effect(() => {
     slow = false;
@@ -32,7 +49,7 @@
   });
 </script>
 
-<div class="stack" data-consequences aria-busy={figures.waiting}>
+<div class="stack" data-consequences data-first={!first.waiting || !figures.waiting} aria-busy={figures.waiting}>
   {#if slow && shown}<p class="slow small">Working it out…</p>{/if}
   {#if shown}
     <Remarks advice={shown.now.advice} {onshow} />

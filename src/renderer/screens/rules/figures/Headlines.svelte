@@ -18,11 +18,13 @@
 </div>
 {#if now.meanTurn === null}
   <p class="small">A turn can go on for ever with no risk, so it has no mean. The rules can still be played.</p>
+{:else if now.atLeast}
+  <p class="small">A turn has so little risk that it was cut short. Its true mean is higher.</p>
 {:else if !now.exact || (now.length?.exact === false && targetOf(profile) !== null)}
   <p class="small">
     <EstimateBadge />
     {now.exact
-      ? 'There are too many scores to follow, so the turns to the target are estimated.'
+      ? 'The turns to the target cannot be followed exactly under these rules.'
       : 'These rules are too fine-grained to work out exactly.'}
   </p>
 {/if}

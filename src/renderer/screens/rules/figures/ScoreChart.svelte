@@ -17,6 +17,8 @@
     formatY={formatChance}
     height={9}
   />
+{:else if now.pending}
+  <p class="muted small">Following every throw…</p>
 {:else}
   <p class="muted small">A turn under these rules has too many outcomes to chart.</p>
 {/if}
