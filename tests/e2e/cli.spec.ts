@@ -40,6 +40,15 @@ test('odds gives unrounded figures', ({ folder }) => {
   expect(farkle[5]).toBeCloseTo(600 / 7776, 12);
 });
 
+test('odds takes a badge, and pays the penalty over a long game', ({ folder }) => {
+  expect(json(folder, 'odds --rules zilch').longRunMeanTurn).toBeCloseTo(620.855, 3);
+  expect(json(folder, 'odds --rules tavern-badges --badge emperor').meanTurn).toBeGreaterThan(700);
+  expect(json(folder, 'odds --rules tavern-badges --badge gold-warlord')).toMatchObject({
+    meanTurn: expect.closeTo(564.43762, 4),
+    spendingBadge: { meanTurn: expect.closeTo(2 * 564.43762, 4) },
+  });
+});
+
 test('simulate follows its seed, and saves on request', ({ folder }) => {
   const simulated = (rest: string) => json(folder, `simulate --rules tavern --players steady,steady ${rest}`);
   const first = simulated('--matches 600 --seed 7');
@@ -73,6 +82,7 @@ test('bad input exits 2 with its cause, and no stack trace', ({ folder }) => {
     'score --rules tavern 11D': /no Devil's Head/,
     'score --rules greed 111111': /played with 5/,
     'odds --json': /--rules/,
+    'odds --rules tavern --badge emperor': /does not allow badges/,
     'simulate --rules tavern --players steady,bob': /"bob" is not an opponent/,
     'simulate --rules tavern --players steady --matches 1.5': /whole number/,
     deal: /unknown command/,

@@ -134,6 +134,27 @@ test('the best six are ranked as the command line ranks them, and set against a 
   await expect(page.getByRole('region', { name: 'My best set' })).toContainText('1,139');
 });
 
+test('the badges that are owned are ranked for a table', async ({ launch }) => {
+  const app = await launch();
+  const { page } = app;
+  await app.go('dice/which');
+  await expect(page.getByText('You own no tin badge')).toBeVisible();
+  await page.evaluate(async () => {
+    for (const id of ['tin-headstart', 'carpenter', 'emperor']) await window.farkle.badges.own({ id, owned: true });
+  });
+  await page.getByLabel('The rival’s badge').selectOption('Tin badge of headstart');
+  await page.getByRole('button', { name: 'Rank 2 badges' }).click();
+  await expect(page.getByText('Solved exactly')).toBeVisible({ timeout: 120_000 });
+  await expect(page.getByRole('row')).toHaveCount(4);
+  await expect(page.getByRole('row', { name: /headstart/ })).toContainText(/Assumed: the 250 points.*50\.0%/s);
+  await expect(page.getByRole('row').last()).toContainText('No badge');
+  await app.expectSound();
+
+  await page.getByLabel('Table').selectOption('King, to 8,000');
+  await expect(page.getByRole('row')).toHaveCount(0);
+  await expect(page.getByRole('button', { name: 'Rank 1 badge' })).toBeVisible();
+});
+
 test('a ranking is no longer called proved once its rules are edited', async ({ launch, dataFolder }) => {
   const writeRules = (dice: number) =>
     rulesFolder(dataFolder).write('ours.json', profileText('Ours', { loadedDice: true, dice }));

@@ -1,10 +1,12 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
+import type { Badge } from '../../shared/model/badge';
 import type { Face } from '../../shared/model/dice';
 import { MAX_POINTS, type Profile } from '../../shared/model/profile';
 import { orRefuse, Refusal } from '../../shared/model/result';
 import { counted, formatPoints } from '../../shared/text/words';
 import { parseProfile } from '../formats/profile';
 import { parseThrow } from '../game/dice/throwing';
+import { loadBadge } from '../store/loadBadge';
 import { loadProfile } from '../store/loadProfile';
 
 export interface JsonFlag {
@@ -23,6 +25,20 @@ export function rulesOption(): Option {
   return new Option('--rules <RULES>', 'a shipped profile, such as tavern, or the path of one')
     .argParser((idOrPath) => orRefuse(loadProfile(idOrPath)))
     .makeOptionMandatory();
+}
+
+export function oneBadgeOption(): Option {
+  return new Option('--badge <BADGE>', "a badge's id or path, or none").argParser((badge, before) => {
+    if (before === undefined) return badge;
+    throw new InvalidArgumentError('There is one seat here, so give one badge.');
+  });
+}
+
+/** The badge of `oneBadgeOption`, if the rules allow it. */
+export function badgeUnder(profile: Profile, idOrPath: string = 'none'): Badge | null {
+  const badge = orRefuse(loadBadge(idOrPath));
+  if (badge && !profile.badges) throw new Refusal('badge-not-allowed', `"${profile.name}" does not allow badges.`);
+  return badge;
 }
 
 /** Gives a command that takes `--rules` the flag `--target` too. */

@@ -21,6 +21,11 @@ export interface LiveHand {
   /** Of each group of the shape. */
   chances: Float64Array;
   farkle: number;
+  /** By the dice kept, counting the hand's own: the slot of the hand that is left. */
+  slotOf: Int32Array;
+  /** By option: how far up the table its points lead. */
+  offsetOfPoints: Int32Array;
+  /** It has to be reset before it is used. */
   order: OptionOrder;
 }
 
@@ -62,8 +67,8 @@ export class HandLibrary {
         const chances = this.chancesOf(shape, dice, dice.length < kinds.length ? key : null);
         const order = orders.get(hand) ?? new OptionOrder(shape);
         orders.set(hand, order);
-        order.reset(chances, slotsLeft(hand, slots), offsetOfPoints);
-        hands.push({ slot: slotByKinds.get(key)!, shape, chances, farkle: chances.at(-1)!, order });
+        const [slot, slotOf] = [slotByKinds.get(key)!, slotsLeft(hand, slots)];
+        hands.push({ slot, shape, chances, farkle: chances.at(-1)!, slotOf, offsetOfPoints, order });
       }
       slots.push(slotByKinds.get(key)!);
     }
@@ -113,7 +118,6 @@ export class HandLibrary {
   }
 }
 
-/** For each keep from a hand, counting the hand's own dice, the slot of the hand that it leaves. */
 function slotsLeft(hand: Hand, slots: readonly number[]): Int32Array {
   const places = placesOf(hand);
   const left = new Int32Array(1 << places.length);

@@ -1,4 +1,5 @@
 import { availableParallelism } from 'node:os';
+import type { Badge } from '../../../shared/model/badge';
 import type { Die } from '../../../shared/model/dice';
 import type { Rating } from '../../../shared/model/diceBox';
 import type { Profile } from '../../../shared/model/profile';
@@ -9,8 +10,17 @@ import type { RateTasks } from './rate.worker';
 /** Each thread builds tables of its own, so more would cost more memory than they are worth. */
 const MOST_THREADS = 6;
 const SETS_AT_A_TIME = 4;
+/** Where most sets need only a bound. */
+const BOUNDS_AT_A_TIME = 12;
 /** A thread is not worth starting for fewer sets. */
 const SETS_FOR_A_THREAD = 16;
+
+interface RateOptions {
+  /** One that is always on. */
+  badge?: Badge | null;
+  toBeat?: number;
+  signal?: AbortSignal;
+}
 
 /** Rates sets in worker threads, which start when they are needed. */
 export class Raters {
@@ -20,14 +30,18 @@ export class Raters {
     this.threads = Array.from({ length: threads }, () => new TaskThread<RateTasks>(() => spawn({})));
   }
 
-  async rate(profile: Profile, sets: readonly (readonly Die[])[], signal?: AbortSignal): Promise<Rating[]> {
+  async rate(
+    profile: Profile,
+    sets: readonly (readonly Die[])[],
+    { signal, ...terms }: RateOptions = {},
+  ): Promise<Rating[]> {
     const ratings = Array<Rating>(sets.length);
     let next = 0;
     const work = async (thread: TaskThread<RateTasks>): Promise<void> => {
       while (next < sets.length) {
         const from = next;
-        next += SETS_AT_A_TIME;
-        const rated = await thread.run('rate', { profile, sets: sets.slice(from, next) }, { signal });
+        next += terms.toBeat ? BOUNDS_AT_A_TIME : SETS_AT_A_TIME;
+        const rated = await thread.run('rate', { ...terms, profile, sets: sets.slice(from, next) }, { signal });
         rated.forEach((rating, index) => (ratings[from + index] = rating));
       }
     };

@@ -3,6 +3,7 @@ import type { Ranking, Rating } from '../../../shared/model/diceBox';
 import type { Profile } from '../../../shared/model/profile';
 import { Collection, type Pick } from './collection';
 
+const KEEP = 10;
 const BATCH = 96;
 const MOST_SETS = 10_000;
 /** Climbing looks only at the kinds that do best by themselves, and at those in a promising start. */
@@ -10,7 +11,8 @@ const KINDS_TO_CLIMB_WITH = 40;
 const CLIMBS = 3;
 
 export interface SearchOptions {
-  rate(sets: Die[][]): Promise<Rating[]>;
+  /** It may give a mere bound for a set that is proved to be below `toBeat`. */
+  rate(sets: Die[][], toBeat: number): Promise<Rating[]>;
   /** How many sets to rank. */
   keep?: number;
   /** A collection that makes more sets than this is searched by climbing, which rates about as many at most. */
@@ -66,8 +68,17 @@ class Search {
     if (this.total > this.mostSets) return this.climb(order);
     const unrated = collection.everySet(order).filter((pick) => !this.known.has(pick.join()));
     const batch: Pick[] = [];
-    for (const pick of unrated) if (batch.push(pick) === BATCH) await this.rate(batch.splice(0));
-    await this.rate(batch);
+    for (const pick of unrated) {
+      // The first batches are small, since the better the best so far, the more sets a quick bound rules out.
+      if (batch.push(pick) >= Math.min(BATCH, this.rated)) await this.rate(batch.splice(0), this.toBeat());
+    }
+    await this.rate(batch, this.toBeat());
+  }
+
+  /** The mean turn that a set needs to be ranked. */
+  private toBeat(): number {
+    const last = this.best[(this.options.keep ?? KEEP) - 1];
+    return last ? (last.meanTurn ?? Infinity) : 0;
   }
 
   /** Swaps one die at a time while that helps: from a few starts, and then from each of the sets that are ranked. */
@@ -100,10 +111,13 @@ class Search {
     return picks.map((pick) => this.known.get(pick.join())!);
   }
 
-  private async rate(picks: readonly Pick[]): Promise<Entry[]> {
-    const { rate, signal, onProgress, keep = 10 } = this.options;
+  private async rate(picks: readonly Pick[], toBeat: number = 0): Promise<Entry[]> {
+    const { rate, signal, onProgress, keep = KEEP } = this.options;
     signal?.throwIfAborted();
-    const ratings = await rate(picks.map((pick) => this.collection.diceOf(pick)));
+    const ratings = await rate(
+      picks.map((pick) => this.collection.diceOf(pick)),
+      toBeat,
+    );
     const entries = ratings.map((rating, index) => ({ ...rating, pick: picks[index]! }));
     this.best = [...this.best, ...entries].sort(betterFirst).slice(0, keep);
     this.rated += entries.length;

@@ -1,46 +1,68 @@
+import type { Badge } from '../../../shared/model/badge';
 import type { Die } from '../../../shared/model/dice';
 import type { SetChances } from '../../../shared/model/diceBox';
 import type { MatchSetup } from '../../../shared/model/match';
 import type { Profile } from '../../../shared/model/profile';
 import { orRefuse } from '../../../shared/model/result';
-import { startMatch } from '../../game/match/state';
-import { firstPlayerWins, startWith } from '../solver/insights';
+import { startMatch, withFreshTurn, type MatchState } from '../../game/match/state';
+import { exactJudge } from '../solver/exactJudge';
+import { seatsRotate } from '../solver/shortcuts';
 import type { Solutions, SolveOptions } from '../solver/solutions';
-import { chancesAt } from '../solver/solution';
 import type { JudgeThread } from '../thinking/JudgeThread';
 
+/** Null dice are the default set. */
 export interface Pairing {
   profile: Profile;
-  dice: readonly Die[];
-  /** Null for the default set. */
+  dice: readonly Die[] | null;
+  badge?: Badge | null;
   rival: readonly Die[] | null;
+  rivalBadge?: Badge | null;
+}
+
+export interface Judges {
+  solutions: Solutions;
+  judgeThread: Pick<JudgeThread, 'estimate'>;
 }
 
 /** The chance that one set beats another between perfect players, or an estimate where the game cannot be solved. */
-export async function chancesOfSet(
-  { profile, dice, rival }: Pairing,
-  { solutions, judgeThread }: { solutions: Solutions; judgeThread: Pick<JudgeThread, 'estimate'> },
-  options: SolveOptions = {},
-): Promise<SetChances> {
-  const seats = [
-    { name: 'Your set', dice },
-    { name: 'The other set', ...(rival && { dice: rival }) },
-  ];
-  const leading: MatchSetup = { kind: 'virtual', profile, seats };
-  const following = { ...leading, seats: seats.toReversed() };
-  const starts = [leading, following].map((setup) => orRefuse(startMatch(setup)));
+export async function chancesOfSet(pairing: Pairing, judges: Judges, options: SolveOptions = {}): Promise<SetChances> {
+  return (await solvedChances(pairing, judges, options)) ?? estimatedChances(pairing, judges);
+}
 
-  const solved = await solutions.solve(leading, options);
-  // Only with equal turns does it matter who sits first, rather than who throws next.
-  if (solved.ok && profile.end.mode !== 'equal-turns') {
-    const second = chancesAt(solved.value, startWith(solved.value, [], 1))[0]!;
-    return { first: firstPlayerWins(solved.value), second, exact: true };
+/** Null where that is out of reach. */
+export async function solvedChances(
+  pairing: Pairing,
+  { solutions }: Judges,
+  options: SolveOptions,
+): Promise<SetChances | null> {
+  async function chanceIn(setup: MatchSetup, state: MatchState, seat: number): Promise<number | null> {
+    const solved = await solutions.solve(setup, options);
+    if (!solved.ok && solved.error.code !== 'cancelled') return null;
+    return exactJudge(orRefuse(solved)).beforeThrow(state)[seat]!;
   }
-  const turned = solved.ok ? await solutions.solve(following, options) : solved;
-  if (solved.ok && turned.ok) {
-    return { first: firstPlayerWins(solved.value), second: 1 - firstPlayerWins(turned.value), exact: true };
-  }
-  if (!turned.ok && turned.error.code === 'cancelled') orRefuse(turned);
+  const [leading, following] = bothWays(pairing);
+  const start = orRefuse(startMatch(leading));
+  const first = await chanceIn(leading, start, 0);
+  if (first === null) return null;
+  const second = seatsRotate(start)
+    ? await chanceIn(leading, withFreshTurn({ ...start, turn: { seat: 1 } }), 0)
+    : await chanceIn(following, orRefuse(startMatch(following)), 1);
+  return second === null ? null : { first, second, exact: true };
+}
+
+export async function estimatedChances(pairing: Pairing, { judgeThread }: Judges): Promise<SetChances> {
+  const starts = bothWays(pairing).map((setup) => orRefuse(startMatch(setup)));
   const [first, second] = await Promise.all(starts.map((start) => judgeThread.estimate(start)));
-  return { first: first?.chances[0] ?? 0, second: second?.chances[1] ?? 0, exact: false };
+  return { first: first!.chances[0]!, second: second!.chances[1]!, exact: false };
+}
+
+function bothWays({ profile, dice, badge, rival, rivalBadge }: Pairing): [leading: MatchSetup, following: MatchSetup] {
+  const seats = [
+    { name: 'Player 1', ...(dice && { dice }), ...(badge && { badge }) },
+    { name: 'Player 2', ...(rival && { dice: rival }), ...(rivalBadge && { badge: rivalBadge }) },
+  ];
+  return [
+    { kind: 'virtual', profile, seats },
+    { kind: 'virtual', profile, seats: seats.toReversed() },
+  ];
 }

@@ -3,6 +3,7 @@ import { selectionsOf } from '../../game/match/choices';
 import { fullHand, type Hand } from '../../game/dice/hand';
 import { tallyOf } from '../../game/scoring/tally';
 import { firstPhase, offerOf, type TurnRules } from '../../game/turn/rules';
+import { OfferTree } from './offerTree';
 
 /** A keep made with particular dice of a hand. Bit `n` of `kept` is the hand's die `n`. */
 export interface ShapeOption {
@@ -23,6 +24,8 @@ export interface ThrowShape {
   groupOfThrow: Int32Array;
   /** For each group, its best-scoring option. */
   topOption: Int32Array;
+  /** The options of each group. */
+  tree: OfferTree;
   /** Row `option`, column `group`: whether the group offers the option. */
   offered: BitTable;
   /** Whether two options are ever on offer together. */
@@ -48,6 +51,8 @@ export class BitTable {
 }
 
 const HANDS = 64;
+/** Scratch space for the throws of five dice. */
+const PARTIAL_THROWS = new Float64Array(FACES.length ** 5);
 
 export function buildThrowShape(rules: TurnRules, size: number, heads: number): ThrowShape {
   const sides = Array.from({ length: size }, (_, die) => (die < size - heads ? PIPS.length : FACES.length));
@@ -80,6 +85,7 @@ export function buildThrowShape(rules: TurnRules, size: number, heads: number): 
     options: codes.map((code) => ({ kept: code % HANDS, points: Math.floor(code / HANDS) })),
     groupOfThrow: Int32Array.from(throws, (group) => (group < 0 ? groups.length : group)),
     topOption: Int32Array.from(offers, (offer) => offer[0]!),
+    tree: new OfferTree(offers, codes.length),
     offered,
     rivals,
   };
@@ -98,19 +104,22 @@ export function groupChances(
 ): Float64Array {
   const chances = new Float64Array(topOption.length + 1);
   // The chances of the throws of all dice but the last, grown in place a die at a time.
-  const partial = new Float64Array(groupOfThrow.length / sides.at(-1)!).fill(1);
+  const partial = PARTIAL_THROWS.fill(1, 0, 1);
   let throws = 1;
-  dice.forEach((faces, die) => {
-    const count = sides[die]!;
-    const isLast = die === dice.length - 1;
+  for (let die = 0; die < dice.length - 1; throws *= sides[die++]!) {
+    const [faces, count] = [dice[die]!, sides[die]!];
     for (let earlier = throws - 1; earlier >= 0; earlier--) {
       const chance = partial[earlier]!;
-      for (let face = 0, index = earlier * count; face < count; face++, index++) {
-        if (isLast) chances[groupOfThrow[index]!]! += chance * faces[face]!;
-        else partial[index] = chance * faces[face]!;
-      }
+      for (let face = 0; face < count; face++) partial[earlier * count + face] = chance * faces[face]!;
     }
-    throws *= count;
-  });
+  }
+  const [faces, count] = [dice.at(-1)!, sides.at(-1)!];
+  for (let face = 0; face < count; face++) {
+    const chance = faces[face]!;
+    if (chance === 0) continue;
+    for (let earlier = 0, index = face; earlier < throws; earlier++, index += count) {
+      chances[groupOfThrow[index]!]! += chance * partial[earlier]!;
+    }
+  }
   return chances;
 }

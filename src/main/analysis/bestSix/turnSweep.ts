@@ -41,6 +41,7 @@ export class TurnSweep {
     private readonly hands: readonly LiveHand[],
     tableOf: (size: number) => Float64Array,
   ) {
+    for (const { order, chances, slotOf, offsetOfPoints } of hands) order.reset(chances, slotOf, offsetOfPoints);
     this.full = hands.at(-1)!;
     this.comesRound = turn.throwsHotDice === 'always';
     this.mostPoints = Math.max(...hands.map(({ shape }) => shape.options[0]?.points ?? 0));

@@ -4,15 +4,17 @@ import { ratingWarning, type Ranking } from '../../../shared/model/diceBox';
 import { orRefuse } from '../../../shared/model/result';
 import { counted, formatChance, formatPoints } from '../../../shared/text/words';
 import { bestSets } from '../../analysis/bestSix';
+import { ifScoring } from '../../analysis/turn/odds';
 import { checkDiceAllowed } from '../../formats/diceSet';
 import { loadDice } from '../../store/loadDiceSet';
-import { jsonOption, rulesOption, type JsonFlag, type RulesFlag } from '../options';
+import { badgeUnder, jsonOption, oneBadgeOption, rulesOption, type JsonFlag, type RulesFlag } from '../options';
 import { columns, print, showProgress } from '../output';
 import { meanTurnText } from './odds';
 
 interface Flags extends JsonFlag, RulesFlag {
   own: string;
   everySet?: boolean;
+  badge?: string;
 }
 
 export function bestDiceCommand(program: Command): void {
@@ -22,10 +24,13 @@ export function bestDiceCommand(program: Command): void {
     .addOption(rulesOption())
     .requiredOption('--own <SET>', 'the path of a list of every die owned; ordinary dice are always to hand')
     .option('--every-set', 'rate every set, however large the collection')
+    .addOption(oneBadgeOption())
     .addOption(jsonOption())
     .action(async (flags: Flags) => {
       orRefuse(checkDiceAllowed(flags.rules));
+      const badge = badgeUnder(flags.rules, flags.badge);
       const ranking = await bestSets(flags.rules, orRefuse(loadDice(flags.own)), {
+        badge,
         ...(flags.everySet && { mostSets: Infinity }),
         onProgress: ({ rated, total, whole }) =>
           showProgress(`Rated ${counted(rated, 'set')}`, whole ? rated / total : 0),
@@ -33,7 +38,9 @@ export function bestDiceCommand(program: Command): void {
       showProgress('', 1);
       const { proved, rated, total } = ranking;
       const sets = ranking.sets.map((set) => ({ ...set, dice: set.dice.map(dieName) }));
-      print(flags, { sets, proved, rated, total }, () => forPeople(ranking));
+      const idle = badge && !ifScoring(badge);
+      const noEffect = idle ? [`${badge.name} does not change the scoring, so it plays no part in this ranking.`] : [];
+      print(flags, { sets, proved, rated, total }, () => [...forPeople(ranking), ...noEffect]);
     });
 }
 

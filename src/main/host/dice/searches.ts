@@ -1,4 +1,5 @@
 import type { BestSixSearch } from '../../../shared/protocol/channels/dice';
+import type { Badge } from '../../../shared/model/badge';
 import type { Die } from '../../../shared/model/dice';
 import type { Profile } from '../../../shared/model/profile';
 import { bestSets } from '../../analysis/bestSix';
@@ -14,11 +15,11 @@ export class Searches {
     this.services = services;
   }
 
-  start(profile: Profile, owned: readonly Die[], everySet: boolean): void {
+  start(profile: Profile, owned: readonly Die[], everySet: boolean, badge?: Badge): void {
     const { notify, logError } = this.services;
     this.cancel();
     const running = (this.running = new AbortController());
-    let search: BestSixSearch = { profile, owned, state: 'running', ranking: null };
+    let search: BestSixSearch = { profile, ...(badge && { badge }), owned, state: 'running', ranking: null };
     const show = (change: Partial<BestSixSearch>): void => {
       if (this.running !== running) return;
       this.latest = search = { ...search, ...change };
@@ -27,6 +28,7 @@ export class Searches {
     show({});
     bestSets(profile, owned, {
       ...(everySet && { mostSets: Infinity }),
+      badge,
       signal: running.signal,
       onProgress: (ranking) => show({ ranking }),
     }).then(

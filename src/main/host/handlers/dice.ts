@@ -4,6 +4,8 @@ import { diceOwned } from '../../../shared/model/diceBox';
 import { orRefuse } from '../../../shared/model/result';
 import { Raters } from '../../analysis/bestSix/raters';
 import { chancesOfSet } from '../../analysis/bestSix/setChances';
+import { rankBadges } from '../../analysis/bestSix/whichBadge';
+import { badgeSchema } from '../../formats/badge';
 import { catalogue, catalogueDice } from '../../game/dice/catalogue';
 import { checkDiceAllowed, checkDiceSet, diceListSchema, diceSetSchema } from '../../formats/diceSet';
 import { playableProfileSchema } from '../../formats/profile';
@@ -20,6 +22,14 @@ import { notifier } from '../notices';
 
 const which = z.strictObject({ id: boxIdSchema });
 const setUnderRules = z.strictObject({ profile: playableProfileSchema, dice: diceSetSchema });
+const badgeQuestion = z.strictObject({
+  ticket: z.string().max(100),
+  profile: playableProfileSchema,
+  badges: z.array(badgeSchema).max(1000),
+  dice: z.union([z.strictObject({ set: diceSetSchema.nullable() }), z.strictObject({ owned: diceListSchema })]),
+  rivalBadges: z.array(badgeSchema.nullable()).min(1).max(100),
+  rivalDice: diceSetSchema.nullable(),
+});
 
 export function diceHandlers(services: Services): Handlers<typeof diceChannels> {
   const { folder, matches, notify } = services;
@@ -51,16 +61,16 @@ export function diceHandlers(services: Services): Handlers<typeof diceChannels> 
     },
 
     startSearch: {
-      input: z.strictObject({ profile: playableProfileSchema, everySet: z.boolean() }),
-      answer({ profile, everySet }) {
+      input: z.strictObject({ profile: playableProfileSchema, everySet: z.boolean(), badge: badgeSchema.optional() }),
+      answer({ profile, everySet, badge }) {
         orRefuse(checkDiceAllowed(profile));
-        searches.start(profile, diceOwned(box.read(), catalogueDice), everySet);
+        searches.start(profile, diceOwned(box.read(), catalogueDice), everySet, badge);
       },
     },
     cancelSearch: { input: z.void(), answer: () => searches.cancel() },
     latestSearch: { input: z.void(), answer: () => searches.latest },
     duel: {
-      input: setUnderRules.extend({ rival: diceSetSchema.nullable() }),
+      input: setUnderRules.extend({ rival: diceSetSchema.nullable(), badge: badgeSchema.optional() }),
       answer: (pairing, caller) =>
         chancesOfSet(pairing, services, {
           signal: caller.jobs.replace('duel'),
@@ -68,6 +78,16 @@ export function diceHandlers(services: Services): Handlers<typeof diceChannels> 
         }),
     },
     cancelDuel: { input: z.void(), answer: (_, { jobs }) => jobs.cancel('duel') },
+
+    rankBadges: {
+      input: badgeQuestion,
+      answer: ({ ticket, ...question }, caller) =>
+        rankBadges(question, services, {
+          signal: caller.jobs.replace('badges'),
+          onProgress: (ranking) => notifier([caller])('dice', 'onBadgeRanking', { ticket, ranking }),
+        }),
+    },
+    cancelBadgeRanking: { input: z.void(), answer: (_, { jobs }) => jobs.cancel('badges') },
 
     suspicions: {
       input: matchStepSchema,

@@ -11,6 +11,7 @@
   import Collection from './box/Collection.svelte';
   import Sets from './sets/Sets.svelte';
   import UnreadableBox from './UnreadableBox.svelte';
+  import WhichBadge from './whichBadge/WhichBadge.svelte';
 
   const { tab }: { tab?: string } = $props();
 
@@ -19,6 +20,7 @@
     { value: 'sets', label: 'Sets' },
     { value: 'best', label: 'The best six' },
     { value: 'badges', label: 'Badges' },
+    { value: 'which', label: 'Which badge?' },
   ];
   const shown = $derived(tabs.find(({ value }) => value === tab)?.value ?? 'box');
 
@@ -32,7 +34,7 @@
   {:else if box.ready}
     <Tabs label="Dice box" {tabs} value={shown} onchange={(to) => navigate(href('dice', to), { replace: true })}>
       {#if shown === 'box'}<Collection />{:else if shown === 'sets'}<Sets />{:else if shown === 'badges'}<Badges
-        />{:else}<BestSix />{/if}
+        />{:else if shown === 'which'}<WhichBadge />{:else}<BestSix />{/if}
     </Tabs>
   {/if}
 </Page>

@@ -1,3 +1,4 @@
+import type { Badge } from '../../model/badge';
 import type { Die } from '../../model/dice';
 import type {
   BoxDie,
@@ -11,6 +12,7 @@ import type {
   Suspicion,
 } from '../../model/diceBox';
 import type { Profile } from '../../model/profile';
+import type { BadgeQuestion, BadgeRanking } from '../../model/whichBadge';
 import { notice, request } from './channel';
 import type { MatchStep } from './match';
 
@@ -24,6 +26,7 @@ export interface SetCheck extends Rating {
 
 export interface BestSixSearch {
   profile: Profile;
+  badge?: Badge;
   /** The dice that were owned when it began. */
   owned: readonly Die[];
   state: 'running' | 'done' | 'cancelled' | 'failed';
@@ -52,15 +55,20 @@ export const diceChannels = {
   check: request<{ profile: Profile; dice: readonly Die[] }, SetCheck>(),
 
   /** Starts a search of the dice owned, in place of any other. It goes on when its screen is left. */
-  startSearch: request<{ profile: Profile; everySet: boolean }, void>(),
+  startSearch: request<{ profile: Profile; everySet: boolean; badge?: Badge }, void>(),
   cancelSearch: request<void, void>(),
   latestSearch: request<void, BestSixSearch | null>(),
   onSearch: notice<BestSixSearch>(),
   /** A new one cancels the one before. `rival` is null for the default set. */
-  duel: request<{ profile: Profile; dice: readonly Die[]; rival: readonly Die[] | null }, SetChances>(),
+  duel: request<{ profile: Profile; dice: readonly Die[]; rival: readonly Die[] | null; badge?: Badge }, SetChances>(),
   cancelDuel: request<void, void>(),
   /** From 0 to 1. */
   onDuelProgress: notice<number>(),
+
+  /** A new one cancels the one before. Its notices carry the same `ticket`. */
+  rankBadges: request<BadgeQuestion & { ticket: string }, BadgeRanking>(),
+  cancelBadgeRanking: request<void, void>(),
+  onBadgeRanking: notice<{ ticket: string; ranking: BadgeRanking }>(),
 
   /** For each secret seat, from the first `step` entries of the log. */
   suspicions: request<MatchStep, Suspicion[]>(),

@@ -27,6 +27,7 @@ test('a rating depends neither on the order of the dice nor on the sets rated be
   expect(rate(SIX_KINDS.toReversed())).toEqual(fresh);
 });
 
+// Ten dice are rated by the plain method itself.
 test.each(SHIPPED_IDS.filter((id) => shippedProfile(id).dice <= 6))(
   'under %s it agrees with the plain method',
   (id) => {
@@ -85,4 +86,23 @@ test('dice with next to no risk get the lower bound of the odds, marked as one',
 test.each(HOT_DICE_MODES)('the quick rating takes hot dice that are %s', (hotDice) => {
   const profile = profileWith({ turn: { hotDice, minimumBank: 300 } });
   expect(simpleTurnOf({ profile, set: compileDice(profile) })).toMatchObject({ step: 50, minimum: 300 });
+});
+
+test('a set is ruled out only by a true bound on its mean', () => {
+  let bounded = 0;
+  const few = arbitraryProfile().filter(({ dice }) => dice <= 4);
+  const holds = fc.property(few, fc.array(arbitraryDie, { minLength: 4, maxLength: 4 }), (profile, four) => {
+    const [rater, dice] = [createRater(profile), four.slice(0, profile.dice)];
+    const { meanTurn } = rater(dice);
+    if (!meanTurn) return;
+    expect(rater(dice, 0.999 * meanTurn).meanTurn).toBe(meanTurn);
+    for (const toBeat of [1.1 * meanTurn, 2 * meanTurn]) {
+      const bound = rater(dice, toBeat).meanTurn!;
+      expect(bound).toBeGreaterThanOrEqual(meanTurn - 1e-6);
+      expect(bound).toBeLessThan(toBeat);
+      if (bound !== meanTurn) bounded++;
+    }
+  });
+  fc.assert(holds, { seed: 7, numRuns: 60 });
+  expect(bounded).toBeGreaterThan(10);
 });

@@ -29,7 +29,10 @@ function bruteForce(profile: Profile, owned: Die[]) {
 
 function searchHere(profile: Profile, owned: Die[], options = {}) {
   const rate = createRater(profile);
-  return findBestSets(profile, owned, { ...options, rate: async (sets) => sets.map(rate) });
+  return findBestSets(profile, owned, {
+    ...options,
+    rate: async (sets, toBeat) => sets.map((set) => rate(set, toBeat)),
+  });
 }
 
 test.each([
@@ -78,4 +81,10 @@ test('a cancelled search gives the best so far', async () => {
   const ranking = await bestSets(withFourDice, everyDie.slice(0, 20), { signal: stop.signal, onProgress });
   expect(ranking).toEqual(reports[1]);
   expect(ranking).toMatchObject({ whole: true, proved: false, sets: { length: 10 } });
+});
+
+test('ruling sets out by a bound leaves the best ten as they were', async () => {
+  const owned = everyDie.slice(0, 14);
+  const [all, ten] = [await searchHere(withFourDice, owned, { keep: Infinity }), await searchHere(withFourDice, owned)];
+  expect(ten).toEqual({ ...all, sets: all.sets.slice(0, 10) });
 });

@@ -1,6 +1,7 @@
 <script lang="ts">
   import Search from '@lucide/svelte/icons/search';
   import type { BestSixSearch } from '../../../../shared/protocol/channels/dice';
+  import { changesScoring } from '../../../../shared/model/badge';
   import { diceOwned } from '../../../../shared/model/diceBox';
   import { counted, formatPoints, numberWord } from '../../../../shared/text/words';
   import { api, orToast, succeeded } from '../../../shell/api.svelte';
@@ -9,6 +10,8 @@
   import EmptyState from '../../../ui/EmptyState.svelte';
   import Notice from '../../../ui/Notice.svelte';
   import ProgressBar from '../../../ui/ProgressBar.svelte';
+  import Select from '../../../ui/Select.svelte';
+  import { badgeBox } from '../../../match/dice/badgeBox.svelte';
   import { box } from '../../../match/dice/box.svelte';
   import { dieKey } from '../../../match/dice/looks';
   import RulesChoice from '../RulesChoice.svelte';
@@ -22,9 +25,16 @@
   const rulesChanged = $derived(
     search && !box.allRules.some(({ profile }) => JSON.stringify(profile) === JSON.stringify(search?.profile)),
   );
+  let badgeId = $state('');
+  const scoringBadges = $derived(
+    box.rules?.profile.badges ? badgeBox.badges.map(({ badge }) => badge).filter(changesScoring) : [],
+  );
+  const badge = $derived(scoringBadges.find(({ id }) => id === badgeId));
   const running = $derived(search?.state === 'running');
   const ranking = $derived(search?.ranking);
   const rated = $derived(`${formatPoints(ranking?.rated ?? 0)} of ${counted(ranking?.total ?? 0, 'set')}`);
+
+  void badgeBox.open();
 
   $effect(() => {
     void orToast(api.dice.latestSearch()).then((latest) => (search ??= latest ?? null));
@@ -32,7 +42,8 @@
   });
 
   function start(everySet: boolean): void {
-    if (box.rules) void succeeded(api.dice.startSearch({ profile: box.rules.profile, everySet }));
+    if (box.rules)
+      void succeeded(api.dice.startSearch({ profile: box.rules.profile, everySet, ...(badge && { badge }) }));
   }
 </script>
 
@@ -46,6 +57,17 @@
 {:else}
   <div class="tools row">
     <RulesChoice disabled={running} />
+    {#if scoringBadges.length > 0}
+      <Select
+        label="Wearing"
+        options={[
+          { value: '', label: 'No badge that scores' },
+          ...scoringBadges.map(({ id, name }) => ({ value: id, label: name })),
+        ]}
+        disabled={running}
+        bind:value={badgeId}
+      />
+    {/if}
     <Button
       variant={running ? 'secondary' : 'primary'}
       icon={running ? undefined : Search}
@@ -73,7 +95,9 @@
   {:else if outdated || rulesChanged}
     <Notice>{rulesChanged ? 'The rules' : 'Your dice'} have changed since these sets were ranked. Search again.</Notice>
   {:else if ranking?.proved}
-    <Notice tone="good">Proved best under {search?.profile.name}: rated {rated} exactly.</Notice>
+    <Notice tone="good">
+      Proved best under {search?.profile.name}{search?.badge ? `, with the ${search.badge.name}` : ''}: rated {rated}.
+    </Notice>
   {:else if ranking}
     <Notice tone="warn">
       Not proved best: rated {rated}.
@@ -88,7 +112,11 @@
 
   {#if search && ranking?.sets.length}
     <RankingTable sets={ranking.sets} />
-    {#if !running && !rulesChanged}{#key search}<WinChances profile={search.profile} sets={ranking.sets} />{/key}{/if}
+    {#if !running && !rulesChanged}{#key search}<WinChances
+          profile={search.profile}
+          badge={search.badge}
+          sets={ranking.sets}
+        />{/key}{/if}
   {/if}
 {/if}
 

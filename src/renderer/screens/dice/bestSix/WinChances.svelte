@@ -1,6 +1,7 @@
 <!-- @component How often each of the best few sets would beat a chosen one. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import type { Badge } from '../../../../shared/model/badge';
   import type { SetChances, RatedSet } from '../../../../shared/model/diceBox';
   import { MAX_POINTS, type Profile } from '../../../../shared/model/profile';
   import { formatChance } from '../../../../shared/text/words';
@@ -16,7 +17,7 @@
   import { box } from '../../../match/dice/box.svelte';
   import SetDice from '../../../match/dice/SetDice.svelte';
 
-  const { profile, sets }: { profile: Profile; sets: readonly RatedSet[] } = $props();
+  const { profile, badge, sets }: { profile: Profile; badge?: Badge; sets: readonly RatedSet[] } = $props();
 
   const FEW = 3;
   const contenders = $derived(sets.slice(0, FEW));
@@ -38,7 +39,7 @@
     duels = [];
     for (const { dice } of contenders) {
       progress = 0;
-      const duel = await api.dice.duel({ profile: rules, dice, rival });
+      const duel = await api.dice.duel({ profile: rules, dice, rival, ...(badge && { badge }) });
       if (run !== thisRun) return;
       if (!duel.ok) toastError(duel.error.message);
       if (!duel.ok) break;
