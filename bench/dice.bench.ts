@@ -27,7 +27,16 @@ async function timed<Value>(work: () => Value | Promise<Value>) {
 }
 
 async function rankTwelve() {
+  const ten = await timed(() => bestSets(profile, TWELVE));
+  report({ name: 'twelve dice: the best ten', value: ten.seconds, unit: 's' });
   const { value: ranking, seconds, cpuSeconds } = await timed(() => bestSets(profile, TWELVE, { keep: Infinity }));
+  report({
+    name: 'twelve dice: rating every set in full',
+    value: cpuSeconds,
+    unit: 's of CPU',
+    baseline: { name: 'the best ten', value: ten.cpuSeconds },
+    goal: { atLeast: 3 },
+  });
   const { sets, proved } = ranking;
   report({
     name: 'twelve dice: sets rated exactly',
@@ -35,7 +44,7 @@ async function rankTwelve() {
     unit: 'sets',
     goal: { atLeast: 2510 },
   });
-  report({ name: 'twelve dice: ranking', value: seconds, unit: 's', goal: { atMost: 30 } });
+  report({ name: 'twelve dice: ranking them all', value: seconds, unit: 's', goal: { atMost: 30 } });
   report({ name: 'twelve dice: memory', value: process.resourceUsage().maxRSS / 1024, unit: 'MB' });
 
   const sample = Array.from(

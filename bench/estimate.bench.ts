@@ -13,20 +13,26 @@ import { shippedProfile } from '../src/main/store/shippedProfiles';
 import type { MatchSetup } from '../src/shared/model/match';
 import { orRefuse } from '../src/shared/model/result';
 
-// The estimate against the exact solver, at every decision of matches between two perfect players.
+// The estimate against the exact solver, at every decision of matches between perfect players.
 const MATCHES = 100;
-const RULES = ['tavern', 'devils-tavern', 'textbook', 'tabletop', 'tabletop-bonus', 'boxed', 'greed', 'online 2000'];
+/** A profile, the number of seats, and a target in place of its own. */
+const GAMES = [
+  ...['tavern', 'devils-tavern', 'textbook', 'tabletop', 'tabletop-bonus', 'boxed', 'greed', 'online:2:2000'],
+  ...['tavern:3', 'tavern:4:2000', 'greed:3', 'tabletop:3:3000'],
+  ...['doghouse:2:4000', 'toxic-twos:2:4000', 'dix-mille:2:4000', 'flash:2:200', 'high-stakes:2:4000', 'macke:2:2000'],
+];
 
-const line = (cells: string[]) => console.log(`  ${cells.map((cell) => cell.padStart(16)).join('')}`);
+const line = (cells: string[]) => console.log(`  ${cells.map((cell) => cell.padStart(18)).join('')}`);
 console.log(`  In points of a hundred, over ${MATCHES} matches. "Gives away" is for one player in one match.`);
-line(['rules', 'mean error', '99th centile', 'worst', 'gives away', 'steady gives']);
+line(['game', 'mean error', '99th centile', 'worst', 'gives away', 'steady gives']);
 
-for (const rules of RULES) {
-  const [id = '', target] = rules.split(' ');
+for (const rules of process.env.GAMES?.split(',') ?? GAMES) {
+  const [id = '', count = '2', target] = rules.split(':');
   const shipped = shippedProfile(id);
   const profile = target ? { ...shipped, end: { ...shipped.end, target: Number(target) } } : shipped;
-  const setup: MatchSetup = { kind: 'virtual', profile, seats: [{ name: 'First' }, { name: 'Second' }] };
-  const exact = exactJudge(orRefuse(await createSolutions().solve(setup)));
+  const seats = Array.from({ length: Number(count) }, (_, seat) => ({ name: `Player ${seat + 1}` }));
+  const setup: MatchSetup = { kind: 'virtual', profile, seats };
+  const exact = exactJudge(orRefuse(await createSolutions().solve(setup, { patient: true })));
   const estimate = estimateJudge(profile);
   const errors: number[] = [];
   let [byEstimate, bySteady] = [0, 0];
@@ -42,10 +48,21 @@ for (const rules of RULES) {
   }
 
   const thrower = randomThrower(seededRandom(2));
-  for (let match = 0; match < MATCHES; match++) playOut(orRefuse(startMatch(setup)), [measure, measure], thrower);
+  for (let match = 0; match < MATCHES; match++)
+    playOut(
+      orRefuse(startMatch(setup)),
+      seats.map(() => measure),
+      thrower,
+    );
   errors.sort((a, b) => a - b);
   const mean = errors.reduce((sum, error) => sum + error) / errors.length;
   const centile = errors[Math.floor(0.99 * errors.length)]!;
-  const figures = [mean, centile, errors.at(-1)!, byEstimate / MATCHES / 2, bySteady / MATCHES / 2];
+  const figures = [
+    mean,
+    centile,
+    errors.at(-1)!,
+    byEstimate / MATCHES / seats.length,
+    bySteady / MATCHES / seats.length,
+  ];
   line([rules, ...figures.map((figure) => (100 * figure).toFixed(2))]);
 }

@@ -1,4 +1,5 @@
 import { targetOf } from '../../../shared/model/profile';
+import { endTurn } from '../../game/match/endTurn';
 import { isFinalRound, lastRoundAfter } from '../../game/match/order';
 import { seatAt, winShares, type Standing } from '../../game/match/standing';
 import { mostRounds } from '../turn/shortcuts';
@@ -6,7 +7,9 @@ import type { Outlook } from './finishing';
 import { highestScoreChances } from './fixedRounds';
 import type { Form } from './form';
 import { chasingChances, levellingChances } from './lastRound';
-import { chancesInTime, raceChances } from './race';
+import type { Pace } from './pace';
+import { chancesInTime, raceChances, type Reaches } from './race';
+import type { Reach } from './reach';
 
 /** Each seat's chance of winning at a turn's start. `forms` has each seat's. */
 export function chancesBetweenTurns(standing: Standing, forms: readonly Form[]): number[] {
@@ -56,11 +59,19 @@ function inOpenPlay(standing: Standing, order: readonly number[], forms: readonl
       chasers,
       pace,
       outlook: within(toTarget.settledOutlook(next, distance, inTime[place]!), turnsLeft(standing, next.turn.seat)),
-      reach: pace.reachAt(next, pace.lands ? 'land' : 'reach'),
-      pass: pace.reachAt(next, 'pass'),
+      now: reachesAt(next, pace),
+      later: reachesAt({ ...next, turn: { seat: next.turn.seat } }, pace),
+      handsOn(points: number): Reach | null {
+        const after = pace.handsOn && endTurn(next, 'bank', points, pace.handsOn);
+        return after && after.stage !== 'over' ? forms[after.turn.seat]!.pace.reachAt(after, 'pass') : null;
+      },
     };
   });
   return raceChances(runners, undecided);
+}
+
+function reachesAt(standing: Standing, pace: Pace): Reaches {
+  return { reach: pace.reachAt(standing, pace.lands ? 'land' : 'reach'), pass: pace.reachAt(standing, 'pass') };
 }
 
 function within(outlook: Outlook, most: number): Outlook {

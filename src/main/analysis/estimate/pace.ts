@@ -1,14 +1,15 @@
 import { usesOf } from '../../../shared/model/badge';
 import { targetOf, MAX_POINTS } from '../../../shared/model/profile';
 import { banked, barInTurn, exactlyNeeded, highestBarOf } from '../../game/match/banking';
+import { endTurn } from '../../game/match/endTurn';
 import { minimumOfTurn } from '../../game/match/needs';
 import { firstStanding, seatStandingAt, seatToPlay, type Standing } from '../../game/match/standing';
 import { graphOf } from '../../game/turn/graph';
-import type { BankStop, Phase } from '../../game/turn/phase';
+import type { BankStop, Phase, Stop } from '../../game/turn/phase';
 import { firstPhase, type TurnRules } from '../../game/turn/rules';
 import type { TurnGraph } from '../../game/turn/turnGraph';
 import { phaseNumber } from '../turn/moves';
-import { keepsToWeigh } from '../turn/shortcuts';
+import { endless, keepsToWeigh } from '../turn/shortcuts';
 import { rowsFor, stepFor } from './grid';
 import { landingStyles } from './landing';
 import { ToLine, type Goal, type Reach } from './reach';
@@ -46,6 +47,8 @@ export class Pace {
   readonly overshoots: readonly number[];
   /** The target has to be hit exactly. */
   readonly lands: boolean;
+  /** The likeliest bank, under rules where a bank hands something on to the next player. */
+  readonly handsOn: Stop | null;
   private readonly target: number;
   private readonly plays = new Map<string, Play>();
   private readonly styles = new Map<string, Style>();
@@ -65,6 +68,10 @@ export class Pace {
     this.usual = this.styleOf(0, 0, 0, 0);
     this.meanTurn = meanRows(this.usual) * this.step;
     this.farkleRate = lostShare(this.usual);
+    const [likeliest] = [...this.usual.banks].sort((a, b) => b[1] - a[1])[0] ?? [];
+    const pair = firstStanding(endless(profile), [seatStandingAt(1), seatStandingAt(1)]);
+    const { offer, toBeat } = endTurn(pair, 'bank', this.step, likeliest).turn;
+    this.handsOn = (offer ?? toBeat) ? (likeliest ?? null) : null;
     this.overshoots = this.overshootsOf(this.lineFor('reach', 0));
   }
 

@@ -11,7 +11,14 @@ export interface Runner {
   chasers: readonly number[];
   pace: Pace;
   outlook: Outlook;
-  /** In its next turn. */
+  /** In its coming turn, which may have dice to take or a bank to beat, and in those after it. */
+  now: Reaches;
+  later: Reaches;
+  /** What a bank of so many points does to the next player's `pass`, where it hands something on. */
+  handsOn(points: number): Reach | null;
+}
+
+export interface Reaches {
   reach: Reach;
   pass: Reach;
 }
@@ -43,14 +50,13 @@ export function raceChances(runners: readonly Runner[], undecided: () => readonl
 export function chancesInTime(field: readonly Pick<Runner, 'outlook' | 'chasers'>[]): number[][] {
   const inTime = field.map((): number[] => []);
   const [short, before] = [field.map(() => 1), field.map(() => 1)];
-  const late = field.flatMap((_, index) => field.map(({ chasers }) => (chasers.includes(index) ? FITTED.passes : 0)));
+  const chases = field.map((_, index) => field.map(({ chasers }) => chasers.includes(index)));
   for (let round = 1, open = true; open && round <= SAMPLES; round++) {
     open = false;
     for (let index = 0; index < short.length; index++) {
       let chance = 1;
       for (let other = 0; other < short.length; other++) {
-        if (other !== index)
-          chance *= short[other]! + late[index * short.length + other]! * (before[other]! - short[other]!);
+        if (other !== index) chance *= (chases[index]![other] ? before : short)[other]!;
       }
       inTime[index]!.push(chance);
       before[index] = short[index]!;
@@ -79,8 +85,8 @@ function chancesFrom(
   last = Math.min(last, first + 1e9);
 
   const given = runners.map(({ outlook }) => outlook.shortAfter(from));
-  const short = new Float64Array(count).fill(1);
-  const [finishes, firsts] = [new Float64Array(count), new Float64Array(count)];
+  const short = runners.map(() => 1);
+  const [finishes, firsts] = [runners.map(() => 0), runners.map(() => 0)];
   let stillOn = 1;
   for (let turns = first, stride: number; turns < Math.max(last, first + 1) && stillOn > NEGLIGIBLE; turns += stride) {
     // The first turns are taken one by one, unless nobody can finish in them.

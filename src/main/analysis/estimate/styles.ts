@@ -18,6 +18,8 @@ export interface Style {
   ends: Ends[];
   /** The chance of each stop that loses the turn. */
   losses: Map<Stop, number>;
+  /** The same for those that bank it. */
+  banks: Map<Stop, number>;
   /** The chance of leaving the match. What is left over wins it at once. */
   out: number;
 }
@@ -63,7 +65,7 @@ export class Play {
   styleFrom(phase: number, stake: number = 0): Style {
     const { graph, grid } = this.values;
     const byUses = new Map<number, { banks: Float64Array; lost: Float64Array }>();
-    const style: Style = { ends: [], losses: new Map(), out: 0 };
+    const style: Style = { ends: [], losses: new Map(), banks: new Map(), out: 0 };
     let unended = 1;
     function endsWith(uses: number = 0): { banks: Float64Array; lost: Float64Array } {
       let ends = byUses.get(uses);
@@ -77,6 +79,7 @@ export class Play {
       if (stop.kind === 'out') style.out += chance;
       else if (stop.kind === 'bank' && this.wish.counts(stop, row * grid.step)) {
         const at = Math.min(grid.top, banked(stop, row * grid.step) / grid.step);
+        style.banks.set(stop, (style.banks.get(stop) ?? 0) + chance);
         const { banks } = endsWith(stop.uses);
         banks[Math.floor(at)]! += chance * (1 - (at % 1));
         banks[Math.floor(at) + 1]! += chance * (at % 1);

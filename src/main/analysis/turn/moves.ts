@@ -19,8 +19,8 @@ export interface Moves {
   banksFrom: number;
   /** By phase. */
   farkle: Float64Array;
-  /** By hand, the phases that remember no more than a turn's start does. It is filled as they are asked for. */
-  phaseOfHand: number[];
+  /** By uses left and hand, the phases that remember nothing else. It is filled as they are asked for. */
+  phaseOfHand: number[][];
 }
 
 const listed = new WeakMap<TurnGraph, Moves>();
@@ -33,8 +33,10 @@ export function movesOf(graph: TurnGraph): Moves {
 
 /** `phaseIndex`, quick enough to ask for every choice of a simulation. */
 export function phaseNumber(graph: TurnGraph, phase: Phase): number {
-  if (phase.memory !== graph.phases[graph.start]!.memory) return phaseIndex(graph, phase);
-  return (movesOf(graph).phaseOfHand[phase.hand] ??= phaseIndex(graph, phase));
+  const { hand, memory, lying } = phase;
+  for (const remembered in memory) if (remembered !== 'uses') return phaseIndex(graph, phase);
+  if (lying) return phaseIndex(graph, phase);
+  return ((movesOf(graph).phaseOfHand[memory.uses ?? 0] ??= [])[hand] ??= phaseIndex(graph, phase));
 }
 
 function listMoves(graph: TurnGraph): Moves {
