@@ -205,6 +205,7 @@ test('the coach speaks on an offer and on a badge, and the review sets the slip 
 
   await app.restart({ script: '111236' });
   table = await startMatch(app, { rules: 'high-stakes', seats: ['Ann', { name: 'Ben', headStart: 500 }] });
+  await app.page.getByRole('switch', { name: 'Tutor' }).uncheck();
   await table.throw();
   await table.bank('111');
   await app.page.keyboard.press('h');
