@@ -84,7 +84,7 @@ test('sets are imported, exported and deleted, and a bad one is refused with its
   await app.go('dice/sets');
   await page.getByRole('button', { name: 'Import' }).click();
   await expect(page.getByText(/bad\.json, line \d+: the weight of face 2 of die 2 \("Bent"\)/)).toBeVisible();
-  await expect(page.getByText('short.json has 1 die, but a set has 3 to 6.')).toBeVisible();
+  await expect(page.getByText('short.json has 1 die, but a set has 3 to 10.')).toBeVisible();
   await expect(page.getByRole('region', { name: 'Sure' })).toContainText('can go on at no risk');
 
   await app.stubSaveDialog(join(folder, 'out.json'));

@@ -7,7 +7,7 @@ import { fail, ok, type Result } from '../../shared/model/result';
 import { counted } from '../../shared/text/words';
 import { readLenientJson } from './json/readLenientJson';
 
-const MAX_DICE_OWNED = 4000;
+export const MAX_DICE_OWNED = 4000;
 const MAX_WEIGHT = 1_000_000_000;
 
 export const dieFields = {

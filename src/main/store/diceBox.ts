@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
 import type { ToSave } from '../../shared/protocol/channels/dice';
+import type { Die } from '../../shared/model/dice';
 import {
   MAX_DICE_NAME_LENGTH,
   MOST_OF_ONE_DIE,
@@ -61,6 +62,21 @@ export class DiceBoxFile {
     this.write({ ...box, owned: { ...box.owned, [id]: count } });
   }
 
+  /** Each die of a list is owned as often as the list has it. One that the box lacks is made. Gives how many that is. */
+  ownAll(list: readonly Die[]): number {
+    const box = this.read();
+    let { dice } = box;
+    const counts = new Map<string, number>();
+    for (const die of list) {
+      const named = { ...die, name: die.name || 'Imported die' };
+      let known = [...catalogueDice, ...dice].find((other) => isSameDie(other, named));
+      if (!known) dice = withItem(dice, (known = { id: randomUUID(), ...named }), 'dice');
+      counts.set(known.id, Math.min(MOST_OF_ONE_DIE, (counts.get(known.id) ?? 0) + 1));
+    }
+    this.write({ ...box, dice, owned: { ...box.owned, ...Object.fromEntries(counts) } });
+    return counts.values().reduce((sum, count) => sum + count, 0);
+  }
+
   saveDie({ id = randomUUID(), ...fields }: ToSave<BoxDie>): BoxDie {
     const box = this.read();
     if (catalogueDice.some((die) => die.id === id)) throw new Refusal('shipped', 'Copy this die to change it.');
@@ -102,4 +118,11 @@ export class DiceBoxFile {
     this.file.write({ owned, dice, sets });
     this.onChange(this.read());
   }
+}
+
+/** A list in per cent rounds the chances. */
+function isSameDie(one: BoxDie, other: Omit<BoxDie, 'id'>): boolean {
+  if (nameKey(one.name) !== nameKey(other.name) || one.head !== other.head) return false;
+  const [mine = [], theirs = []] = [one, other].map(({ weights }) => weights.map((weight) => weight / weights.reduce((sum, each) => sum + each)));
+  return mine.every((chance, face) => Math.abs(chance - (theirs[face] ?? 0)) < 0.001);
 }

@@ -1,6 +1,7 @@
 import type { Die, MeanTurn } from './dice';
 
 export const MAX_DICE_NAME_LENGTH = 80;
+export const MAX_DICE_LIST_BYTES = 256 * 1024;
 /** More of one die than this could never be thrown together. */
 export const MOST_OF_ONE_DIE = 6;
 

@@ -12,7 +12,7 @@ import { playableProfileSchema } from '../../formats/profile';
 import { rewind } from '../../game/match/replay';
 import { changedByDisguise } from '../../game/dice/secrets';
 import { boxDieSchema, boxIdSchema, countSchema, DiceBoxFile, savedSetSchema } from '../../store/diceBox';
-import { exportDice, importSets } from '../dice/files';
+import { exportDice, importDropped, importOwned, importSets } from '../dice/files';
 import { revealOf, suspicionsIn } from '../dice/reveal';
 import { Searches } from '../dice/searches';
 import type { Handlers } from '../handler';
@@ -47,6 +47,11 @@ export function diceHandlers(services: Services): Handlers<typeof diceChannels> 
     saveSet: { input: savedSetSchema.partial({ id: true }), answer: (set) => box.saveSet(set) },
     removeSet: { input: which, answer: ({ id }) => box.removeSet(id) },
     importSets: { input: z.void(), answer: (_, caller) => importSets(caller, box) },
+    importOwned: { input: z.void(), answer: (_, caller) => importOwned(caller, box) },
+    importDropped: {
+      input: z.strictObject({ fileName: z.string().max(1000), bytes: z.instanceof(Uint8Array) }),
+      answer: ({ fileName, bytes }) => importDropped(fileName, bytes, box),
+    },
     exportDice: {
       input: z.strictObject({ name: z.string().max(1000), dice: diceListSchema }),
       answer: ({ name, dice }, caller) => exportDice(caller, name, dice),

@@ -19,6 +19,19 @@ import type { MatchStep } from './match';
 /** Without an id, or with one that is not in the box, it is added. */
 export type ToSave<Item extends { id: string }> = Omit<Item, 'id'> & { id?: string };
 
+export interface ImportedSets {
+  added: SavedSet[];
+  refused: string[];
+  warnings?: string[];
+}
+
+export interface ImportedDice {
+  /** Null where the dice were marked as owned. */
+  set: SavedSet | null;
+  count: number;
+  warnings: string[];
+}
+
 export interface SetCheck extends Rating {
   /** Keeping it secret would add, remove or move a Head. */
   changedBySecrecy: boolean;
@@ -47,7 +60,11 @@ export const diceChannels = {
   saveSet: request<ToSave<SavedSet>, SavedSet>(),
   removeSet: request<{ id: string }, void>(),
   /** Asks for files, and adds each as a set. `refused` has the reason for each that was not added. */
-  importSets: request<void, { added: SavedSet[]; refused: string[] }>(),
+  importSets: request<void, ImportedSets>(),
+  /** Asks for a list of the dice that the user owns. Null if that was cancelled. */
+  importOwned: request<void, ImportedDice | null>(),
+  /** Null if the file is no list of dice. */
+  importDropped: request<{ fileName: string; bytes: Uint8Array }, ImportedDice | null>(),
   /** Asks where to save a list of dice. False if that was cancelled. */
   exportDice: request<{ name: string; dice: readonly Die[] }, boolean>(),
   onBoxChanged: notice<DiceBox>(),

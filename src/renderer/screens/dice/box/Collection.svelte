@@ -1,6 +1,7 @@
 <script lang="ts">
   import Download from '@lucide/svelte/icons/download';
   import Plus from '@lucide/svelte/icons/plus';
+  import Upload from '@lucide/svelte/icons/upload';
   import type { ToSave } from '../../../../shared/protocol/channels/dice';
   import { PIPS } from '../../../../shared/model/dice';
   import { diceOwned, type BoxDie } from '../../../../shared/model/diceBox';
@@ -9,6 +10,7 @@
   import { api, orToast } from '../../../shell/api.svelte';
   import Button from '../../../ui/Button.svelte';
   import EmptyState from '../../../ui/EmptyState.svelte';
+  import Notice from '../../../ui/Notice.svelte';
   import Switch from '../../../ui/Switch.svelte';
   import TextField from '../../../ui/TextField.svelte';
   import { toast } from '../../../ui/toasts.svelte';
@@ -22,6 +24,8 @@
 
   let search = $state('');
   let onlyOwned = $state(false);
+  let refusal = $state<string>();
+  let warnings = $state.raw<string[]>([]);
   let editing = $state.raw<ToSave<BoxDie>>();
 
   const owned = $derived(diceOwned(box.contents, box.catalogueDice));
@@ -47,6 +51,15 @@
     [search, onlyOwned] = ['', false];
   }
 
+  async function importOwned(): Promise<void> {
+    const imported = await api.dice.importOwned();
+    refusal = imported.ok ? undefined : imported.error.message;
+    warnings = (imported.ok && imported.value?.warnings) || [];
+    if (!imported.ok || !imported.value) return;
+    [search, onlyOwned] = ['', imported.value.count > 0];
+    toast(`Marked ${counted(imported.value.count, 'die', 'dice')} as yours.`);
+  }
+
   async function exportOwned(): Promise<void> {
     if (await orToast(api.dice.exportDice({ name: 'My dice', dice: owned }))) toast('Your dice are exported.');
   }
@@ -58,9 +71,13 @@
   <span class="grow muted small" role="status">
     {owned.length > 0 ? `You own ${counted(owned.length, 'die', 'dice')}.` : 'Mark the dice that you own with +.'}
   </span>
+  <Button variant="ghost" icon={Upload} onclick={importOwned}>Import</Button>
   {#if owned.length > 0}<Button variant="ghost" icon={Download} onclick={exportOwned}>Export</Button>{/if}
   <Button variant="primary" icon={Plus} onclick={makeDie}>Make a die</Button>
 </div>
+
+{#if refusal}<Notice tone="bad">{refusal}</Notice>{/if}
+{#each warnings as warning, index (index)}<Notice tone="warn">{warning}</Notice>{/each}
 
 {#each shelves as { id, name, dice } (id)}
   <section class="stack" aria-label={name}>

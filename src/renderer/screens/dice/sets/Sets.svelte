@@ -16,6 +16,7 @@
   import SetEditor from './SetEditor.svelte';
 
   let editing = $state.raw<ToSave<SavedSet>>();
+  let warnings = $state.raw<string[]>([]);
   let refused = $state.raw<string[]>([]);
 
   function makeSet(): void {
@@ -25,6 +26,7 @@
   async function importSets(): Promise<void> {
     const imported = await orToast(api.dice.importSets());
     refused = imported?.refused ?? [];
+    warnings = imported?.warnings ?? [];
     if (imported?.added.length) toast(`Added ${listed(imported.added.map(({ name }) => name))}.`);
   }
 </script>
@@ -37,6 +39,7 @@
 </div>
 
 {#each refused as reason, index (index)}<Notice tone="bad">{reason}</Notice>{/each}
+{#each warnings as warning, index (index)}<Notice tone="warn">{warning}</Notice>{/each}
 
 <div class="sets">
   {#each box.contents.sets as set (set.id)}<SetCard {set} onedit={(draft) => (editing = draft)} />{/each}

@@ -1,8 +1,11 @@
-<!-- @component Takes a profile dropped anywhere on the window, and shows each one that the main process offers. -->
+<!-- @component Takes rules or dice dropped anywhere on the window, and shows each profile that the main process offers. -->
 <script lang="ts">
+  import { MAX_DICE_LIST_BYTES } from '../../../../shared/model/diceBox';
   import { MAX_PROFILE_BYTES, type Offer } from '../../../../shared/protocol/channels/profiles';
+  import { counted } from '../../../../shared/text/words';
   import { api, orToast, succeeded } from '../../../shell/api.svelte';
-  import { toastError } from '../../../ui/toasts.svelte';
+  import { href, navigate } from '../../../shell/router.svelte';
+  import { toast, toastError } from '../../../ui/toasts.svelte';
 
   let offers = $state.raw<Offer[]>([]);
   let hovering = $state(false);
@@ -19,16 +22,25 @@
     return true;
   }
 
+  async function take(file: { fileName: string; bytes: Uint8Array }): Promise<void> {
+    const dice = await orToast(api.dice.importDropped(file));
+    if (dice === null) await succeeded(api.profiles.offerBytes(file));
+    if (!dice) return;
+    const { set, count, warnings } = dice;
+    const told = set ? `Added the set ${set.name}.` : `Marked ${counted(count, 'die', 'dice')} as yours.`;
+    toast([told, ...warnings.slice(0, 2)].join(' '), { label: 'Open', run: () => navigate(href(set ? 'dice/sets' : 'dice')) });
+  }
+
   async function ondrop(event: DragEvent): Promise<void> {
     hovering = false;
     if (!claim(event)) return;
     for (const file of [...(event.dataTransfer?.files ?? [])]) {
       // One byte past the limit is enough to have it refused.
       const start = await file
-        .slice(0, MAX_PROFILE_BYTES + 1)
+        .slice(0, Math.max(MAX_PROFILE_BYTES, MAX_DICE_LIST_BYTES) + 1)
         .arrayBuffer()
         .catch(() => null);
-      if (start) await succeeded(api.profiles.offerBytes({ fileName: file.name, bytes: new Uint8Array(start) }));
+      if (start) await take({ fileName: file.name, bytes: new Uint8Array(start) });
       else toastError(`${file.name} cannot be read. Drop a file, not a folder.`);
     }
   }
@@ -45,7 +57,7 @@
   {ondrop}
 />
 
-{#if hovering}<p class="figure">Drop to import these rules</p>{/if}
+{#if hovering}<p class="figure">Drop to import rules or dice</p>{/if}
 {#each offers.slice(0, 1) as offer (offer)}
   {#await import('./OfferDialog.svelte') then { default: OfferDialog }}
     <OfferDialog {offer} onclose={() => (offers = offers.slice(1))} />
