@@ -1,16 +1,12 @@
-import { parse } from 'csv-parse/sync';
 import { parseProfile } from '../src/main/formats/profile';
 import { replay } from '../src/main/game/match/replay';
 import { correctTurn } from '../src/main/game/realDice/correct';
 import { turnScoresOf } from '../src/main/game/realDice/possible';
 import { scorerViewOf } from '../src/main/game/realDice/view';
-import { readSheet } from '../src/main/formats/sheet/read';
 import { startMatch, type MatchState } from '../src/main/game/match/state';
-import { MOST_SAVED_ROWS } from '../src/main/store/sheets';
 import { shippedProfile } from '../src/main/store/shippedProfiles';
 import type { LogEntry, MatchSetup } from '../src/shared/model/match';
 import { orRefuse } from '../src/shared/model/result';
-import { MAX_SHEET_BYTES } from '../src/shared/model/scorer';
 import { medianMs, report } from './report';
 
 const profile = shippedProfile('tabletop');
@@ -58,28 +54,5 @@ for (const [name, rules] of [
     value: await medianMs(3, () => turnScoresOf(fresh())),
     unit: 'ms',
     baseline,
-  });
-}
-
-const filledWith = (row: string): string => `${names.join()}\n${row.repeat((MAX_SHEET_BYTES - 30) / row.length)}`;
-const farkles = filledWith(`${names.map(() => 'F').join()}\n`);
-const splitting = { name: 'splitting 1 MiB', value: await medianMs(3, () => parse(farkles)) };
-report({
-  name: 'Reading a sheet of 1 MiB',
-  value: await medianMs(3, () => orRefuse(readSheet(farkles, profile))),
-  unit: 'ms',
-  baseline: splitting,
-});
-for (const [name, text] of [
-  ['turns', farkles],
-  ['short rows', filledWith('F\n')],
-  ['empty rows', filledWith(',,\n')],
-  ['one row', filledWith(',')],
-] as const) {
-  report({
-    name: `The window's preview, 1 MiB of ${name}`,
-    value: await medianMs(3, () => readSheet(text, profile, { mostRows: MOST_SAVED_ROWS })),
-    unit: 'ms',
-    baseline: splitting,
   });
 }

@@ -1,5 +1,5 @@
 import { readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { expect, expectNoOverflow, test } from './fixture';
 import { ScorePad, startScoring } from './support/scorePad';
 
@@ -89,4 +89,49 @@ test('the sheet is saved as a PDF, and as CSV that the command line reads', asyn
   await app.expectAccessible();
   await app.resize(900, 600, 2);
   await expectNoOverflow(app.page);
+});
+
+test('a workbook offers its games, a column can be put right, and the date changed later', async ({ launch }) => {
+  const app = await launch();
+  const { page } = app;
+  const pad = new ScorePad(page);
+  await app.stubOpenDialog(resolve('tests/unit/formats/sheet/evenings.xlsx'));
+  await app.go('import-sheet');
+  await pad.button('Open a file').click();
+  await page.getByLabel('This sheet has 2 games').selectOption({ label: '1. Jiří and Ben, from C6 of "Friday"' });
+  await expect(page.getByText('2 players · 6 turns')).toBeVisible();
+  await expect(page.getByLabel('Played on')).toHaveValue('2024-03-05');
+  await app.expectAccessible();
+  await page.getByLabel('Row 8', { exact: true }).selectOption('ignored');
+  await expect(page.getByText('2 players · 4 turns')).toBeVisible();
+  await page.getByLabel('Played to').fill('1500');
+  await expect(page.getByText('Jiří wins with 1,500')).toBeVisible();
+  await pad.button('Add to the history').click();
+  await expect(page.getByText('The match is in the history.')).toBeVisible();
+
+  await app.go('history');
+  await page.getByRole('button', { name: /^More for/ }).click();
+  await page.getByRole('menuitem', { name: 'Change the date' }).click();
+  await page.getByLabel('Played on').fill('2020-02-29');
+  await pad.button('Save the date').click();
+  await expect(pad.dialog).toBeHidden();
+  expect(app.cli('history', 'list')).toMatch(/2020-02-29 12:00 .*Jiří 1,500 \(won\), Ben 300/);
+});
+
+test('a match that the app threw is saved as a sheet, which is known when it comes back', async ({
+  launch,
+  folder,
+}) => {
+  const app = await launch();
+  const { page } = app;
+  app.cli('simulate', '--rules', 'tavern', '--players', 'steady,novice', '--matches', '1', '--seed', '1', '--save');
+  await app.go('history');
+  await page.getByRole('button', { name: /^More for/ }).click();
+  await page.getByRole('menuitem', { name: 'Print or save the sheet' }).click();
+  await app.stubSaveDialog(join(folder, 'thrown.csv'));
+  await page.getByRole('button', { name: 'Save as CSV' }).click();
+  await expect(page.getByText('The score sheet is saved.')).toBeVisible();
+  expect(app.cli('sheet', '--rules', 'tavern', join(folder, 'thrown.csv'), '--save')).toContain(
+    'has this sheet already',
+  );
 });

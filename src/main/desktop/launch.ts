@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { messageOf } from '../../shared/model/result';
 import { dataFolder } from '../store/dataFolder';
-import { chooseLocale } from './locale';
+import { chooseLocale, chooseSeparator } from './locale';
 import { logError, logUnexpectedErrors } from './log';
 import { installMenu } from './menu';
 import { lockDown } from './security';
@@ -27,6 +27,7 @@ export function launch(serve: () => Promise<Host>): void {
   enableCompileCache(join(app.getPath('userData'), 'main-code'));
   logUnexpectedErrors();
   chooseLocale();
+  chooseSeparator();
   // Listening at all keeps Electron from quitting: the main window decides that.
   app.on('window-all-closed', () => {});
 

@@ -1,4 +1,5 @@
 import { app } from 'electron';
+import { separatorFor } from '../formats/table/separator';
 import { countryIn, englishFor, paperFor } from './region';
 
 function country(setting: 'LC_TIME' | 'LC_PAPER'): string {
@@ -14,6 +15,12 @@ export function chooseLocale(): void {
   if (!LANGUAGE) return;
   delete process.env.LANGUAGE;
   app.once('ready', () => (process.env.LANGUAGE = LANGUAGE));
+}
+
+/** The app's own locale is always English, so elsewhere than on Linux the workers must be told how CSV is written here. */
+export function chooseSeparator(): void {
+  const code = process.platform === 'linux' ? '' : app.getLocaleCountryCode();
+  if (/^[A-Z]{2}$/.test(code)) process.env.FARKLE_HOUSE_SEPARATOR ??= separatorFor(new Intl.Locale(`und-${code}`));
 }
 
 export function paperSize(): 'Letter' | 'A4' {

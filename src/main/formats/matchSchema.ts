@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { FACES } from '../../shared/model/dice';
+import { LATEST_START } from '../../shared/model/history';
 import {
   CHANGES,
   MAX_NAME_LENGTH,
@@ -25,6 +26,11 @@ const MOST_DICE = MAX_DICE + 1;
 export const matchIdSchema = z
   .string()
   .regex(/^[\w.-]{1,80}$/, 'must be 1 to 80 letters, digits, dots, dashes and underscores.');
+
+export const startSchema = z
+  .int()
+  .min(0)
+  .max(LATEST_START - 1);
 
 export const playerNameSchema = z.string().overwrite(tidyName).min(1).max(MAX_NAME_LENGTH);
 

@@ -1,6 +1,15 @@
-import type { MatchEvent, TurnResult } from '../../shared/model/match';
+import type { MatchEvent, Strike, TurnResult } from '../../shared/model/match';
 import { endsTurn, type Moment } from '../game/match/replay';
 import { memberToPlay, seatAt } from '../game/match/state';
+
+export const STRIKE_WORDS: Record<Strike['rule'], string> = {
+  barrel: 'barrel',
+  reset: 'reset',
+  overtaking: 'overtaken',
+  'to-lowest': 'given to the lowest',
+  'full-set': 'Farkle with all the dice',
+  tries: 'off the barrel',
+};
 
 /** A whole turn, with what its result alone does not tell. */
 export interface TurnFacts {

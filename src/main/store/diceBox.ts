@@ -123,6 +123,8 @@ export class DiceBoxFile {
 /** A list in per cent rounds the chances. */
 function isSameDie(one: BoxDie, other: Omit<BoxDie, 'id'>): boolean {
   if (nameKey(one.name) !== nameKey(other.name) || one.head !== other.head) return false;
-  const [mine = [], theirs = []] = [one, other].map(({ weights }) => weights.map((weight) => weight / weights.reduce((sum, each) => sum + each)));
+  const [mine = [], theirs = []] = [one, other].map(({ weights }) =>
+    weights.map((weight) => weight / weights.reduce((sum, each) => sum + each)),
+  );
   return mine.every((chance, face) => Math.abs(chance - (theirs[face] ?? 0)) < 0.001);
 }

@@ -1,21 +1,22 @@
 import { createHash } from 'node:crypto';
 import { writtenProfile } from '../../shared/model/profileFormat';
 import { Refusal } from '../../shared/model/result';
-import type { SheetMatch } from '../formats/sheet/read';
+import type { SheetMatch } from '../formats/sheet/match';
 import type { History } from './history/history';
 import { findSheet } from './history/transfer/findSheet';
-
-/** Far more than any evening, and few enough that the window shows the match at once. */
-export const MOST_SAVED_ROWS = 1000;
+import { whyNotSaved } from './sheetLimits';
 
 /** Adds a sheet to the history. One that was brought in before, or saved from a match here, adds nothing. */
 export function saveSheet(
   history: History,
-  { setup, log, played }: SheetMatch,
+  sheet: Omit<SheetMatch, 'warnings'>,
   startedAt: number,
 ): { id: string; added: boolean } {
+  const { setup, log, played } = sheet;
   const known = history.use((connection) => findSheet(connection, played));
   if (known !== undefined) return { id: known, added: false };
+  const refusal = whyNotSaved(sheet);
+  if (refusal) throw refusal;
   const id = `sheet-${createHash('sha256')
     .update(JSON.stringify([{ ...setup, profile: writtenProfile(setup.profile) }, log]))
     .digest('hex')

@@ -2,8 +2,6 @@ import type { Face } from './dice';
 import type { Choice, Decision } from './match';
 import type { ActionView, Combination, KeepView, MatchView } from './view';
 
-export const MAX_SHEET_BYTES = 1024 * 1024;
-
 /** The most that can be typed for one turn. */
 export const MAX_TURN_POINTS = 999_999_999;
 
@@ -95,11 +93,4 @@ export interface Appraisal {
   bank: ActionView;
   /** The same keep with the seat's badge used on it, if it can be. */
   badge: KeepView['badge'];
-}
-
-/** A score sheet as it was read, before it is saved. */
-export interface SheetPreview {
-  match: MatchView;
-  headline: string;
-  warnings: string[];
 }

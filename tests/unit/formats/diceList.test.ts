@@ -30,7 +30,11 @@ describe('dice of the catalogue, by name', () => {
     "Lucky die: 2 // Aranka's die (1)",
     "2 lucky dice, Aranka's die",
   ])('%s', (text) => {
-    expect(read(text)).toEqual(['Lucky die 27/5/9/14/18/27', 'Lucky die 27/5/9/14/18/27', "Aranka's die 29/5/29/5/29/5"]);
+    expect(read(text)).toEqual([
+      'Lucky die 27/5/9/14/18/27',
+      'Lucky die 27/5/9/14/18/27',
+      "Aranka's die 29/5/29/5/29/5",
+    ]);
   });
 
   test('a list of the first game gets the dice of that game', () => {
@@ -65,7 +69,9 @@ describe('dice by their chances', () => {
 
   test('what was left out or supplied is told', () => {
     const list = readDiceList(Buffer.from("Die,1,2,3,4,5,6,Price\nDevil's head die,9%,9%,9%,9%,9%,9%,5"), 'dice');
-    expect(list.ok && list.value.warnings.join('\n')).toMatch(/"Price" was not used.\n.*not add up to 100%.*\n.*given the Devil's Head/);
+    expect(list.ok && list.value.warnings.join('\n')).toMatch(
+      /"Price" was not used.\n.*not add up to 100%.*\n.*given the Devil's Head/,
+    );
   });
 });
 

@@ -25,7 +25,11 @@ export function listingsInText(text: string): Listings {
   const table = readDelimited(text, isFigure);
   const cells = table.cells.filter(({ column }) => column < MOST_COLUMNS);
   const across = rowsFrom(cells, 'line');
-  const down = (): Row[] => rowsFrom(cells.map(({ row, column, text }) => ({ row: column, column: row, text })), 'column');
+  const down = (): Row[] =>
+    rowsFrom(
+      cells.map(({ row, column, text }) => ({ row: column, column: row, text })),
+      'column',
+    );
   const rows = across.some(isHeading) || across.length > MOST_COLUMNS || !down().some(headsFaces) ? across : down();
   const start = rows.findIndex(isHeading);
   if (start < 0 && !rows.some(hasWeights)) return { listings: namesIn(text), warnings: [] };
@@ -43,7 +47,10 @@ export function listingsInText(text: string): Listings {
   const unused = heading.filter((each, at) => each && !used.includes(at)).map((each) => `"${each}"`);
   const warnings = [
     ...(unused.length > 0 ? [`What stands under ${listed(unused)} was not used.`] : []),
-    ...own.filter((row) => !isDie(row)).slice(0, 5).map(({ place }) => `On ${place} there is no die, so it was left out.`),
+    ...own
+      .filter((row) => !isDie(row))
+      .slice(0, 5)
+      .map(({ place }) => `On ${place} there is no die, so it was left out.`),
     ...(end < 0 ? [] : [`Another table begins on ${rest[end]?.place}. Only the first was read.`]),
   ];
   return { listings: own.filter(isDie).map((row) => listingOf(row, columns)), warnings };
@@ -66,7 +73,9 @@ function hasWeights({ cells }: Row): boolean {
 /** Six headings in a row may have a slip among them. Otherwise each face is looked for by itself. */
 function facesIn(heading: readonly string[]): number[] {
   const faces = heading.map(faceOf);
-  const first = faces.findIndex((face, at) => face === 1 && PIPS.filter((pip) => faces[at + pip - 1] === pip).length >= 5);
+  const first = faces.findIndex(
+    (face, at) => face === 1 && PIPS.filter((pip) => faces[at + pip - 1] === pip).length >= 5,
+  );
   const each = PIPS.map((pip) => faces.indexOf(pip));
   if (first >= 0) return PIPS.map((pip) => first + pip - 1);
   return each.includes(-1) ? [] : each;
@@ -78,20 +87,28 @@ function headsFaces({ cells }: Row): boolean {
   if (faces.length === 0) return false;
   if (!faces.some((at) => isFigure(cells[at]))) return true;
   const others = cells.filter((text, at) => text && !faces.includes(at));
-  return faces.every((at, index) => cells[at] === String(index + 1)) && (others.length === 0 ? faces[0] !== 0 : others.some((text) => fieldOf(text) ?? /face|side/i.test(text)));
+  return (
+    faces.every((at, index) => cells[at] === String(index + 1)) &&
+    (others.length === 0 ? faces[0] !== 0 : others.some((text) => fieldOf(text) ?? /face|side/i.test(text)))
+  );
 }
 
 function isHeading(row: Row): boolean {
   const fields = row.cells.map(fieldOf);
-  return headsFaces(row) || (!row.cells.some(isFigure) && (fields.includes('count') || (fields.includes('name') && fields.length > 1)));
+  return (
+    headsFaces(row) ||
+    (!row.cells.some(isFigure) && (fields.includes('count') || (fields.includes('name') && fields.length > 1)))
+  );
 }
 
 function columnsOf(heading: readonly string[], rows: readonly Row[]): Columns {
-  const at = (field: Field): number | undefined => [heading.findIndex((text) => fieldOf(text) === field)].find((index) => index >= 0);
+  const at = (field: Field): number | undefined =>
+    [heading.findIndex((text) => fieldOf(text) === field)].find((index) => index >= 0);
   const body = rows.some(hasWeights) ? rows.filter(hasWeights) : rows;
   const width = body.reduce((most, { cells }) => Math.max(most, cells.length), 0);
   const all = Array.from({ length: width }, (_, column) => column);
-  const share = (column: number, is: (text: string) => boolean): number => body.filter(({ cells }) => is(cells[column] ?? '')).length / body.length;
+  const share = (column: number, is: (text: string) => boolean): number =>
+    body.filter(({ cells }) => is(cells[column] ?? '')).length / body.length;
   const columns = {
     name: at('name') ?? all.find((column) => share(column, (text) => text !== '' && !isFigure(text)) > 0.5),
     count: at('count'),
@@ -100,22 +117,35 @@ function columnsOf(heading: readonly string[], rows: readonly Row[]): Columns {
     headWeight: [heading.findIndex((text) => faceOf(text) === 0)].find((index) => index >= 0),
   };
   const faces = facesIn(heading);
-  const figures = all.filter((column) => share(column, isFigure) > 0.5 && ![...Object.values(columns), ...faces].includes(column));
+  const figures = all.filter(
+    (column) => share(column, isFigure) > 0.5 && ![...Object.values(columns), ...faces].includes(column),
+  );
   if (faces.length > 0 || figures.length < PIPS.length - 1) return { ...columns, faces };
   if (figures.length === PIPS.length) return { ...columns, faces: figures };
 
   // A seventh column is the sum of the others, or else the quantity, which is whole where chances are not.
-  const sumOf = ({ cells }: Row, some: number[]): number => some.reduce((sum, column) => sum + (figureIn(cells[column] ?? '') ?? 0), 0);
+  const sumOf = ({ cells }: Row, some: number[]): number =>
+    some.reduce((sum, column) => sum + (figureIn(cells[column] ?? '') ?? 0), 0);
   const [early, late] = [figures.slice(0, -1), figures.slice(1)];
-  const areChances = (some: number[]): boolean => some.length === PIPS.length && body.every((row) => [1, 100].some((whole) => Math.abs(sumOf(row, some) / whole - 1) < 0.005));
-  if (early.length === PIPS.length && body.every((row) => Math.abs(2 * sumOf(row, early) / sumOf(row, figures) - 1) < 0.005)) return { ...columns, faces: early };
+  const areChances = (some: number[]): boolean =>
+    some.length === PIPS.length &&
+    body.every((row) => [1, 100].some((whole) => Math.abs(sumOf(row, some) / whole - 1) < 0.005));
+  if (
+    early.length === PIPS.length &&
+    body.every((row) => Math.abs((2 * sumOf(row, early)) / sumOf(row, figures) - 1) < 0.005)
+  )
+    return { ...columns, faces: early };
   if (areChances(late)) return { ...columns, count: figures[0], faces: late };
   if (areChances(early)) return { ...columns, count: figures.at(-1), faces: early };
-  throw new Refusal('bad-dice', `${body[0]?.place}: there are ${figures.length} figures for a die. Head its six faces 1 to 6, and any quantity "Quantity".`);
+  throw new Refusal(
+    'bad-dice',
+    `${body[0]?.place}: there are ${figures.length} figures for a die. Head its six faces 1 to 6, and any quantity "Quantity".`,
+  );
 }
 
 function listingOf({ place, cells }: Row, { faces, ...columns }: Columns): Listing {
-  const at = (column: number | undefined): string | undefined => (column === undefined ? undefined : (cells[column] ?? ''));
+  const at = (column: number | undefined): string | undefined =>
+    column === undefined ? undefined : (cells[column] ?? '');
   const weights = faces.map((column) => cells[column] ?? '');
   return {
     place,
@@ -136,6 +166,8 @@ function namesIn(text: string): Listing[] {
     const [line, place] = [raw.replace(/^[\s,;\ufeff]+|[\s,;]+$/g, '').slice(0, 2000), `line ${index + 1}`];
     if (/^$|^#|^sep=|:$|^(names?|die|dice)$/i.test(line)) return [];
     const whole = namedListing(line, place);
-    return find(whole.name ?? '') ? whole : line.split(/[,;\t](?!\s*\d+\s*(?:[,;\t]|$))/).map((item) => namedListing(item, place));
+    return find(whole.name ?? '')
+      ? whole
+      : line.split(/[,;\t](?!\s*\d+\s*(?:[,;\t]|$))/).map((item) => namedListing(item, place));
   });
 }

@@ -28,8 +28,10 @@ export function badListing({ place, name }: Listing, problem: string): Refusal {
 /** What keys and headings are called, without spaces, marks or letter case. */
 const FIELDS = {
   name: /^(?:(?:die|dice|item|display|ingamedie|english)?name(?:en)?|die|dice|label|title|würfel|nom)$/,
-  count: /^(?:(?:num(?:ber)?|no|count|quantity|amount)(?:of)?(?:dice|owned)?|qty|owned?|have|copies|n|howmany|inventory|stock|anzahl|menge|quantité)$/,
-  weights: /^(?:(?:side|face)?(?:weights|probabilities|probs|chances|odds|percent(?:age)?s)|probability|distribution|sides|faces|p)$/,
+  count:
+    /^(?:(?:num(?:ber)?|no|count|quantity|amount)(?:of)?(?:dice|owned)?|qty|owned?|have|copies|n|howmany|inventory|stock|anzahl|menge|quantité)$/,
+  weights:
+    /^(?:(?:side|face)?(?:weights|probabilities|probs|chances|odds|percent(?:age)?s)|probability|distribution|sides|faces|p)$/,
   head: /^(?:is|has)?(?:head|devils?(?:head)?|wild(?:card)?|joker|d)(?:face|side|die)?(?:prob(?:ability)?|chance|weight)?$/,
   colour: /^colou?r$/,
 };
@@ -61,7 +63,10 @@ export function figureIn(text: string): number | null {
 
 /** "2 x Lucky die", "Lucky die ×2", "Lucky die: 2" or just the name. */
 export function namedListing(text: string, place: string): Listing {
-  const item = text.replace(/^\s*(?:[-*•]|\d+[.)])\s+/, '').replaceAll('"', '').trim();
+  const item = text
+    .replace(/^\s*(?:[-*•]|\d+[.)])\s+/, '')
+    .replaceAll('"', '')
+    .trim();
   const first = /^(\d+) ?[x×*]?[\s,;:]+(.+)$|^(\d+)[x×](.+)$/i.exec(item);
   const last = /^(.+?)(?:[\s,;:=(–-]+[x×*]? ?|×)(\d+) ?[x×)]?$/i.exec(item);
   if (first) return { place, count: first[1] ?? first[3], name: (first[2] ?? first[4])?.trim() };

@@ -31,7 +31,11 @@ export function readDiceList(bytes: Uint8Array, fileName: string): Result<DiceLi
   if (own && syntax && 'problem' in syntax) return own;
   try {
     const list = diceOf(syntax && 'tree' in syntax ? listingsInJson(syntax.tree, text) : listingsInText(text));
-    return ok(warning ? { ...list, warnings: [warning.replace('choose another encoding', 'save it as UTF-8'), ...list.warnings] } : list);
+    return ok(
+      warning
+        ? { ...list, warnings: [warning.replace('choose another encoding', 'save it as UTF-8'), ...list.warnings] }
+        : list,
+    );
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     // Of a file in the app's own form, the stricter reader has more to say.
@@ -47,7 +51,8 @@ function diceOf({ listings, warnings }: Listings): DiceList {
   for (const listing of listings) {
     const count = countOf(listing);
     if (count === 0) continue;
-    if (dice.length + count > MAX_DICE_OWNED) throw badListing(listing, `a list has ${formatPoints(MAX_DICE_OWNED)} dice at most.`);
+    if (dice.length + count > MAX_DICE_OWNED)
+      throw badListing(listing, `a list has ${formatPoints(MAX_DICE_OWNED)} dice at most.`);
     const known = find(listing.name ?? '');
     const die = listing.weights ? weighedDie(listing, known, warnings) : namedDie(listing, known);
     for (let copy = 0; copy < count; copy++) dice.push(die);
@@ -58,14 +63,18 @@ function diceOf({ listings, warnings }: Listings): DiceList {
 function countOf(listing: Listing): number {
   const { count = '1' } = listing;
   const figure = NO.test(count) ? 0 : YES.test(count) ? 1 : figureIn(count.replace(/^[x×]|[x×]$/i, ''));
-  if (figure === null || !Number.isInteger(figure)) throw badListing(listing, `"${count.slice(0, 40)}" is not a number of dice.`);
+  if (figure === null || !Number.isInteger(figure))
+    throw badListing(listing, `"${count.slice(0, 40)}" is not a number of dice.`);
   return figure;
 }
 
 function namedDie(listing: Listing, known: BoxDie | undefined): Die {
   if (known) return withoutId(known);
   const near = nearestName(listing.name ?? '');
-  throw badListing(listing, `the catalogue has no such die. ${near ? `Did you mean "${near}"?` : 'Give its six weights.'}`);
+  throw badListing(
+    listing,
+    `the catalogue has no such die. ${near ? `Did you mean "${near}"?` : 'Give its six weights.'}`,
+  );
 }
 
 function isWhole(figures: readonly number[]): boolean {
@@ -88,26 +97,39 @@ function weightsOf(listing: Listing, texts: readonly string[]): number[] {
 function weighedDie(listing: Listing, known: BoxDie | undefined, warnings: string[]): Die {
   const { name, weights: texts = [], head: told, colour = '' } = listing;
   if (texts.length !== PIPS.length) throw badListing(listing, `a die has 6 weights, not ${texts.length}.`);
-  const warn = (problem: string): unknown => warnings.push(badListing(listing, problem).message.replace(/^./, (first) => first.toUpperCase()));
+  const warn = (problem: string): unknown =>
+    warnings.push(badListing(listing, problem).message.replace(/^./, (first) => first.toUpperCase()));
   const isNever = (text: string | undefined): boolean => text !== undefined && !figureIn(text);
   const face = PIPS.find((pip) => told === String(pip) && !isNever(texts[pip - 1]));
   // What is neither a face nor a yes or no is the Head's own chance.
   const chance = listing.headWeight || (told && !face && !YES.test(told) && !NO.test(told) ? told : '0');
   const weights = weightsOf(listing, [...texts, chance]);
-  if (texts.some((text) => text.includes('%')) && !isWhole(weights)) warn('its chances do not add up to 100%, and were taken as weights.');
+  if (texts.some((text) => text.includes('%')) && !isWhole(weights))
+    warn('its chances do not add up to 100%, and were taken as weights.');
 
   const headWeight = weights.pop() ?? 0;
   let head: Pip | undefined = face ?? (YES.test(told ?? '') ? 1 : undefined);
   if (headWeight > 0) {
     head = PIPS.find((pip) => weights[pip - 1] === 0);
-    if (!head) throw badListing(listing, "a Devil's Head takes the place of a face. Name that face, or give it no chance.");
+    if (!head)
+      throw badListing(listing, "a Devil's Head takes the place of a face. Name that face, or give it no chance.");
     weights[head - 1] = headWeight;
   } else if (known?.head && told === undefined && listing.headWeight === undefined) {
     head = known.head;
     warn(`it was given the Devil's Head that it has in the catalogue.`);
   }
   const paint = /^#[\da-f]{6}$/i.test(colour) ? colour : known?.colour;
-  const die = dieSchema.safeParse({ ...(name && { name: name.slice(0, MAX_DICE_NAME_LENGTH) }), weights, ...(head && { head }), ...(paint && { colour: paint }) });
+  const die = dieSchema.safeParse({
+    ...(name && { name: name.slice(0, MAX_DICE_NAME_LENGTH) }),
+    weights,
+    ...(head && { head }),
+    ...(paint && { colour: paint }),
+  });
   if (die.success) return die.data;
-  throw badListing(listing, weights.some(Boolean) ? 'a weight is too large.' : 'its weights are all 0. At least one face must be able to come up.');
+  throw badListing(
+    listing,
+    weights.some(Boolean)
+      ? 'a weight is too large.'
+      : 'its weights are all 0. At least one face must be able to come up.',
+  );
 }

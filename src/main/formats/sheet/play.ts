@@ -1,111 +1,178 @@
-import type { MatchEvent } from '../../../shared/model/match';
-import { nameKey } from '../../../shared/text/names';
+import { MAX_REASON_LENGTH, type MatchEvent, type SeatSetup, type TurnTotal } from '../../../shared/model/match';
+import { MAX_POINTS } from '../../../shared/model/profile';
 import { MAX_TURN_POINTS } from '../../../shared/model/scorer';
-import { formatPoints } from '../../../shared/text/words';
 import { apply } from '../../game/match/apply';
 import type { Moment, Replay } from '../../game/match/replay';
+import { seatAt, type MatchState } from '../../game/match/state';
 import { whyImpossible } from '../../game/realDice/possible';
 import { headlineOf, nameAt, namesAt } from '../../game/realDice/words';
-import { minimumOfTurn } from '../../game/match/needs';
-import { penaltyOfFarkle } from '../../game/match/endTurn';
-import { seatAt, seatToPlay, type MatchState } from '../../game/match/state';
-import { readCell, type Cell } from './cells';
-import { refusal, type Row } from './grid';
+import type { Line } from './draft';
+import { about, pointsIn, quoted, refusal, type Cell } from './grid';
+import { Ledger } from './ledger';
+import { openingEvents, readNotes, type Notes } from './notes';
+import { squaresOf, type Square } from './squares';
+import { turnFromPoints, turnFromTotal, warningOfZero } from './turn';
 
-interface Square {
-  row: Row;
-  seat: number;
-  cell: Cell;
+/** A match about to begin. `seats` includes those who will join it late. */
+export interface Start {
+  state: MatchState;
+  seats: readonly SeatSetup[];
 }
 
-const LONGEST_QUOTE = 40;
+export interface PlayedLines {
+  played: Replay;
+  ledger: Ledger;
+  warnings: string[];
+  /** The first empty cell of each seat that was played as a turn sat out. */
+  blanks: Map<number, Cell>;
+}
 
-/** Plays the rows cell by cell. With `running`, a cell holds the score after its turn. */
-export function playRows(
-  start: MatchState,
-  rows: readonly Row[],
-  running: boolean,
-): { played: Replay; warnings: string[] } {
-  const moments: Moment[] = [];
-  const warnings: string[] = [];
-  let state = start;
+export interface PlayOptions {
+  /** A cell holds the score after its turn. */
+  running: boolean;
+  blanksAreFarkles?: boolean;
+}
 
-  for (const square of squaresOf(start, rows)) {
-    const { row, seat, cell } = square;
+/** Points that the rules would not let anyone bank. */
+const BARRED = ['under-minimum', 'not-a-multiple'];
+
+/** Plays a game's lines cell by cell, and checks each total where it stands. */
+export function playLines(start: Start, lines: readonly Line[], options: PlayOptions): PlayedLines {
+  const reader = new Reader(start, options);
+  for (const square of squaresOf(
+    start.seats.map(({ name }) => name),
+    lines,
+  ))
+    reader.read(square);
+  const { moments, state, ledger, warnings, blanks } = reader;
+  return { played: { start: start.state, moments, state }, ledger, warnings, blanks };
+}
+
+class Reader {
+  state: MatchState;
+  readonly moments: Moment[] = [];
+  readonly warnings: string[] = [];
+  readonly blanks = new Map<number, Cell>();
+  readonly ledger: Ledger;
+  readonly #seats: Start['seats'];
+  readonly #options: PlayOptions;
+
+  constructor({ state, seats }: Start, options: PlayOptions) {
+    this.state = state;
+    this.ledger = new Ledger(seats, this.warnings);
+    this.#seats = seats;
+    this.#options = options;
+  }
+
+  read(square: Square): void {
+    const { seat, cell } = square;
+    const { type } = cell.meaning;
+    const isSeated = seat < this.state.seats.length;
+    if (square.type === 'total') return void (isSeated && this.ledger.check(this.state, seat, cell));
+    if (type === 'joined') return this.#join(square);
+    if (!isSeated && type === 'empty') return;
+    if (!isSeated) throw this.#refusal(square, `${quoted(cell.text)} comes before this player joined.`);
+    if (type === 'left') return this.#play(square, { type: 'resign', seat });
+    if (square.type === 'interlude') return this.#adjust(square, square.reason);
+    this.#turn(square);
+    if (square.total && (cell.text || pointsIn(square.total) !== 0))
+      this.ledger.checkRunning(this.state, seat, square.total);
+  }
+
+  #refusal({ seat, cell }: Square, problem: string): Error {
+    return refusal(cell, this.#seats[seat]?.name ?? null, problem);
+  }
+
+  #warn({ seat, cell }: Square, problem: string | null): void {
+    if (problem) this.warnings.push(about(cell, nameAt(this.state, seat), problem));
+  }
+
+  #play(square: Square, event: MatchEvent): void {
+    const next = apply(this.state, event);
+    if (!next.ok) throw this.#refusal(square, next.error.message);
+    this.moments.push({ event, before: this.state, after: next.value });
+    this.state = next.value;
+  }
+
+  #join(square: Square): void {
+    const { name = '', headStart } = this.#seats[square.seat] ?? {};
+    if (square.seat !== this.state.seats.length) throw this.#refusal(square, 'a player who joins takes the last seat.');
+    this.#play(square, { type: 'join', name, ...(headStart && { headStart }) });
+  }
+
+  #adjust(square: Square, reason: string): void {
+    const { seat, cell } = square;
+    const points = pointsIn(cell);
+    if (points === 0 || Math.abs(points) > MAX_POINTS)
+      throw this.#refusal(square, `${quoted(cell.text)} is not points to add or take.`);
+    this.#play(square, { type: 'adjust', seat, points, reason: reason.slice(0, MAX_REASON_LENGTH).trim() });
+    this.ledger.add(seat, points, 0);
+  }
+
+  #turn(square: Square): void {
+    const { seat, cell } = square;
+    const [{ meaning }, { state }, text] = [cell, this, quoted(cell.text)];
     const theirTurn = state.stage !== 'over' && state.turn.seat === seat;
-    if (cell.type === 'empty' && !theirTurn) continue;
-    const refuse = (problem: string): Error => refusal(row, nameAt(state, seat), problem);
-    const text = quoted(row.cells[seat] ?? '');
-    if (cell.type === 'unclear') throw refuse(`${text} ${cell.why}.`);
-    if (cell.type === 'text') throw refuse(`${text} is neither points nor a Farkle (0, F, X, - or Farkle).`);
-    if (state.stage === 'over') throw refuse(`${text} comes after the end of the match. ${headlineOf(state)}.`);
-    if (cell.type !== 'left' && !theirTurn) throw refuse(`${text} is out of turn: ${whyNotPlaying(state, seat)}.`);
-
-    let event: MatchEvent = { type: 'sit-out' };
-    if (cell.type === 'left') event = { type: 'resign', seat };
-    else if (cell.type === 'farkle') event = { type: 'total', points: 0 };
-    else if (cell.type === 'number') {
-      const points = (running ? pointsFromTotal : pointsOfTurn)(state, cell.value);
-      if (typeof points === 'string') throw refuse(points);
-      if (points > MAX_TURN_POINTS) throw refuse(`${text} is more than a turn may score.`);
-      const doubt = whyImpossible(state, points) ?? (running ? doubtOfZero(state, cell.value) : null);
-      if (doubt) warnings.push(refuse(doubt).message);
-      event = { type: 'total', points };
+    if (meaning.type === 'empty' && !theirTurn) return;
+    const remark = meaning.type === 'text' ? cell.text : 'remark' in meaning ? meaning.remark : undefined;
+    const notes = remark === undefined ? null : readNotes(remark, state.profile);
+    if (meaning.type === 'unclear') throw this.#refusal(square, `${text} ${meaning.why}.`);
+    if (meaning.type === 'text' && notes?.special === undefined) {
+      throw this.#refusal(square, `${text} is neither points nor a Farkle (0, F, X, - or Farkle).`);
     }
-    const next = apply(state, event);
-    if (!next.ok) throw refuse(next.error.message);
-    moments.push({ event, before: state, after: next.value });
-    state = next.value;
+    if (state.stage === 'over') {
+      // A sheet that is filled in ahead, or by formulas, has a 0 for each turn that never came.
+      if (/^(0|-)$/.test(cell.text)) return this.#warn(square, `${text} comes after the end, and was left out.`);
+      throw this.#refusal(square, `${text} comes after the end of the match. ${headlineOf(state)}.`);
+    }
+    if (!theirTurn) throw this.#refusal(square, `${text} is out of turn: ${whyNotPlaying(state, seat)}.`);
+    if (meaning.type === 'empty' && !this.blanks.has(seat)) this.blanks.set(seat, cell);
+    if (meaning.type === 'sat-out' || (meaning.type === 'empty' && !this.#options.blanksAreFarkles)) {
+      return this.#play(square, { type: 'sit-out' });
+    }
+    this.#score(square, notes ?? {});
+    if (remark && !notes && !this.ledger.isTotal(this.state, seat, remark)) {
+      this.#warn(square, `${quoted(remark)} was set aside: it is not the turn's points.`);
+    }
   }
-  return { played: { start, moments, state }, warnings };
+
+  #score(square: Square, notes: Notes): void {
+    const { seat, cell } = square;
+    const written = pointsIn(cell);
+    const running = this.#options.running && cell.meaning.type === 'number';
+    const turn = (running ? turnFromTotal : turnFromPoints)(this.state, written);
+    if (typeof turn === 'string') throw this.#refusal(square, turn);
+    if (turn.points > MAX_TURN_POINTS)
+      throw this.#refusal(square, `${quoted(cell.text)} is more than a turn may score.`);
+    const unlikely = notes.taken || notes.badgeUses ? null : whyImpossible(this.state, turn.points);
+    const zero = running ? warningOfZero(this.state, written) : null;
+    for (const event of openingEvents(notes, this.state.turn.offer !== undefined)) this.#play(square, event);
+
+    const total = withNotes(turn, notes);
+    const tried = apply(this.state, { type: 'total', ...total });
+    const isLost = !tried.ok && !running && BARRED.includes(tried.error.code);
+    this.#warn(square, isLost ? `${tried.error.message} It counts as a lost turn.` : (unlikely ?? zero));
+    this.#play(square, { type: 'total', ...(isLost ? { points: 0 } : total) });
+    const { outcome, points = 0 } = this.state.ended ?? {};
+    if (outcome === 'overshot' && !notes.overshot)
+      this.#warn(square, `${quoted(cell.text)} is past the target. It counts as a lost turn.`);
+    this.ledger.add(seat, this.#options.running ? turn.points : written, points);
+  }
 }
 
-/** The cells in playing order, up to the last one that is filled. */
-function squaresOf(start: MatchState, rows: readonly Row[]): Square[] {
-  const squares: Square[] = [];
-  const names = start.seats.map(({ setup }) => nameKey(setup.name));
-  for (const row of rows) {
-    row.cells.forEach((text, seat) => {
-      const cell = readCell(text);
-      if (cell.type !== 'left' || cell.before === undefined) return void squares.push({ row, seat, cell });
-      const other = names.indexOf(nameKey(cell.before));
-      const at = squares.findLastIndex((square) => square.seat === other);
-      if (at < 0) throw refusal(row, nameAt(start, seat), `${quoted(text)} names no earlier turn.`);
-      squares.splice(at, 0, { row, seat, cell });
-    });
-  }
-  return squares.slice(0, squares.findLastIndex(({ cell }) => cell.type !== 'empty') + 1);
+function withNotes(turn: TurnTotal, { dice, lost, special }: Notes): TurnTotal {
+  return {
+    ...turn,
+    ...(dice !== undefined && { dice }),
+    ...(lost !== undefined && { lost }),
+    ...(special !== undefined && { special }),
+  };
 }
 
 function whyNotPlaying(state: MatchState, seat: number): string {
   if (seatAt(state, seat).resigned) return 'this player has left';
-  if (!state.contenders.includes(seat)) return `only ${namesAt(state, state.contenders)} are in the play-off`;
+  if (!state.contenders.includes(seat)) {
+    return `only ${namesAt(state, state.contenders)} are in the ${state.stage === 'play-off' ? 'play-off' : 'match'}`;
+  }
   return `${nameAt(state, state.turn.seat)} throws next`;
-}
-
-/** The points, or why the cell is wrong. A penalty may be written in, as long as it is the one that the rules give. */
-function pointsOfTurn(state: MatchState, written: number): number | string {
-  if (written >= 0) return written;
-  const penalty = penaltyOfFarkle(state);
-  if (penalty > 0 && [penalty, state.profile.turn.farklePenalty?.points].includes(-written)) return 0;
-  return `${formatPoints(written)} is no penalty that the rules give here. Write the turn as a Farkle.`;
-}
-
-function pointsFromTotal(state: MatchState, total: number): number | string {
-  const { score } = seatToPlay(state);
-  const afterFarkle = score - penaltyOfFarkle(state);
-  if (total > score && total !== 0) return total - score;
-  if (total === 0 || total === afterFarkle) return 0;
-  const farkle = afterFarkle < score ? `, and a Farkle would leave ${formatPoints(afterFarkle)}` : '';
-  return `the total ${formatPoints(total)} does not add up: it was ${formatPoints(score)} before this turn${farkle}.`;
-}
-
-function doubtOfZero(state: MatchState, total: number): string | null {
-  const owed = -seatToPlay(state).score;
-  if (total !== 0 || owed <= 0 || owed < minimumOfTurn(state)) return null;
-  return `0 was read as a Farkle, and not as ${formatPoints(owed)} banked to get back to 0.`;
-}
-
-export function quoted(text: string): string {
-  return `"${text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text}"`;
 }

@@ -17,8 +17,11 @@ export function readDelimited(raw: string, isFigure: (text: string) => boolean):
     .replace(/\r{0,2}\n|[\r\u0085\u2028\u2029]/g, '\n')
     .replace(/^\ufeff+/, '')
     .replace(/[│║┃]/g, '|')
-    .replace(/^.+$/gm, (line) => (/^(```\w*|[\t ,;|]+)$/.test(line) || (line.length < 500 && RULE.test(line) && !LONE_DASH.test(line)) ? '' : line));
-  if (/\0[^\0\s]|^PK\p{Cc}{2}|^%PDF-/u.test(whole)) throw badTable('This is not a text file. Save it as CSV, .xlsx or .ods.');
+    .replace(/^.+$/gm, (line) =>
+      /^(```\w*|[\t ,;|]+)$/.test(line) || (line.length < 500 && RULE.test(line) && !LONE_DASH.test(line)) ? '' : line,
+    );
+  if (/\0[^\0\s]|^PK\p{Cc}{2}|^%PDF-/u.test(whole))
+    throw badTable('This is not a text file. Save it as CSV, .xlsx or .ods.');
   const [directive = '', declared] = /^"?sep=(.)"?[ ,;\t]*\n/i.exec(whole) ?? [];
   // A space after a closing quote would make the quotes part of the cell.
   const text = whole.slice(directive.length).replace(/"[ \u00a0]+(?=[\t;,|\n]|$)/g, '"');
@@ -37,7 +40,8 @@ function likeliestSeparator(text: string, isFigure: (text: string) => boolean): 
     if (separator !== NONE && !named) continue;
     const unsplit = [...words].filter((cell) => /[,;|]\S|[,;|]$|\d[,;|]/.test(cell.text)).length;
     // Spaces also stand inside names and notes, so they must do clearly better than a real separator.
-    const merit = (cells.length - words.size) * (separator === ' ' ? 0.6 : 1) - 2 * unsplit + (separator === '\t' ? 0.5 : 0);
+    const merit =
+      (cells.length - words.size) * (separator === ' ' ? 0.6 : 1) - 2 * unsplit + (separator === '\t' ? 0.5 : 0);
     if (merit > best.merit) best = { separator, merit };
   }
   return best.separator;
@@ -82,7 +86,10 @@ function splitListed(line: string): string[] {
   if (at < 0) return [line];
   const rest = line.slice(at + LISTED.length).trim();
   const commas = /, |,\d{3},|,(?!\d{3}\b)|\d{4},|^\d{3},|^\D+,/.test(rest);
-  return [line.slice(0, at), ...rest.split(/[;|]|\d ?\+/.test(rest) ? /[;|+=]/ : rest.includes(', ') ? ', ' : commas ? ',' : / +/)];
+  return [
+    line.slice(0, at),
+    ...rest.split(/[;|]|\d ?\+/.test(rest) ? /[;|+=]/ : rest.includes(', ') ? ', ' : commas ? ',' : / +/),
+  ];
 }
 
 /** An empty cell is only a longer gap, so each piece goes under the nearest piece of the fullest line. */
@@ -96,7 +103,7 @@ function splitAligned(lines: readonly string[]): TableCell[] {
     return line.flatMap(({ text, middle }, index) => {
       const distance = (at: number): number => Math.abs((fullest[at]?.middle ?? Infinity) - middle);
       const last = fullest.length - (line.length - index);
-      for (column++; column < last && distance(column + 1) < distance(column); ) column++;
+      for (column++; column < last && distance(column + 1) < distance(column);) column++;
       return tidyCell(text) ? { row, column, text: tidyCell(text) } : [];
     });
   });

@@ -34,19 +34,31 @@ function decodeAs(encoding: Encoding, bytes: Uint8Array): string {
 }
 
 function foreignWords(text: string): string[] {
-  return [...new Set(text.split(/[\0-@[-`{-\x7f\s]+/).filter((word) => /\P{ASCII}/u.test(word.replace(PUNCTUATION, ''))))];
+  return [
+    ...new Set(text.split(/[\0-@[-`{-\x7f\s]+/).filter((word) => /\P{ASCII}/u.test(word.replace(PUNCTUATION, '')))),
+  ];
 }
 
 /** How much of the text no one language would write. */
 function oddness(text: string, alphabets: readonly string[]): number {
   const words = foreignWords(text);
-  const letters = [...new Set(words.join('').replace(PUNCTUATION, '').toLowerCase().replace(/\p{ASCII}/gu, ''))];
+  const letters = [
+    ...new Set(
+      words
+        .join('')
+        .replace(PUNCTUATION, '')
+        .toLowerCase()
+        .replace(/\p{ASCII}/gu, ''),
+    ),
+  ];
   const outside = (alphabet: string): number => letters.filter((letter) => !alphabet.includes(letter)).length;
   const mixed = /[a-z][\p{sc=Cyrillic}\p{sc=Greek}]|[\p{sc=Cyrillic}\p{sc=Greek}][a-z]/iu;
   const misspelt = words.filter((word) => mixed.test(word) || /\p{Ll}\p{Lu}|^[^\P{sc=Latin}a-zA-Z]{3,}$/u.test(word));
   const quotesInWords = text.match(/[a-z][‘“”„«»×°€][a-z]|[a-z][‘„«](?![a-z])/gi) ?? [];
   // Names from two countries are less odd than a letter that no country has.
-  return Math.min(...alphabets.map(outside)) + outside(alphabets.join('')) + 2 * (misspelt.length + quotesInWords.length);
+  return (
+    Math.min(...alphabets.map(outside)) + outside(alphabets.join('')) + 2 * (misspelt.length + quotesInWords.length)
+  );
 }
 
 function isUtf8(bytes: Uint8Array): boolean {
@@ -73,7 +85,8 @@ export function decodeTable(bytes: Uint8Array, chosen?: Encoding): Decoded {
   const text = decodeAs(encoding, body);
   const rivalled = guesses.slice(0, 3).some((other) => other.oddness <= best.oddness && other.sample !== sample);
   const examples = foreignWords(sample).slice(0, 3);
-  if (examples.length === 0 || (encoding === 'windows-1252' && best.oddness === 0 && !rivalled)) return { text, encoding };
+  if (examples.length === 0 || (encoding === 'windows-1252' && best.oddness === 0 && !rivalled))
+    return { text, encoding };
   const warning = `The file does not say its encoding, and was read as ${ENCODINGS[encoding]}. If "${examples.join('", "')}" looks wrong, choose another encoding.`;
   return { text, encoding, warning };
 }

@@ -12,7 +12,8 @@ type Tab = Awaited<ReturnType<typeof readXlsx>>['sheets'][number];
 
 /** The tabs of an .xlsx or .ods file. A formula gives the value that was saved with it, and a date gives 2024-03-05. */
 export async function readWorkbook(bytes: Uint8Array): Promise<Table[]> {
-  if (bytes[0] === 0xd0) throw badTable('This is an old .xls workbook, or one with a password. Save it as .xlsx or CSV.');
+  if (bytes[0] === 0xd0)
+    throw badTable('This is an old .xls workbook, or one with a password. Save it as .xlsx or CSV.');
   try {
     const parts = unpack(bytes);
     const read = parts['content.xml'] ? readOds : parts['xl/workbook.xml'] ? readXlsx : null;
@@ -61,7 +62,7 @@ function isUnsaved({ cells }: Tab, row: number, column: number): boolean {
 }
 
 function textOf(value: string | number | boolean | Date): string {
-  if (value instanceof Date) return value.toJSON()?.slice(0, 10) ?? '';
+  if (typeof value === 'object') return value.toJSON()?.slice(0, 10) ?? '';
   if (typeof value !== 'number') return tidyCell(String(value));
   // Without the dust that arithmetic leaves. A fourth decimal keeps 1.125 from reading as 1,125.
   return String(Number(value.toPrecision(12))).replace(/\.\d{3}$/, '$&0');

@@ -28,7 +28,9 @@ export async function importSets(caller: Caller, box: DiceBoxFile): Promise<Impo
     else if (!isSet(list.value)) {
       const { length } = list.value.dice;
       const cure = length > MAX_DICE ? ' Import it among the dice that you own.' : '';
-      imported.refused.push(`${name} has ${counted(length, 'die', 'dice')}, but a set has ${LEAST_IN_A_SET} to ${MAX_DICE}.${cure}`);
+      imported.refused.push(
+        `${name} has ${counted(length, 'die', 'dice')}, but a set has ${LEAST_IN_A_SET} to ${MAX_DICE}.${cure}`,
+      );
     } else {
       imported.added.push(box.saveSet({ name: setNameFor(path), dice: list.value.dice }));
       for (const warning of list.value.warnings) (imported.warnings ??= []).push(`${name}: ${warning}`);
@@ -45,8 +47,13 @@ export async function importOwned(caller: Caller, box: DiceBoxFile): Promise<Imp
 /** A file that was dropped on the window is a set if it can be one. Null if it is no list of dice, and may be rules. */
 export function importDropped(fileName: string, bytes: Uint8Array, box: DiceBoxFile): ImportedDice | null {
   const text = decodeText(bytes);
-  if (!/\.(csv|tsv)$/i.test(fileName) && /^\s*$|^\s*\{\s*"name"[^,]*$|"\s*(format|scoring|turn|end|content)\s*"\s*:|"dice"\s*:\s*"?\d/i.test(text)) return null;
-  const list = bytes.length > MAX_DICE_LIST_BYTES ? tooLarge(fileName, MAX_DICE_LIST_BYTES) : readDiceList(bytes, fileName);
+  if (
+    !/\.(csv|tsv)$/i.test(fileName) &&
+    /^\s*$|^\s*\{\s*"name"[^,]*$|"\s*(format|scoring|turn|end|content)\s*"\s*:|"dice"\s*:\s*"?\d/i.test(text)
+  )
+    return null;
+  const list =
+    bytes.length > MAX_DICE_LIST_BYTES ? tooLarge(fileName, MAX_DICE_LIST_BYTES) : readDiceList(bytes, fileName);
   if (list.ok && !isSet(list.value)) return ownAll(list.value, box);
   if (list.ok) {
     const { dice, warnings } = list.value;

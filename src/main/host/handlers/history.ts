@@ -9,10 +9,10 @@ import {
   type ExportReport,
   type ImportReport,
 } from '../../../shared/model/history';
-import { setupFields } from '../../formats/matchSchema';
+import { setupFields, startSchema } from '../../formats/matchSchema';
 import { removeBackup } from '../../store/history/backups/backupFiles';
 import { describeBackups } from '../../store/history/backups/contents';
-import { setNote } from '../../store/history/edit';
+import { setDate, setNote } from '../../store/history/edit';
 import { listMatches, listRules } from '../../store/history/list';
 import { noteSchema } from '../../store/history/transfer/format';
 import type { Handlers } from '../handler';
@@ -88,6 +88,10 @@ export function historyHandlers(services: Services): Handlers<typeof historyChan
     setNote: {
       input: whichMatchSchema.extend({ note: noteSchema }),
       answer: ({ id, note }) => changing(services, () => history.use((connection) => setNote(connection, id, note))),
+    },
+    setDate: {
+      input: whichMatchSchema.extend({ startedAt: startSchema }),
+      answer: ({ id, startedAt }) => changing(services, () => history.use((open) => setDate(open, id, startedAt))),
     },
     remove: { input: whichMatchSchema, answer: ({ id }) => changing(services, () => bin.remove(id)) },
     putBack: { input: whichMatchSchema, answer: ({ id }) => changing(services, () => bin.putBack(id)) },

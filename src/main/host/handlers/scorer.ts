@@ -26,8 +26,7 @@ import type { PlayedMatch } from '../../store/history/history';
 import type { Handlers } from '../handler';
 import type { Services } from '../services';
 import { matchStepSchema, whichMatchSchema } from './match';
-import type { Caller } from '../caller';
-import { saveAs } from '../saveAs';
+import { saveCsv } from './sheets';
 
 const pointsSchema = z.int().min(0).max(MAX_TURN_POINTS);
 const details = { dice: z.int().min(0).max(MAX_DICE).nullish(), lost: pointsSchema.nullish() };
@@ -120,13 +119,6 @@ export function scorerHandlers({ matches }: Services): Handlers<typeof scorerCha
       input: matchStepSchema.extend({ faces: facesSchema }),
       answer: ({ faces, ...asked }) => orRefuse(appraise(at(asked).played, faces)),
     },
-    saveCsv: { input: whichMatchSchema, answer: ({ id }, caller) => saveCsv(ofRealDice(matches.open(id)), caller) },
+    saveCsv: { input: whichMatchSchema, answer: ({ id }, caller) => saveCsv(matches.open(id), caller) },
   };
-}
-
-async function saveCsv({ record, played }: PlayedMatch, caller: Caller): Promise<string | null> {
-  const name = `Farkle ${new Date(record.startedAt).toLocaleDateString('sv')}`;
-  const { writeSheet } = await import('../../formats/sheet/write');
-  const kind = { name: 'Score sheet', extensions: ['csv'] } as const;
-  return saveAs(caller, { title: 'Save the score sheet', name, kind }, () => writeSheet(played));
 }

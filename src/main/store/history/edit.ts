@@ -1,5 +1,5 @@
 import type { Connection } from './connection';
-import { keyOf } from './keys';
+import { freeKey, keyOf } from './keys';
 import { loadMatch, replayOf, type StoredMatch } from './load';
 import { packMatch } from './pack';
 import { insertMatches } from './save';
@@ -11,6 +11,21 @@ export function setNote(connection: Connection, id: string, note: string): void 
     const key = keyOf(connection, id);
     connection.run('UPDATE matches SET note = ? WHERE key = ?', note, key);
     indexMatch(connection, key);
+  });
+}
+
+/** A match's key holds its time, so every row that belongs to it moves to a new one. */
+export function setDate(connection: Connection, id: string, startedAt: number): void {
+  connection.write(() => {
+    const [from, to] = [keyOf(connection, id), freeKey(connection, startedAt)];
+    const tables = connection.column<string>(
+      `SELECT name FROM sqlite_schema, pragma_foreign_key_list(name) AS parent
+       WHERE type = 'table' AND parent."table" = 'matches'`,
+    );
+    connection.database.pragma('defer_foreign_keys = ON');
+    connection.run('UPDATE matches SET key = ?, started_at = ? WHERE key = ?', to, startedAt, from);
+    for (const table of tables) connection.run(`UPDATE ${table} SET match = ? WHERE match = ?`, to, from);
+    for (const key of [from, to]) indexMatch(connection, key);
   });
 }
 

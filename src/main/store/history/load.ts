@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import type { Die } from '../../../shared/model/dice';
 import type { LogEntry, MatchEvent, MatchRecord, MatchSetup, OpponentId, SeatSetup } from '../../../shared/model/match';
 import type { Profile } from '../../../shared/model/profile';
@@ -40,13 +41,12 @@ interface LogRow {
   entries: string;
 }
 
-const profiles = new Map<string, Profile>();
+const profiles = new LRUCache<string, Profile>({ max: PROFILES_KEPT });
 
 /** Matches under the same rules get the same object, and so share one table of keeps. */
 export function profileOf(json: string): Profile {
   let profile = profiles.get(json);
   if (!profile) {
-    if (profiles.size >= PROFILES_KEPT) profiles.clear();
     // The schema fills in any rule that is newer than the match.
     profiles.set(json, (profile = profileSchema.parse(JSON.parse(json))));
   }

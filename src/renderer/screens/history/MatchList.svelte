@@ -7,6 +7,7 @@
   import { toastUndo } from '../../ui/toasts.svelte';
   import { dayName } from '../../ui/dates';
   import MatchRow from './MatchRow.svelte';
+  import DateDialog from './DateDialog.svelte';
   import NoteDialog from './NoteDialog.svelte';
   import { search } from './search.svelte';
 
@@ -14,6 +15,7 @@
   const { page, damaged }: { page: MatchPage; damaged: ReadonlySet<string> } = $props();
 
   let list: HTMLElement;
+  let dating = $state.raw<MatchSummary>();
   let noting = $state.raw<MatchSummary>();
   const days = $derived(Map.groupBy(page.matches, ({ startedAt }) => dayName(startedAt)));
 
@@ -42,6 +44,7 @@
           {match}
           damaged={damaged.has(match.id)}
           onnote={() => (noting = match)}
+          ondate={() => (dating = match)}
           ondelete={() => remove(match)}
         />
       {/each}
@@ -67,6 +70,7 @@
   </nav>
 {/if}
 
+{#if dating}<DateDialog match={dating} onclose={() => (dating = undefined)} />{/if}
 {#if noting}<NoteDialog match={noting} onclose={() => (noting = undefined)} />{/if}
 
 <style>

@@ -1,10 +1,12 @@
 <script lang="ts">
   import Award from '@lucide/svelte/icons/award';
+  import Calendar from '@lucide/svelte/icons/calendar';
   import ChartLine from '@lucide/svelte/icons/chart-line';
   import Crown from '@lucide/svelte/icons/crown';
   import FileDown from '@lucide/svelte/icons/file-down';
   import NotebookPen from '@lucide/svelte/icons/notebook-pen';
   import Play from '@lucide/svelte/icons/play';
+  import Printer from '@lucide/svelte/icons/printer';
   import Repeat from '@lucide/svelte/icons/repeat';
   import Rewind from '@lucide/svelte/icons/rewind';
   import Table from '@lucide/svelte/icons/table';
@@ -30,10 +32,11 @@
     match: MatchSummary;
     damaged: boolean;
     onnote: () => void;
+    ondate: () => void;
     ondelete: () => void;
   }
 
-  const { match, damaged, onnote, ondelete }: Props = $props();
+  const { match, damaged, onnote, ondate, ondelete }: Props = $props();
   const { id, players, finished } = $derived(match);
   const inSeries = $derived(seriesPlaceOf(id));
   const title = $derived(`${listed(players.map(({ name }) => name))}, ${formatTime(match.startedAt)}`);
@@ -52,6 +55,7 @@
 
   const actions = $derived<MenuAction[]>([
     { label: match.note ? 'Edit the note' : 'Add a note', icon: NotebookPen, run: onnote },
+    { label: 'Change the date', icon: Calendar, run: ondate },
     { label: 'Rematch', icon: Repeat, run: () => goToMatch(() => api.match.rematch({ id })) },
     ...(finished
       ? [
@@ -62,6 +66,7 @@
           },
         ]
       : []),
+    { label: 'Print or save the sheet', icon: Printer, run: () => navigate(href('score-sheet', id)) },
     { label: 'Save its rules as a profile', icon: FileDown, run: saveRules },
     { label: 'Delete', icon: Trash, run: ondelete },
   ]);

@@ -22,6 +22,7 @@ export const historyChannels = {
   /** A match's own copy of its rules. */
   profile: request<{ id: string }, Profile>(),
   setNote: request<{ id: string; note: string }, void>(),
+  setDate: request<{ id: string; startedAt: number }, void>(),
   remove: request<{ id: string }, void>(),
   /** Undoes one of the latest removals, for as long as the app runs. */
   putBack: request<{ id: string }, void>(),

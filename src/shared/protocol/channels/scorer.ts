@@ -1,6 +1,7 @@
 import type { Face } from '../../model/dice';
 import type { Profile } from '../../model/profile';
-import type { Appraisal, CorrectedTurn, Entry, Outcome, ScorerView, SheetPreview } from '../../model/scorer';
+import type { Appraisal, CorrectedTurn, Entry, Outcome, ScorerView } from '../../model/scorer';
+import type { SheetChoices, SheetPreview, SheetReport } from '../../model/sheet';
 import { request } from './channel';
 import type { MatchStep } from './match';
 
@@ -27,20 +28,24 @@ export const scoreboardChannels = {
   keepAwake: request<{ on: boolean }, void>(),
 };
 
-export interface SheetSource {
+export interface SheetSource extends SheetChoices {
   text: string;
+  /** A file's bytes. They take the place of `text`. */
+  base64?: string;
   profile: Profile;
-  /** A cell holds the running total, and not the turn's points. */
-  totals: boolean;
 }
 
-/** Bringing in an old score sheet. */
+/** Bringing in an old score sheet, and printing one. */
 export const sheetsChannels = {
-  /** Asks for a file and gives its text, or null if that was cancelled. */
-  pick: request<void, { name: string; text: string } | null>(),
+  /** What the printed sheet shows of any match, whoever threw its dice. */
+  open: request<{ id: string }, ScorerView>(),
+  /** Asks for a file, and gives null if that was cancelled. A workbook has no `text`. */
+  pick: request<void, { name: string; text: string; base64: string } | null>(),
   /** The text of a dropped file. */
   decode: request<{ base64: string }, string>(),
   preview: request<SheetSource, SheetPreview>(),
+  /** The preview, and how the sheet was read. It answers even where the sheet makes no match. */
+  examine: request<SheetSource, SheetReport>(),
   /** `added` is false where the history has this sheet already. */
   save: request<SheetSource & { startedAt: number }, { id: string; added: boolean }>(),
 };

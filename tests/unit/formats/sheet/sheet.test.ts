@@ -2,16 +2,17 @@ import fc from 'fast-check';
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { decodeText } from '../../../../src/main/formats/json/decodeText';
-import { readSheet, type SheetOptions } from '../../../../src/main/formats/sheet/read';
+import { readSheet } from '../../../../src/main/formats/sheet/read';
 import { writeSheet } from '../../../../src/main/formats/sheet/write';
 import { shippedProfile } from '../../../../src/main/store/shippedProfiles';
+import type { SheetChoices } from '../../../../src/shared/model/sheet';
 import { profileWith } from '../../support/profiles';
 
 const tabletop = shippedProfile('tabletop');
 const strict = profileWith({ turn: { openingScore: 500, farklePenalty: { after: 2, points: 300, floor: -1000 } } });
 
 /** "Ann 500, Ben 300; next Ann", and any warnings. Or why the sheet is refused. */
-function read(text: string, profile = tabletop, options: SheetOptions = {}) {
+function read(text: string, profile = tabletop, options: SheetChoices = {}) {
   const sheet = readSheet(text, profile, options);
   if (!sheet.ok) return sheet.error.message;
   const { seats, stage, turn, contenders } = sheet.value.played.state;
@@ -73,7 +74,10 @@ describe('what a sheet means', () => {
     ['X,No\n500,50\nF,300', 'X 500, No 350; next X'],
     ['"Lee, Ann";"Lee, Ben"\n1,500;300', 'Lee, Ann 1500, Lee, Ben 300; next Lee, Ann'],
     ['Ann,Ben\n75,300', 'Ann 75, Ben 300; next Ann; Row 2, Ann: No turn can score 75 under these rules.'],
-    ['Ann,Ben,Notes\n50,300,lucky', 'Ann 50, Ben 300; next Ann; The column "Notes" has no turns, and was left out.'],
+    [
+      'Ann,Ben,Notes\n50,300,lucky',
+      'Ann 50, Ben 300; next Ann; C1:C2 ("Notes", "lucky") was set aside: it has no turns.',
+    ],
     [`A,B,C\n${'2500,0,2500\n'.repeat(4)}100,,50`, 'A 10100, B 0, C 10050; won by A'],
   ])('%j', (text, expected) => expect(read(text)).toBe(expected));
 
@@ -84,6 +88,18 @@ describe('what a sheet means', () => {
     expect(read('Ann\n600\n600\n300', strict, { totals: true })).toBe(right);
     expect(read(',Ann\n1,600\n2,F\n3,F\nSum,600', strict)).toMatch(/^Ann 300;.*the score is 300/);
     expect(read('Ann\n600\n600\n600', strict, { totals: true })).toMatch(/Row 4, Ann: .* a Farkle would leave 300/);
+  });
+
+  test('a turn under a minimum counts as lost', () => {
+    expect(read('Ann,Ben\n500,450', strict)).toBe(
+      'Ann 500, Ben 0; next Ann; Row 2, Ben: 450 is under the 500 needed to get on the board. It counts as a lost turn.',
+    );
+  });
+
+  test('a penalty may be written in, and a blank that could hide one is pointed out', () => {
+    expect(read('Ann\n600\nF\nF -300', strict)).toBe('Ann 300; next Ann');
+    expect(read('Ann\n600\nF -300', strict)).toMatch(/Row 3, Ann: −300 is no penalty/);
+    expect(read('Ann,Ben\n500,600\n50,\n50,\n50,50', strict)).toMatch(/Ben 650;.*Row 3, Ben: .* the score is 350/);
   });
 
   test('running totals read as turns are pointed out', () => {
@@ -99,28 +115,23 @@ describe('what is refused', () => {
     ['Ann,ann\n500,300', /Row 1, ann: two players/],
     [`${[...'ABCDEGHIJKLMN'].join()}\n50`, /12 players at most/],
     ['Title\n\nAnn,Ben\n45o,300', /Row 4, Ann: "45o" is neither/],
-    ['Ann,Ben\nbust,zonk\n500,300', /Row 2: this row and row 1 could both be the names/],
+    ['Ann,Ben\nboom,kaput\n500,300', /Row 2: this row and row 1 could both be the names/],
     ['Ann;Ben\n1.5;300', /Row 2, Ann: "1.5" is not a whole number/],
     ['Ann,Ben\n1,500,300', /Row 2: .*split at its comma/],
-    ['Ann,Ben\n300,200\n1,500', /Row 3, Ann: "1,500" could be one number or two turns/],
-    ['Ann Ben\n500 300', /only spaces/],
+    ['Ann,Ben\n300,200\n1,500', /Row 3: "1,500" could be one number or two turns/],
     ['Ann,Ben\n500,300\n"200,100', /Row 3: a quotation mark/],
     ['Ann,Ben\n-500,300', /Row 2, Ann: −500 is no penalty/],
-    ['Round,Ann\n2,500\n1,300', /Row 3: round 1 comes after round 2/],
+    ['Round,Ann\n1,50\n3,500\n2,300', /Row 4: round 2 comes after round 3/],
     [`${won}300,`, /Row 6, Ann: "300" comes after the end/],
     [`${won}10000,250`, /Row 6, Ben: the total "250" does not add up to 200/],
     ['#,Ann,Ben\n1,500,300\nTotal,500,350', /Row 3, Ben: the total "350" does not add up to 300/],
     ['Ann,Ben\n100,200\n100,200\n100,200\n300,650', /Row 5, Ben: the total "650" does not add up to 600/],
     ['Ann,Ben\n500,300\n500,300', /Row 3: this could be a round or the totals/],
     [`A,B,C\n${'2500,0,2500\n'.repeat(4)}100,50,50`, /Row 6, B: .*only A and C are in the play-off/],
-    ['PK\u0003\u0004', /workbook/],
+    ['PK\u0003\u0004', /not a text file/],
   ])('%j', (text, message) => {
     expect(readSheet(text, tabletop).ok).toBe(false);
     expect(read(text)).toMatch(message);
-  });
-
-  test('a turn under a minimum', () => {
-    expect(read('Ann,Ben\n500,450', strict)).toBe('Row 2, Ben: 450 is under the 500 needed to get on the board.');
   });
 
   test('a running total that falls', () => {
@@ -152,6 +163,6 @@ test('the sample reads, and is written again byte for byte', () => {
 });
 
 test('a name that begins like a formula stays text in a spreadsheet', () => {
-  const sheet = readSheet('=1+1,@Ben\n500,300', tabletop);
-  expect(sheet.ok && writeSheet(sheet.value.played)).toContain("Round,'=1+1,'@Ben\r\n");
+  const sheet = readSheet('=A1,@Ben\n500,300', tabletop);
+  expect(sheet.ok && writeSheet(sheet.value.played)).toContain("Round,'=A1,'@Ben\r\n");
 });

@@ -150,9 +150,11 @@ test('a sheet reads back with players who join, sit out and leave', () => {
   fc.assert(
     fc.property(evenings, ([setup, events]) => {
       const { played } = evening(setup, events);
-      const sheet = orRefuse(readSheet(writeSheet(played), setup.profile));
+      const sheet = orRefuse(readSheet(writeSheet(played, { day: '2024-03-05' }), setup.profile));
       expect(standing(sheet.played.state)).toEqual(standing(played.state));
-      expect(sheet.setup.seats.map(({ name }) => name)).toEqual(played.state.seats.map(({ setup }) => setup.name));
+      expect(sheet.played.state.seats.map(({ setup }) => setup.name)).toEqual(
+        played.state.seats.map(({ setup }) => setup.name),
+      );
     }),
     runs(300),
   );

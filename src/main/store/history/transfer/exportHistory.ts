@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { dirname, extname } from 'node:path';
 import type { DamagedMatch, ExportReport, Progress } from '../../../../shared/model/history';
 import { Refusal } from '../../../../shared/model/result';
+import { localSeparator, type Separator } from '../../../formats/table/separator';
 import { writeAtomically } from '../../writeAtomically';
 import type { Connection } from '../connection';
 import type { History } from '../history';
@@ -11,7 +12,7 @@ import { soundMatch, type SoundMatch } from '../soundness';
 import { allEntries } from '../solo/entries';
 import { entriesText } from './entryRows';
 import { CONTENT, exportFormatOf, toExported } from './format';
-import { CSV_HEADER, turnRows } from './turnRows';
+import { turnRows, turnRowsHeading } from './turnRows';
 
 interface Layout {
   head: (connection: Connection) => string;
@@ -19,18 +20,18 @@ interface Layout {
   tail: (connection: Connection) => string;
 }
 
-const LAYOUTS: Record<string, Layout> = {
+const layoutsWith = (separator: Separator): Record<string, Layout> => ({
   '.json': {
     head: (connection) => `{\n"content": "${CONTENT}",\n"format": ${exportFormatOf(connection)},\n"matches": [`,
     body: ({ match }, index) => `${index ? ',' : ''}\n${JSON.stringify(toExported(match))}`,
     tail: (connection) => `\n]${entriesText(allEntries(connection))}\n}\n`,
   },
-  '.csv': { head: () => CSV_HEADER, body: turnRows, tail: () => '' },
-};
+  '.csv': { head: () => turnRowsHeading(separator), body: (sound) => turnRows(sound, separator), tail: () => '' },
+});
 
 /** Writes the sound matches as they stand at one moment, oldest first. The name's ending picks JSON or CSV. */
 export function exportHistory(history: History, path: string, progress?: Progress): ExportReport {
-  const layout = LAYOUTS[extname(path).toLowerCase()];
+  const layout = layoutsWith(localSeparator(process.env))[extname(path).toLowerCase()];
   if (!layout) {
     throw new Refusal('bad-ending', `${path} must end in .json (everything) or .csv (a row for each turn).`);
   }

@@ -15,18 +15,18 @@ function cellsOf(played: Replay): string[] {
 
 function isSheetOf(sheet: Replay, match: Replay): boolean {
   const [written, played] = [cellsOf(sheet), cellsOf(match)];
-  if (!written.every((cell, index) => cell === played[index])) return false;
+  if (written.length === 0 || !written.every((cell, index) => cell === played[index])) return false;
   // The sheet may have been saved while the match was still going on.
   if (written.length < played.length) return written.length >= TURNS_THAT_IDENTIFY;
   return sheet.state.seats.length === match.state.seats.length;
 }
 
-/** The id of the match of real dice that a score sheet was saved from: the same rules, players and turns. */
+/** The id of the match that a score sheet was saved from: the same rules, players and turns. */
 export function findSheet(connection: Connection, sheet: Replay): string | undefined {
   const names = sheet.state.seats.map(({ setup }) => nameKey(setup.name));
   return connection.read(() => {
     const keys = connection.column<number>(
-      `SELECT key FROM matches WHERE kind = 'real' AND rules IN (SELECT id FROM rules WHERE name = ?) ORDER BY key DESC`,
+      `SELECT key FROM matches WHERE rules IN (SELECT id FROM rules WHERE name = ?) ORDER BY key DESC`,
       sheet.state.profile.name,
     );
     for (const key of keys) {

@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import { z } from 'zod';
 import type { Profile } from '../../../../shared/model/profile';
 import { writtenProfile } from '../../../../shared/model/profileFormat';
@@ -14,7 +15,7 @@ const PROFILES_KEPT = 64;
 const apartFromProfile = exportedMatchSchema.extend({ profile: z.unknown() });
 
 /** Rules that have passed, by their JSON. Checking and compiling them costs more than the rest of a match. */
-const profiles = new Map<string, Profile>();
+const profiles = new LRUCache<string, Profile>({ max: PROFILES_KEPT });
 
 /** The quick way, for a match that is just as the app wrote it, under rules met before. */
 function readUntouched(text: string): ExportedMatch | undefined {
@@ -37,7 +38,6 @@ function readEdited({ text, line }: Piece, refuse: (problem: Problem, line: numb
   }
   const json = JSON.stringify(writtenProfile(read.value.profile));
   const profile = profiles.get(json) ?? read.value.profile;
-  if (profiles.size >= PROFILES_KEPT) profiles.clear();
   profiles.set(json, profile);
   return { ...read.value, profile };
 }

@@ -1,7 +1,8 @@
-import { stringify } from 'csv-stringify/sync';
-import type { Strike, TurnResult } from '../../../../shared/model/match';
+import type { TurnResult } from '../../../../shared/model/match';
 import { counted } from '../../../../shared/text/words';
-import { TurnWatcher, type TurnFacts } from '../../../formats/turnFacts';
+import type { Separator } from '../../../formats/table/separator';
+import { BYTE_ORDER_MARK, writeCsv } from '../../../formats/table/writeCsv';
+import { STRIKE_WORDS, TurnWatcher, type TurnFacts } from '../../../formats/turnFacts';
 import { endsTurn } from '../../../game/match/replay';
 import { seatAt, winnersOf, type MatchState } from '../../../game/match/state';
 import type { SoundMatch } from '../soundness';
@@ -22,27 +23,9 @@ const OUTCOMES: Record<TurnResult['outcome'], string> = {
   'sat-out': 'sat out',
 };
 
-const STRIKES: Record<Strike['rule'], string> = {
-  barrel: 'barrel',
-  reset: 'reset',
-  overtaking: 'overtaken',
-  'to-lowest': 'given to the lowest',
-  'full-set': 'Farkle with all the dice',
-  tries: 'off the barrel',
-};
-
-/** A spreadsheet would run these as formulas. */
-const FORMULA = /^[=+\-@\t\r＝＋－＠]/;
-
-function csv(rows: (string | number)[][]): string {
-  // The library's own escape would also turn a negative score into text.
-  const cast = { string: (text: string): string => (FORMULA.test(text) ? `'${text}` : text) };
-  // A spreadsheet that splits on semicolons must not find a formula after one.
-  return stringify(rows, { record_delimiter: 'windows', cast, quoted_match: /[;\t\r\n]/ });
+export function turnRowsHeading(separator: Separator): string {
+  return BYTE_ORDER_MARK + writeCsv([COLUMNS], separator);
 }
-
-/** The byte-order mark tells a spreadsheet that it is UTF-8. */
-export const CSV_HEADER = `\ufeff${csv([COLUMNS])}`;
 
 /** By the local clock, in the form that spreadsheets read as a date. */
 export function localTime(time: number): string {
@@ -52,7 +35,8 @@ export function localTime(time: number): string {
 
 function eventWords(state: MatchState, { result, taken, chances, badgeUses }: TurnFacts): string {
   const strikes = (result.strikes ?? []).map(
-    ({ rule, seat, points }) => `${STRIKES[rule]}: ${seatAt(state, seat).setup.name} ${points > 0 ? '+' : ''}${points}`,
+    ({ rule, seat, points }) =>
+      `${STRIKE_WORDS[rule]}: ${seatAt(state, seat).setup.name} ${points > 0 ? '+' : ''}${points}`,
   );
   const events = [
     taken && 'took the dice',
@@ -63,7 +47,7 @@ function eventWords(state: MatchState, { result, taken, chances, badgeUses }: Tu
 }
 
 /** A line of CSV for each turn, and for each adjustment. */
-export function turnRows({ match, played: { moments, state } }: SoundMatch): string {
+export function turnRows({ match, played: { moments, state } }: SoundMatch, separator: Separator): string {
   const about = [match.id, localTime(match.startedAt), state.profile.name, state.kind];
   const winners = winnersOf(state);
   const resultOf = (seat: number): string =>
@@ -113,5 +97,5 @@ export function turnRows({ match, played: { moments, state } }: SoundMatch): str
     }
     if (endsTurn(moment)) throws = [];
   }
-  return csv(rows);
+  return writeCsv(rows, separator);
 }

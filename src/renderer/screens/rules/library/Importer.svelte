@@ -28,7 +28,10 @@
     if (!dice) return;
     const { set, count, warnings } = dice;
     const told = set ? `Added the set ${set.name}.` : `Marked ${counted(count, 'die', 'dice')} as yours.`;
-    toast([told, ...warnings.slice(0, 2)].join(' '), { label: 'Open', run: () => navigate(href(set ? 'dice/sets' : 'dice')) });
+    toast([told, ...warnings.slice(0, 2)].join(' '), {
+      label: 'Open',
+      run: () => navigate(href(set ? 'dice/sets' : 'dice')),
+    });
   }
 
   async function ondrop(event: DragEvent): Promise<void> {

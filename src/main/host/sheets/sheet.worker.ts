@@ -1,0 +1,4 @@
+import { serveTasks } from '../../workers/serveTasks';
+import { tasks } from './tasks';
+
+serveTasks(tasks);
