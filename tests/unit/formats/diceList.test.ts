@@ -61,6 +61,7 @@ describe('dice by their chances', () => {
   test.each([
     '{"Big": [5,1,1,1,1,1]}',
     'Big,5,1,1,1,1,1',
+    'Name,1.0,2.0,3.0,4.0,5.0,6.0 // Big,5E0,1,1,1,1,1',
     'Big,5,1,1,1,1,1,10',
     'Big,1,50,10,10,10,10,10',
     'Noppa,Yksi,Kaksi,Kolme,Neljä,Viisi,Kuusi // Big,5,1,1,1,1,1',

@@ -88,7 +88,7 @@ function headsFaces({ cells }: Row): boolean {
   if (!faces.some((at) => isFigure(cells[at]))) return true;
   const others = cells.filter((text, at) => text && !faces.includes(at));
   return (
-    faces.every((at, index) => cells[at] === String(index + 1)) &&
+    faces.every((at, index) => faceOf(cells[at] ?? '') === index + 1) &&
     (others.length === 0 ? faces[0] !== 0 : others.some((text) => fieldOf(text) ?? /face|side/i.test(text)))
   );
 }

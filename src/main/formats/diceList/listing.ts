@@ -47,7 +47,12 @@ export function fieldOf(key: string): Field | undefined {
 
 /** The face in `3`, `P3`, `Prob of 3`, `Threes` or `⚂`. 0 is the Head. */
 export function faceOf(key: string): number | undefined {
-  const text = key.toLowerCase().replace(/[⚀-⚅]/, (pips) => String(pips.charCodeAt(0) - 0x267f));
+  const figure = figureIn(key);
+  if (figure !== null) return Number.isInteger(figure) && figure <= 6 ? figure : undefined;
+  const text = key
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/[⚀-⚅]/, (pips) => String(pips.charCodeAt(0) - 0x267f));
   const digit = /^\D*([0-6])(?:\D*|\D+\d)$/.exec(text)?.[1];
   const word = NUMBER_WORDS.findIndex((name) => new RegExp(`(?<![a-z])${name}(e?s)?(?![a-z])`).test(text));
   return digit ? Number(digit) : word >= 0 ? word : undefined;

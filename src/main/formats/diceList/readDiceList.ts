@@ -104,8 +104,8 @@ function weighedDie(listing: Listing, known: BoxDie | undefined, warnings: strin
   // What is neither a face nor a yes or no is the Head's own chance.
   const chance = listing.headWeight || (told && !face && !YES.test(told) && !NO.test(told) ? told : '0');
   const weights = weightsOf(listing, [...texts, chance]);
-  if (texts.some((text) => text.includes('%')) && !isWhole(weights))
-    warn('its chances do not add up to 100%, and were taken as weights.');
+  const areChances = texts.some((text) => text.includes('%')) || weights.every((weight) => weight < 1);
+  if (areChances && !isWhole(weights)) warn('its chances do not add up to 100%, and were taken as weights.');
 
   const headWeight = weights.pop() ?? 0;
   let head: Pip | undefined = face ?? (YES.test(told ?? '') ? 1 : undefined);

@@ -94,6 +94,18 @@ function partGames(rows: readonly Row[], clues: Clues): Row[][] {
   return games;
 }
 
+/** The one row between rounds 1 and 3 is round 2, whatever became of its number. */
+function numberedByNeighbours(row: Row, at: number, rows: readonly Row[]): Row {
+  const [before, after] = [rows[at - 1]?.number, rows[at + 1]?.number];
+  const isMissing =
+    row.number === null &&
+    before &&
+    after === before + 2 &&
+    !words.mentionsTotal(row.label) &&
+    !INTERLUDE.test(row.label);
+  return isMissing && row.cells.some(({ figure }) => figure) ? { ...row, number: before + 1, label: '' } : row;
+}
+
 /** Newest first is put right. Rows with no number keep to the round that they stood under. */
 function inPlayingOrder(rows: Row[]): Row[] {
   const numbers = rows.flatMap(({ number }) => number ?? []);
@@ -120,7 +132,7 @@ function fitOfFirst([first, ...others]: readonly Row[], { running }: Clues): Fit
 
 /** The games of a block, with each of its rows read as a round, as totals or as neither. */
 export function draftsOf(block: Block, columns: Columns, clues: Clues): Draft[] {
-  const rows = inPlayingOrder(rowsOf(block, columns));
+  const rows = inPlayingOrder(rowsOf(block, columns).map(numberedByNeighbours));
   return partGames(rows, clues).map((game) => {
     const draft = { ...emptyDraft(), running: clues.running };
     try {

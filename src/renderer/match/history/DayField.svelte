@@ -1,7 +1,8 @@
 <script lang="ts">
+  import { dayOf } from '../../../shared/model/occasion';
   import { spelledDay } from '../../ui/dates';
   import TextField from '../../ui/TextField.svelte';
-  import { dayOf, FIRST_DAY, isPastDay } from './days';
+  import { FIRST_DAY, isPastDay } from './days';
 
   interface Props {
     day: string;
@@ -17,7 +18,7 @@
   type="date"
   required
   min={FIRST_DAY}
-  max={dayOf(Date.now())}
+  max={dayOf(new Date())}
   help={spelledDay(day)}
   error={isPastDay(day) ? undefined : 'Give a day from 1970 up to today.'}
   bind:value={day}

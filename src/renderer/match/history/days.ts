@@ -1,11 +1,8 @@
-export const FIRST_DAY = '1970-01-02';
+import { dayOf } from '../../../shared/model/occasion';
 
-/** Like 2024-03-05, by the local clock. */
-export function dayOf(time: number): string {
-  return new Date(time).toLocaleDateString('sv');
-}
+export const FIRST_DAY = '1970-01-02';
 
 /** Whether a match can have been played on this day. */
 export function isPastDay(day: string): boolean {
-  return day.length === FIRST_DAY.length && day >= FIRST_DAY && day <= dayOf(Date.now());
+  return day.length === FIRST_DAY.length && day >= FIRST_DAY && day <= dayOf(new Date());
 }

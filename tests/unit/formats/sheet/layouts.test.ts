@@ -122,6 +122,7 @@ describe('one evening, laid out in many ways', () => {
     ['a game column in German', 'Spiel Nr.;Runde;Eva;Tom / 7;1;500;0 / 7;2;1200;350 / 7;3;0;450 / 7;4;650;600'],
     ['rounds on the right', 'Eva,Tom,Round / 500,F,1 / 1200,350,2 / F,450,3 / 650,600,4'],
     ['rounds between the players', 'Eva,Round,Tom / 500,1,F / 1200,2,350 / F,3,450 / 650,4,600'],
+    ['a round that lost its number', PLAIN.replace('2,1200', '#REF!,1200')],
     ['Roman rounds', ',Eva,Tom / I,500,F / II,1200,350 / III,F,450 / IV,650,600'],
     ['the newest round first', 'Round,Eva,Tom / 4,650,600 / 3,F,450 / 2,1200,350 / 1,500,F'],
     ['seats over the names', `,Player 1,Player 2 / Name,Eva,Tom / ${ROUNDS}`],

@@ -2,11 +2,15 @@ import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { countThrows, testDice } from '../../../../src/main/analysis/diceTests/throwCounts';
+import { readSheet } from '../../../../src/main/formats/sheet/read';
 import { historyPath } from '../../../../src/main/store/history/files';
 import type { History } from '../../../../src/main/store/history/history';
 import { overviewOf } from '../../../../src/main/store/history/stats/overview';
 import { totalThrows } from '../../../../src/main/store/history/stats/throwCounts';
 import { importHistory } from '../../../../src/main/store/history/transfer/importHistory';
+import { saveSheet } from '../../../../src/main/store/sheets';
+import { shippedProfile } from '../../../../src/main/store/shippedProfiles';
+import { orRefuse } from '../../../../src/shared/model/result';
 import {
   append,
   everything,
@@ -19,11 +23,11 @@ import {
   playerId,
 } from './support';
 
-// The samples are as format 1 wrote them, with every kind of log entry. They must never be made again.
+// The samples are as each format wrote them, with its kinds of log entry. They must never be made again.
 
-function sampleDatabase(): History {
+function sampleDatabase(path = 'tests/samples/history-1.sqlite'): History {
   const history = freshHistory();
-  copyFileSync('tests/samples/history-1.sqlite', historyPath(history.folder));
+  copyFileSync(path, historyPath(history.folder));
   return history;
 }
 
@@ -39,8 +43,8 @@ const scoresIn = (history: History) =>
   );
 
 test.each([
-  ['database', sampleDatabase],
-  ['export', imported],
+  ['database', () => sampleDatabase()],
+  ['export', () => imported()],
 ])('format 1 of the %s can be read, searched and played on', (_, open) => {
   const history = open();
   expect(scoresIn(history)).toEqual([
@@ -67,10 +71,32 @@ test('a history that uses nothing newer is exported just as format 1 wrote it', 
   expect(exported(sampleDatabase())).toBe(readFileSync('tests/samples/history-export-1.json', 'utf8'));
 });
 
+test.each([
+  ['database', () => sampleDatabase('tests/samples/history-2.sqlite')],
+  ['export', () => imported('tests/samples/history-export-2.json')],
+])('format 2 of the %s holds badges, teams, house rules and entries', (_, open) => {
+  const history = open();
+  expect(scoresIn(history)).toEqual(['Ann 1600, Old Badger 0', 'Reds 750, Cat 850']);
+  expect(exported(history)).toBe(readFileSync('tests/samples/history-export-2.json', 'utf8'));
+  append(history, 'badges', { type: 'resign', seat: 1 });
+  const { detail } = history.use((connection) => overviewOf(connection, { player: playerId(history, 'Ann') }));
+  expect(detail?.happenings).toEqual({ chances: 1, badgeUses: 1 });
+
+  const { setup } = history.load('teams');
+  const sheet = orRefuse(readSheet(readFileSync('tests/samples/score-sheet-2.csv'), setup.profile));
+  expect([sheet.setup, sheet.played.state.seats.map(({ score }) => score)]).toEqual([setup, [750, 850]]);
+});
+
+test('a sheet has the id that it had under format 1, so it is not added again', () => {
+  const sheet = orRefuse(readSheet('Ann,Ben\n450,F\n', shippedProfile('tabletop')));
+  expect(saveSheet(freshHistory(), sheet, 0).id).toBe('sheet-0f5fd8b5d3604aa6092e4ae6164e1577');
+});
+
 test('a new database has the tables of an upgraded one', () => {
   const tablesOf = (history: History) =>
     history.use((open) => open.column('SELECT sql FROM sqlite_schema ORDER BY name'));
   expect(tablesOf(freshHistory())).toEqual(tablesOf(sampleDatabase()));
+  expect(tablesOf(freshHistory())).toEqual(tablesOf(sampleDatabase('tests/samples/history-2.sqlite')));
 });
 
 test("the manual's example can be imported", () => {

@@ -2,7 +2,7 @@ import type { Player, Progress } from '../../../../shared/model/history';
 import type { ErrorStats, Happenings, HeadToHead, Overview, PlayerDetail } from '../../../../shared/model/stats';
 import type { Connection } from '../connection';
 import { chosenBy, countMatches, type Choice } from '../keys';
-import { bestSeats, compareSeats, Standings, type SeatResult } from './standings';
+import { bestSeats, compareSeats, Ratings, type SeatResult } from './ratings';
 import { Trend } from './trend';
 
 interface SeatRow extends SeatResult {
@@ -42,7 +42,7 @@ class Detail {
   readonly #player: number;
   readonly #rivals = new Map<number, HeadToHead>();
   readonly #happenings: Happenings = {};
-  readonly #ratings = new Trend();
+  readonly #trend = new Trend();
   readonly #errorTrend = new Trend();
   readonly #errors: Omit<ErrorStats, 'trend'> = { reviewed: 0, waiting: 0, decisions: 0, errors: 0, exact: true };
 
@@ -50,8 +50,8 @@ class Detail {
     this.#player = player;
   }
 
-  /** `standings` have taken in this match already. */
-  add(seats: readonly SeatRow[], standings: Standings): void {
+  /** `ratings` have taken in this match already. */
+  add(seats: readonly SeatRow[], ratings: Ratings): void {
     const own = seats.filter(({ player }) => player === this.#player);
     for (const { happenings } of own) {
       const counts = Object.entries(JSON.parse(happenings ?? '{}') as Happenings) as [keyof Happenings, number][];
@@ -62,7 +62,7 @@ class Detail {
     if (!first || !best || seats.length === 1) return;
     this.#addErrors(own, first);
     if (own.length === seats.length) return;
-    this.#ratings.add(first.startedAt, standings.of(this.#player).rating);
+    this.#trend.add(first.startedAt, ratings.of(this.#player).rating);
     for (const other of bestSeats(seats).filter(({ player }) => player !== this.#player)) {
       const record = this.#rivals.get(other.player) ?? { rival: other.player, ahead: 0, level: 0, behind: 0 };
       const order = compareSeats(best, other);
@@ -90,7 +90,7 @@ class Detail {
       player: this.#player,
       happenings: this.#happenings,
       headToHead: [...this.#rivals.values()].sort((a, b) => met(b) - met(a)),
-      ratings: this.#ratings.points('latest'),
+      ratings: this.#trend.points('latest'),
       errors: { ...this.#errors, trend: this.#errorTrend.points() },
     };
   }
@@ -101,16 +101,16 @@ export function overviewOf(connection: Connection, { player, ...filter }: Choice
   return connection.read(() => {
     const total = countMatches(connection, filter, 'finished');
     const players = connection.rows<Player>(`SELECT id, name, nullif(opponent, '') AS opponent FROM players`);
-    const standings = new Standings(players);
+    const ratings = new Ratings(players);
     const detail = player === undefined ? null : new Detail(player);
     let [matches, realMatches] = [0, 0];
     for (const seats of finishedMatches(connection, filter)) {
-      standings.add(seats);
-      detail?.add(seats, standings);
+      ratings.add(seats);
+      detail?.add(seats, ratings);
       realMatches += seats[0]?.real ?? 0;
       matches++;
       progress?.(matches / total);
     }
-    return { matches, realMatches, players: standings.ranked(), detail: detail?.result() ?? null };
+    return { matches, realMatches, players: ratings.ranked(), detail: detail?.result() ?? null };
   });
 }

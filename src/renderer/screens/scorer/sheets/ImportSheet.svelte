@@ -2,12 +2,13 @@
 <script lang="ts">
   import FileSpreadsheet from '@lucide/svelte/icons/file-spreadsheet';
   import FolderOpen from '@lucide/svelte/icons/folder-open';
+  import { dayOf } from '../../../../shared/model/occasion';
   import { targetOf } from '../../../../shared/model/profile';
   import { ok } from '../../../../shared/model/result';
   import { ENCODINGS, MAX_SHEET_BYTES, type Encoding, type SheetReport } from '../../../../shared/model/sheet';
   import type { ProfileEntry } from '../../../../shared/protocol/channels/profiles';
   import DayField from '../../../match/history/DayField.svelte';
-  import { dayOf, isPastDay } from '../../../match/history/days';
+  import { isPastDay } from '../../../match/history/days';
   import { profileOptions } from '../../../match/setup/profileOptions';
   import { api, orToast } from '../../../shell/api.svelte';
   import { Latest, pause } from '../../../shell/latest.svelte';
@@ -34,7 +35,7 @@
     { value: true, label: 'The running total' },
   ];
   const ENCODING_OPTIONS = Object.entries(ENCODINGS).map(([value, label]) => ({ value: value as Encoding, label }));
-  const today = dayOf(Date.now());
+  const today = dayOf(new Date());
 
   const draft = new SheetDraft();
   let library = $state.raw<ProfileEntry[]>([]);

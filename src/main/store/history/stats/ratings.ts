@@ -30,7 +30,7 @@ export function bestSeats(seats: readonly SeatResult[]): SeatResult[] {
 }
 
 /** Everyone's figures, from matches given in order of time. */
-export class Standings {
+export class Ratings {
   readonly #players = new Map<number, PlayerStats>();
 
   constructor(players: readonly Pick<Player, 'id' | 'name' | 'opponent'>[]) {
