@@ -74,7 +74,7 @@ export class LaneTurns {
   }
 
   /** With `from`, the rows from there up are as the run before left them. */
-  run(top: number, entries: number = 1, from: number = top): void {
+  run(top: number, entries: number = 1, from: number = top, again: boolean = false): void {
     const { stops, lanes } = this;
     const { layout, mostDice } = this.kernel;
     let [throwsBelow, isLimited, isSure] = [0, false, true];
@@ -88,7 +88,12 @@ export class LaneTurns {
     if (from === top) this.setTop(top, isSure && !this.hasRisk);
     if (from === top) this.orderedFrom[0] = isLimited ? NEVER : 0;
     const [rowsToGo, fewest] = [isSure ? top - from : NEVER >> 1, isSure && from === top ? mostDice : 1];
-    this.play(from, entries, throwsBelow, rowsToGo, fewest, layout.top - (top - from) * layout.rowBytes);
+    this.play(from, entries, throwsBelow, rowsToGo, fewest, layout.top - (top - from) * layout.rowBytes, +again);
+  }
+
+  /** The same turns again, where only the stops have changed that leave the badge's uses as they were. */
+  rerun(top: number): void {
+    this.run(top, 1, top, true);
   }
 
   private indexOf(address: number): number {

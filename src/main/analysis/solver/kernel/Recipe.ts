@@ -41,6 +41,7 @@ export class Recipe {
   private readonly byCell = new Map<number, number>();
   private readonly byPair: (Map<number, number> | undefined)[] = [];
   private readonly byPhase = new Map<number, number>();
+  private readonly byTerms = new Map<string, number>();
   private readonly grid: Grid;
   private readonly level: number;
   private readonly banks: boolean[];
@@ -49,10 +50,10 @@ export class Recipe {
     this.grid = grid;
     this.level = level;
     this.banks = grid.part.stops.map(isOpenBank);
-    this.sumOf(phase);
+    this.sumOf(phase, true);
   }
 
-  private sumOf(phase: number): number {
+  private sumOf(phase: number, isWhole: boolean = false): number {
     const known = this.byPhase.get(phase);
     if (known !== undefined) return known;
     const { firstGroup, firstOption, chance, points, lands, next } = this.grid.part;
@@ -65,8 +66,13 @@ export class Recipe {
       const node = this.bestOf(group);
       sum.terms.set(node, (sum.terms.get(node) ?? 0) + chance[group]!);
     }
-    this.byPhase.set(phase, sum.node);
-    return sum.node;
+    // Many ways to change a throw come to the same. Such a sum needs no maxima of its own, since the first made them.
+    const key = isWhole ? '' : [...sum.terms].sort(([a], [b]) => a - b).map(([node, share]) => `${node} ${share.toFixed(13)}`).join();
+    const same = this.byTerms.get(key);
+    if (same === undefined) this.byTerms.set(key, sum.node);
+    else this.sums.pop();
+    this.byPhase.set(phase, same ?? sum.node);
+    return same ?? sum.node;
   }
 
   /** The lesser keeps come first, since more throws have them in common. */

@@ -64,6 +64,7 @@ export function generateKernel(part: TurnPart, width: number, mostRows: number, 
     level: take(LANES_BYTES),
     orderedFrom: take(4),
     stops: take(stops.length * mostRows * cellBytes),
+    kept: take(part.spent.includes(true) ? mostRows * landings.length * cellBytes : 0),
     entries: take(entries * part.starts.length * cellBytes),
   };
   const thrown = take(phases.length * cellBytes);
@@ -82,6 +83,7 @@ export function generateKernel(part: TurnPart, width: number, mostRows: number, 
       (ending ? stop[landing]! : stops.length) * cellBytes,
       ending && isOpenBank(ending) ? dice[next[landing]!]! : NEVER,
       layout.phases + phases.indexOf(next[landing]!) * PHASE.bytes,
+      +part.spent[next[landing]!]!,
     );
   });
   recipes.forEach((levels, at) => write(layout.phases + at * PHASE.bytes, 0, thrown + at * cellBytes, ...levels));

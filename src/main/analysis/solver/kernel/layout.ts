@@ -4,7 +4,7 @@ export const LANES_BYTES = 64;
 export const LANES = { fine: LANES_BYTES / 8, rough: LANES_BYTES / 4 } as const;
 
 /** The fields of a record for each landing that has a cell, and for each phase that one of them throws. */
-export const LANDING = { bytes: 16, cell: 0, stop: 4, dice: 8, phase: 12 } as const;
+export const LANDING = { bytes: 20, cell: 0, stop: 4, dice: 8, phase: 12, spent: 16 } as const;
 /** `weighedAt` is the stake of the latest throw, whose worth is in the cell `thrown`. A recipe for each level follows. */
 export const PHASE = { bytes: 64, weighedAt: 0, thrown: 4, recipes: 8 } as const;
 
@@ -32,6 +32,8 @@ export interface Layout {
   orderedFrom: number;
   /** In: a cell for each stop and stake. A flat stop has only its first. */
   stops: number;
+  /** Where a turn has a badge to spend: a cell for each stake and landing, as the first run left it. */
+  kept: number;
   /** Out: a cell for each stake and start. */
   entries: number;
   /** The top row. A turn of any length ends here, so it can stay as it is from turn to turn. */

@@ -8,16 +8,16 @@ import { chooser, offsetsOf, OWN_VECTORS } from './worths';
 const WEIGH = 0;
 
 /**
- * `run(stake, entries, throwsBelow, rowsToGo, fewest, row)`: plays a turn in each lane, from under the row of
+ * `run(stake, entries, throwsBelow, rowsToGo, fewest, row, again)`: plays a turn in each lane, from under the row of
  * `stake` down, which lies at the address `row`. No lane throws from `throwsBelow`. An open bank `rowsToGo` above `stake` is a sure win. `fewest` is the fewest
- * dice worth throwing from there up.
+ * dice worth throwing from there up. With `again`, what follows a use of the badge is as it was in the run before.
  */
 export function turnFunction({ part, layout, mostRows, landings, phases }: Kernel, floats: Floats): WasmFunction {
   const { cellBytes, rowBytes } = layout;
   const turn = new WasmFunction();
   const [stake, entries] = [turn.parameter(), turn.parameter()];
   const [throwsBelow, rowsToGo, fewest] = [turn.parameter(), turn.parameter(), turn.parameter()];
-  const row = turn.parameter();
+  const [row, again] = [turn.parameter(), turn.parameter()];
   const whole = (): Local => turn.local(I32);
   const [level, landing, reachable, phase] = [whole(), whole(), whole(), whole()];
   const [thrown, stop, cell, orderedFrom] = [whole(), whole(), whole(), whole()];
@@ -79,21 +79,30 @@ export function turnFunction({ part, layout, mostRows, landings, phases }: Kerne
 
   // A throw is worth no more than it was at a higher stake, so where that already loses to the stop it is skipped.
   const dice = i32.load(landing.get, LANDING.dice);
-  const stopOrThrow = [
+  const findCells = [
     phase.set(i32.load(landing.get, LANDING.phase)),
     findThrown,
     stop.set(i32.add(row.get, i32.load(landing.get, LANDING.stop))),
     cell.set(i32.add(row.get, i32.load(landing.get, LANDING.cell))),
+  ];
+  const noteDice = when(i32.less(dice, fewest.get), when(beatsStop, fewest.set(dice)));
+  const stopOrThrow = [
     when(
       i32.and(i32.less(stake.get, throwsBelow.get), i32.or(beatsStop, i32.isZero(level.get))),
       [
         weighPhase,
         choose(stop.get, thrown.get, (best, at) => floats.store(cell.get, at, best)),
-        when(i32.less(dice, fewest.get), when(beatsStop, fewest.set(dice))),
+        noteDice,
       ],
       copy(stop.get, cell.get),
     ),
   ];
+
+  const kept = whole();
+  const asBefore = [copy(kept.get, cell.get), thrown.set(cell.get), noteDice];
+  const land = part.spent.includes(true)
+    ? when(i32.and(again.get, i32.load(landing.get, LANDING.spent)), asBefore, [stopOrThrow, copy(cell.get, kept.get)])
+    : stopOrThrow;
 
   const enter = part.starts.map((start, index) => [
     phase.set(i32.of(layout.phases + phases.indexOf(start) * PHASE.bytes)),
@@ -119,8 +128,10 @@ export function turnFunction({ part, layout, mostRows, landings, phases }: Kerne
       level.set(i32.select(i32.of(EVERY_KEEP), fewest.get, i32.less(stake.get, orderedFrom.get))),
       barNoStop,
       reachable.set(plus(i32.mul(stake.get, i32.of(landings.length)), layout.reachable)),
+      kept.set(plus(i32.mul(stake.get, i32.of(landings.length * cellBytes)), layout.kept)),
       forEach(landing, layout.landings, landings.length, LANDING.bytes, [
-        when(i32.loadByte(reachable.get), stopOrThrow),
+        when(i32.loadByte(reachable.get), [findCells, land]),
+        move(kept, cellBytes),
         move(reachable, 1),
       ]),
       when(i32.less(stake.get, entries.get), enter),

@@ -14,6 +14,7 @@ export class SeatTurns {
   private readonly kernels: (LaneTurns | undefined)[] = [];
   private turns!: LaneTurns;
   private top = 0;
+  private hasPlayed = false;
   /** How many stakes the turns may begin with, or have to beat. */
   private entries = 1;
   private readonly job: Job;
@@ -46,6 +47,7 @@ export class SeatTurns {
     }
     this.top = top;
     this.entries = entries;
+    this.hasPlayed = false;
     for (let lane = 0; lane < loaders.length; lane++) {
       const loader = loaders[lane]!;
       if (loader.links.length > 0) loader.links.length = 0;
@@ -58,7 +60,9 @@ export class SeatTurns {
   /** `given` is the worth of the stops that change nothing. Both it and the result are cells of the kernel. */
   play(given: Float64Array): Numbers {
     this.link(given);
-    this.turns.run(this.top);
+    if (this.hasPlayed) this.turns.rerun(this.top);
+    else this.turns.run(this.top);
+    this.hasPlayed = true;
     return this.turns.entries;
   }
 

@@ -10,6 +10,8 @@ export interface TurnPart extends Edges {
   phases: number[];
   /** By phase: how many dice its hand has. */
   dice: number[];
+  /** By phase: whether the turn has used its badge by then, so that it cannot end where it began. */
+  spent: boolean[];
   /** The phases in which the turn may begin. The first is the fresh start. */
   starts: number[];
   /** By stop: whether the stake makes no difference to it. */
@@ -59,6 +61,7 @@ export function partFrom(
   return {
     phases,
     dice: phases.map((phase) => placesOf(graph.phases[phase]!.hand).length),
+    spent: phases.map((phase) => graph.phases[phase]!.memory.uses !== graph.phases[starts[0]!]!.memory.uses),
     starts: starts.map((phase) => phaseAt[phase]!),
     firstGroup: new Int32Array(part.firstGroup),
     chance: new Float64Array(part.chance),
