@@ -59,7 +59,7 @@ export class Batch {
     this.slack = Math.max(this.leastSlack, job.needsSweeps ? job.movement[0]! / 10 : 0);
     let hasCircles = false;
     for (let seat = seats - 1; seat >= 0; seat--) {
-      turns[seat]!.load(rungs, solvedFrom);
+      turns[seat]!.load(rungs, solvedFrom, solvedFrom > 0);
       const circles = turns[seat]!.circles.includes(1);
       hasCircles ||= circles;
       for (let lane = 0; lane < lanes && circles; lane++) {

@@ -30,12 +30,12 @@ export class SeatTurns {
   }
 
   /** Gives the turns the worth of each stop. `rungs` is by lane and seat. */
-  load(rungs: Int32Array, solvedFrom: number): void {
+  load(rungs: Int32Array, solvedFrom: number, isFirst: boolean): void {
     const { own, job, seat, loaders } = this;
     const { handed } = job.table;
     const kind = own.moves.turn[rungs[seat]!]!;
     const turns = (this.turns = this.kernels[kind] ??= new LaneTurns(own.turns[kind]!.kernel, job.precision));
-    if (job.needsSweeps) turns.tolerate(job.movement[0]! / 100);
+    if (job.needsSweeps) turns.tolerate(job.movement[0]! / (isFirst ? 1 : 100));
     let top = 0;
     let entries = 1;
     for (let lane = 0; lane < loaders.length; lane++) {
