@@ -12,6 +12,8 @@ import type { TurnPart } from './turn/turnPart';
 
 /** A turn is played for the stakes this many steps either side of the one asked about, since those come next. */
 const AROUND = 60;
+/** A stake that has grown high is followed further, so that a climb through all stakes takes few plays. */
+const MOST_AHEAD = 300;
 const MOST_NUMBERS_KEPT = 2e6;
 
 /** A turn that answers for the stakes in a range. */
@@ -59,7 +61,7 @@ export class TurnChances {
     const { part, climb } = usual.part.phases.includes(phase) ? usual : turnAt(game, standing, phase);
     const [seats, width, enough] = [standing.seats.length, widthOf(game), enoughAt(standing)];
     const from = Math.max(stake % step, stake - AROUND * step);
-    const highest = (stake - from) / step + AROUND;
+    const highest = (stake - from) / step + Math.min(MOST_AHEAD, Math.max(AROUND, Math.floor((2 * stake) / step)));
     const mayBeSafe = seats > 1 && enough === Infinity && leadsOnlyHelp(game.profile);
     const stops: number[] = [];
     let top = 0;

@@ -11,6 +11,9 @@ import { TOLERANCE } from './limits';
 import { chancesAt, type Solution } from './solution';
 import { TurnChances } from './TurnChances';
 
+/** The map leaves out a stake that goes so far past the target only this seldom. */
+const UNHEARD_OF = 1e-4;
+
 export interface BankMap {
   /** The scores along both sides of the grid, rising from 0. */
   scores: number[];
@@ -67,7 +70,7 @@ function leastToBank(
   const { game } = solution;
   const { climb } = turnAt(game, standing);
   const needed = Math.ceil(game.profile.end.target / game.step);
-  for (let row = 1; stop && isOpenBank(stop) && (row <= needed || climb.chanceOf(row - needed) > 0); row++) {
+  for (let row = 1; stop && isOpenBank(stop) && (row <= needed || climb.chanceOf(row - needed) > UNHEARD_OF); row++) {
     const stake = row * game.step;
     const after = afterStop(standing, stop, stake);
     if (after?.ended.outcome !== 'bank') continue;
