@@ -196,6 +196,15 @@ function asGaps(standing: Standing): Standing {
   return { ...standing, round: 1, seats, turn: isLast ? unbarred : standing.turn };
 }
 
+/** Among several last turns, all gaps are alike that are wider than `furthest` steps. The standing is an essential one. */
+export function withinReach({ seats: rules, step }: Table, standing: Standing, furthest: () => number): Standing {
+  const { profile, stage, waiting, seats } = standing;
+  if (stage !== 'last-round' || waiting.length === 0 || handsOn(profile)) return standing;
+  if (bestRivalScore(standing) !== LEADING_SCORE || seats.some((seat, at) => mayBoost(rules[at]!, seat))) return standing;
+  const hopeless = LEADING_SCORE - (furthest() + 1) * step;
+  return { ...standing, seats: seats.map((seat) => (seat.score < hopeless ? { ...seat, score: hopeless } : seat)) };
+}
+
 /**
  * In the very last turn, to be some steps less behind is to have them at stake already. So one turn from `furthest`
  * steps behind answers for every gap: this gives that turn, and the row at which the given essential standing joins it.

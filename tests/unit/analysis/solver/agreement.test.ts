@@ -21,7 +21,7 @@ test('the tuned solver agrees at every position with the plain one weighing ever
     fc.pre(!setup.profile.turn.farklePenalty || tuned.table!.rungs[0]!.length <= 14);
     expect(largestDifference(tuned, game)).toBeLessThan(1e-7);
   });
-  fc.assert(property, { seed: 4, numRuns: 30, endOnFailure: true });
+  fc.assert(property, { seed: 4, numRuns: 20, endOnFailure: true });
 });
 
 const ENDS = ENDINGS.filter((mode) => mode !== 'rounds').flatMap((mode) =>

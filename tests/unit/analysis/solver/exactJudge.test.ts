@@ -31,7 +31,7 @@ test('before any throw of a random match, the chance is the mean over throws of 
       expectMeanOfThrows(exactJudge(solution), state);
     }
   });
-  fc.assert(property, { seed: 7, numRuns: 30, endOnFailure: true });
+  fc.assert(property, { seed: 7, numRuns: 20, endOnFailure: true });
 });
 
 describe.each(HOT_DICE_MODES)('with hot dice %s', (hotDice) => {

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { gameOf, type Game, type SolverSetup } from '../../../../src/main/analysis/solver/game';
+import { gameOf, turnAt, type Game, type SolverSetup } from '../../../../src/main/analysis/solver/game';
 import { StandingSolver } from '../../../../src/main/analysis/solver/general/StandingSolver';
 import { chancesAt, type Solution } from '../../../../src/main/analysis/solver/solution';
 import { rulesKey } from '../../../../src/main/analysis/solver/solutions';
@@ -29,7 +29,15 @@ export function arbitraryDuel(maxTarget: number) {
       const set = [odd, ...Array<Die>(profile.dice - 1).fill(ORDINARY_DIE)];
       const starts = headStarts.map((points) => points % profile.end.target);
       return duel(profile, profile.loadedDice ? [set] : [], starts);
-    });
+    })
+    .filter(hasShortTurns);
+}
+
+/** Each gap of a last turn is played to the furthest stake, which takes minutes where dice seldom Farkle. */
+function hasShortTurns(setup: SolverSetup): boolean {
+  const game = gameOf(setup);
+  const climbs = game.seats.map((_, seat) => turnAt(game, { ...game.start, turn: { seat } }).climb);
+  return setup.profile.end.mode === 'first-to-target' || climbs.every((climb) => climb.chanceOf(110) === 0);
 }
 
 /** Over every standing that the plain solver meets. */

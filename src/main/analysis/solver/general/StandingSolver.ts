@@ -1,7 +1,7 @@
 import type { Standing } from '../../../game/match/standing';
 import { afterTurn, furthestIn, seatKey, throwsBelow, turnAt, widthOf, type Game } from '../game';
 import { tooManyPositions } from '../limits';
-import { asFurthestBehind, enoughAt, essential, mostOffered } from '../shortcuts';
+import { asFurthestBehind, enoughAt, essential, mostOffered, withinReach } from '../shortcuts';
 import { BARRED, PlainTurn } from '../turn/PlainTurn';
 import type { TurnPart } from '../turn/turnPart';
 import { forEachCircle } from './circles';
@@ -119,7 +119,7 @@ export class StandingSolver implements SolvedStandings {
     const fresh = offer ? { ...own, turn } : own;
     const { part, climb } = turnAt(game, own);
     const shared = options.plain ? null : asFurthestBehind(game, fresh, () => climb.furthest());
-    const standing = shared?.standing ?? fresh;
+    const standing = shared?.standing ?? (options.plain ? fresh : withinReach(game, fresh, () => furthestIn(game)));
     const key = (shared ? 'behind ' : '') + keyOf(standing);
     const hands = part.starts.length;
     let slot = this.slots.get(key);
@@ -179,7 +179,7 @@ export class StandingSolver implements SolvedStandings {
     const afresh = new Int32Array((turn.top + 1) * stops.length).fill(-1);
     const [offers, gains] = [new Map<number, Entry>(), game.seats.length > 1 ? null : new Float64Array(afresh.length)];
     turn.outcomes = { afresh, offers, gains };
-    this.questions += afresh.length;
+    this.questions += (turn.top + 1) * flat.filter((isFlat) => !isFlat).length + stops.length;
     if (this.questions > (options.mostQuestions ?? Infinity)) throw tooManyPositions(game);
     options.onQuestions?.(this.questions);
     for (let at = 0; at < afresh.length; at++) {
