@@ -34,7 +34,7 @@ export interface Game {
 }
 
 /** The match with nobody given a head start. */
-export function levelMatch({ profile, seats }: SolverSetup): MatchState {
+function levelMatch({ profile, seats }: SolverSetup): MatchState {
   return orRefuse(startMatch({ kind: 'virtual', profile, seats: seats.map((seat) => ({ ...seat, headStart: 0 })) }));
 }
 

@@ -200,7 +200,8 @@ function asGaps(standing: Standing): Standing {
 export function withinReach({ seats: rules, step }: Table, standing: Standing, furthest: () => number): Standing {
   const { profile, stage, waiting, seats } = standing;
   if (stage !== 'last-round' || waiting.length === 0 || handsOn(profile)) return standing;
-  if (bestRivalScore(standing) !== LEADING_SCORE || seats.some((seat, at) => mayBoost(rules[at]!, seat))) return standing;
+  if (bestRivalScore(standing) !== LEADING_SCORE || seats.some((seat, at) => mayBoost(rules[at]!, seat)))
+    return standing;
   const hopeless = LEADING_SCORE - (furthest() + 1) * step;
   return { ...standing, seats: seats.map((seat) => (seat.score < hopeless ? { ...seat, score: hopeless } : seat)) };
 }

@@ -67,7 +67,12 @@ export class Recipe {
       sum.terms.set(node, (sum.terms.get(node) ?? 0) + chance[group]!);
     }
     // Many ways to change a throw come to the same. Such a sum needs no maxima of its own, since the first made them.
-    const key = isWhole ? '' : [...sum.terms].sort(([a], [b]) => a - b).map(([node, share]) => `${node} ${share.toFixed(13)}`).join();
+    const key = isWhole
+      ? ''
+      : [...sum.terms]
+          .sort(([a], [b]) => a - b)
+          .map(([node, share]) => `${node} ${share.toFixed(13)}`)
+          .join();
     const same = this.byTerms.get(key);
     if (same === undefined) this.byTerms.set(key, sum.node);
     else this.sums.pop();

@@ -89,11 +89,7 @@ export function turnFunction({ part, layout, mostRows, landings, phases }: Kerne
   const stopOrThrow = [
     when(
       i32.and(i32.less(stake.get, throwsBelow.get), i32.or(beatsStop, i32.isZero(level.get))),
-      [
-        weighPhase,
-        choose(stop.get, thrown.get, (best, at) => floats.store(cell.get, at, best)),
-        noteDice,
-      ],
+      [weighPhase, choose(stop.get, thrown.get, (best, at) => floats.store(cell.get, at, best)), noteDice],
       copy(stop.get, cell.get),
     ),
   ];

@@ -14,7 +14,7 @@ import { ladderOf, type Ladder, type Moves } from './ladder';
 import { slotCount, type ScoreTable } from './scoreTable';
 
 /** 448 MB of chances. */
-export const MOST_CHANCES = 56_000_000;
+const MOST_CHANCES = 56_000_000;
 
 export interface SeatJob {
   moves: Moves;
