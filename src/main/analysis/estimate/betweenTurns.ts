@@ -4,6 +4,7 @@ import { isFinalRound, lastRoundAfter } from '../../game/match/order';
 import { seatAt, winShares, type Standing } from '../../game/match/standing';
 import { mostRounds } from '../turn/shortcuts';
 import type { Outlook } from './finishing';
+import { FITTED } from './fitted';
 import { highestScoreChances } from './fixedRounds';
 import type { Form } from './form';
 import { chasingChances, levellingChances } from './lastRound';
@@ -84,13 +85,17 @@ function byScore(standing: Standing, order: readonly number[], forms: readonly F
   const waiting = order.filter((seat) => seat > standing.turn.seat);
   if (isFinalRound(standing)) return inLastRound(standing, order, waiting, forms);
   const scores = order.map((seat) => seatAt(standing, seat).score);
-  if (mostRounds(standing.profile) === Infinity) return scores.map((score) => Number(score === Math.max(...scores)));
+  if (mostRounds(standing.profile) === Infinity) {
+    // Where a throw can put a seat out, the last to go wins, whatever the scores. Else they are all stuck.
+    const anyone = forms[order[0]!]!.pace.usual.out > 0;
+    return scores.map((score) => Number(anyone || score === Math.max(...scores)));
+  }
   return highestScoreChances(
     order.map((index) => {
       const { pace, toGain } = forms[index]!;
       const seat = seatAt(standing, index);
       return {
-        score: seat.score,
+        score: seat.score + (FITTED.lastWord * pace.meanTurn * standing.contenders.indexOf(index)) / (order.length - 1),
         turns: turnsLeft(standing, index),
         meanTurn: pace.meanTurn,
         outlookFor: (points) => toGain.outlookOf(seat, points),

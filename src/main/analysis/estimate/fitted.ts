@@ -16,4 +16,6 @@ export const FITTED = {
   chase: 0.9,
   /** What a style gives up of the chance to finish at once is raised to this power, as a good throw changes the plan. */
   settled: 0.6,
+  /** What it is worth, in mean turns, to throw last in the last of a fixed number of rounds. */
+  lastWord: 0.33,
 };

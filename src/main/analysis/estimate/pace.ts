@@ -53,6 +53,8 @@ export class Pace {
   private readonly plays = new Map<string, Play>();
   private readonly styles = new Map<string, Style>();
   private readonly lines = new Map<string, ToLine>();
+  /** By uses left, and then by the dice in hand. */
+  private readonly reaches: Record<Goal, Reach[][]> = { reach: [], pass: [], land: [] };
   private readonly ways = new Map<string, Ways>();
   private landings: Style[][] | undefined;
 
@@ -89,9 +91,11 @@ export class Pace {
     return (points) => Math.max(fresh(points), taken(Math.max(points, least) - offer.stake));
   }
 
-  reachWith(goal: Goal, uses: number, dice?: number): Reach {
+  reachWith(goal: Goal, uses: number, dice: number = this.rules.profile.dice): Reach {
+    const byDice = (this.reaches[goal][uses] ??= []);
+    if (byDice[dice]) return byDice[dice];
     const line = this.lineFor(goal, uses);
-    return line.from(phaseNumber(line.play.values.graph, this.startWith(uses, dice)));
+    return (byDice[dice] = line.from(phaseNumber(line.play.values.graph, this.startWith(uses, dice))));
   }
 
   /** For the seat to play. Standings that offer the same ways share one answer. */

@@ -13,7 +13,6 @@ export type Goal = 'reach' | 'pass' | 'land';
 export class ToLine {
   readonly play: Play;
   readonly line: number;
-  private readonly byPhase: Reach[] = [];
 
   constructor(
     graph: TurnGraph,
@@ -40,10 +39,6 @@ export class ToLine {
 
   /** For a turn that begins with this phase. */
   from(phase: number): Reach {
-    return (this.byPhase[phase] ??= this.tableFrom(phase));
-  }
-
-  private tableFrom(phase: number): Reach {
     const { line } = this;
     const { values } = this.play;
     const { graph, grid } = values;
