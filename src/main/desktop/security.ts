@@ -1,6 +1,7 @@
 import { app, protocol, type IpcMainEvent, type IpcMainInvokeEvent, type Session, type WebContents } from 'electron';
 import { readFile } from 'node:fs/promises';
 import { extname, join, sep } from 'node:path';
+import { MEDIA_TYPES } from '../formats/mediaTypes';
 
 // Everything that a page could ask for is denied here, but for the app's own files.
 
@@ -20,16 +21,6 @@ const CONTENT_POLICY = [
   "form-action 'none'",
   "frame-ancestors 'none'",
 ].join('; ');
-
-const MEDIA_TYPES: Record<string, string> = {
-  '.html': 'text/html; charset=utf-8',
-  '.js': 'text/javascript; charset=utf-8',
-  '.css': 'text/css; charset=utf-8',
-  '.svg': 'image/svg+xml',
-  '.png': 'image/png',
-  '.webp': 'image/webp',
-  '.woff2': 'font/woff2',
-};
 
 /** Must be called before the app is ready. No page loads until `served`, when its requests can be answered. */
 export function lockDown(served: Promise<unknown>): void {
