@@ -4,7 +4,7 @@ import { median, report } from './report';
 import type { Sitting } from './road/sitting';
 import { travelTogether } from './road/traveller';
 
-const ROADS = Number(process.env.ROADS ?? 40);
+const ROADS = Number(process.env.ROADS ?? 20);
 
 function shareOf(sittings: readonly Sitting[], fact: keyof Sitting): string {
   return `${Math.round((100 * sittings.filter((sitting) => sitting[fact]).length) / sittings.length)}%`;
