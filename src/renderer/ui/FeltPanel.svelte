@@ -48,7 +48,7 @@
   .dice {
     flex: 0 0 36%;
 
-    @container (width < 30rem) {
+    @container (width < 36rem) {
       display: none;
     }
   }

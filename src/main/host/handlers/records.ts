@@ -11,6 +11,9 @@ import type { Services } from '../services';
 import { forTenTurns } from '../solo/dailyRules';
 import { study } from '../solo/studies';
 
+/** After this long the screen is given what has been found so far. */
+const STUDY_MS = 4000;
+
 export const whoseSchema = z.strictObject({ player: playerNameSchema });
 
 export function recordsHandlers(services: Services): Handlers<typeof recordsChannels> {
@@ -30,7 +33,11 @@ export function recordsHandlers(services: Services): Handlers<typeof recordsChan
       input: z.strictObject({ ids: z.array(matchIdSchema).max(STUDIED_TOGETHER) }),
       async answer({ ids }, { jobs }) {
         const signal = jobs.replace('study');
-        for (const id of ids) await study(services, id, signal);
+        const until = performance.now() + STUDY_MS;
+        for (const id of ids) {
+          await study(services, id, signal);
+          if (performance.now() > until) break;
+        }
       },
     },
     stop: { input: z.void(), answer: (_, { jobs }) => jobs.cancel('study') },

@@ -74,7 +74,8 @@
     display: grid;
     flex: 1;
     grid-template: auto / repeat(7, minmax(0, 1fr));
-    grid-auto-rows: 1fr;
+    grid-auto-rows: minmax(2.9rem, 4rem);
+    align-content: start;
     gap: 0.2rem;
     text-align: center;
   }

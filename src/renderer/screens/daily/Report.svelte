@@ -10,6 +10,14 @@
 
   const { report, children }: { report: DailyReport; children: Snippet } = $props();
 
+  /** They are drawn, since not every computer has a font for them. */
+  const SQUARES: Record<string, { says: string; colour: string }> = {
+    '🟩': { says: 'Played best', colour: '#78c25a' },
+    '🟨': { says: 'A small cost', colour: '#f5cb4e' },
+    '🟥': { says: 'A large cost', colour: '#e0503f' },
+    '⬜': { says: 'Not played', colour: 'var(--ivory)' },
+  };
+
   const { score, perfect, turns, decisions, best, counts } = $derived(report);
   const tallest = $derived(Math.max(1, ...turns.flatMap((turn) => [turn.points, turn.perfect])));
   const givenAway = $derived(Math.round(turns.reduce((sum, turn) => sum + turn.givenAway, 0)));
@@ -47,7 +55,17 @@
       ? ', and the dice forgave you'
       : ''}.{/if}
 </p>
-<pre class="small">{report.shareText}</pre>
+<div class="shared small">
+  {#each report.shareText.split('\n') as line (line)}
+    <p>
+      {#each line.split(/([🟩🟨🟥⬜])/u) as piece, index (index)}
+        {const square = $derived(SQUARES[piece])}
+        {#if square}<b role="img" aria-label={square.says} title={square.says} style:background={square.colour}
+          ></b>{:else}{piece}{/if}
+      {/each}
+    </p>
+  {/each}
+</div>
 <div class="row">
   <Button variant="primary" icon={Copy} onclick={copy}>Copy to share</Button>
   {@render children()}
@@ -60,12 +78,19 @@
     gap: var(--space-3);
   }
 
-  pre {
+  .shared {
     padding: var(--space-2) var(--space-3);
     border-radius: var(--radius);
     background: rgb(0 0 0 / 25%);
-    font-family: inherit;
-    white-space: pre-wrap;
+
+    b {
+      display: inline-block;
+      width: 0.9em;
+      height: 0.9em;
+      margin-right: 0.15em;
+      border-radius: 0.15em;
+      vertical-align: -0.1em;
+    }
   }
 
   ol {

@@ -40,7 +40,7 @@
       <p class="grow small">
         <strong>{itemName(ware)}{!buying && alike.length > 1 ? ` × ${alike.length}` : ''}</strong>
         <span class="muted">
-          {'badge' in ware ? badgeEffect(ware.badge) : `Adds about ${ware.worth} points to a turn.`}
+          {'badge' in ware ? badgeEffect(ware.badge) : `About ${ware.worth} more a turn.`}
           {#if buying && 'die' in ware}{alike.length} left.{/if}
         </span>
       </p>

@@ -26,7 +26,7 @@ export const recordsChannels = {
   /** Those who play alone, the latest first, and then everyone else. */
   players: request<void, string[]>(),
   of: request<Whose, Records>(),
-  /** Reviews these matches, for honours and practice. */
+  /** Reviews these matches for honours and practice: the first, and then as many as a few seconds allow. */
   study: request<{ ids: string[] }, void>(),
   /** Stops a study, or the making of a run of practice. */
   stop: request<void, void>(),

@@ -23,7 +23,7 @@ test("a timid player's habit is named, and a run mixes their errors with hard po
   const seats = [{ name: 'Ann' }, { name: 'Badger', opponent: 'steady' }] as const;
   for (let times = 0; times < 3; times++)
     await playOut(api, await ok(api.match.start({ kind: 'virtual', profile, seats })));
-  await ok(api.records.study({ ids: (await ok(api.practice.overview(ANN))).unstudied.ids }));
+  for (const id of (await ok(api.practice.overview(ANN))).unstudied.ids) await ok(api.records.study({ ids: [id] }));
   const overview = await ok(api.practice.overview(ANN));
   expect(overview).toMatchObject({ matches: 3, usualRules: 'Tavern', unstudied: { count: 0 } });
   expect(overview.habits[0]?.text).toMatch(/^You bank too early with \w+ dice$/);
