@@ -89,7 +89,7 @@ function holdsTurns(row: readonly Cell[]): boolean {
 }
 
 /** The first three numbers of a column are enough to tell rounds from points. */
-export function beginsToCount(column: readonly Cell[]): boolean {
+function beginsToCount(column: readonly Cell[]): boolean {
   const numbers = column
     .values()
     .filter(isFilled)

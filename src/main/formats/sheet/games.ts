@@ -1,7 +1,8 @@
 import { Refusal } from '../../../shared/model/result';
 import { LAYOUTS, type SheetLayout } from '../../../shared/model/sheet';
 import { blocksOf, partsOf, type Block } from './blocks';
-import { columnsIn, MOST_COLUMNS, sortColumns, type Column, type Columns, type PlayerColumns } from './columns';
+import { columnsIn, type Column, type PlayerColumns } from './column';
+import { MOST_COLUMNS, sortColumns, type Columns } from './sortColumns';
 import { emptyDraft, roundsOf, sideBySide, totalCellsOf, turnCellsOf, withoutIdlePlayers, type Draft } from './draft';
 import { isFilled, numberIn, refusal, transposed, trimmed, type Cell, type Clues, type Grid } from './grid';
 import { isGameLabel, isName, isPlayerHeading, isRoundHeading, mentionsTotal } from './headings';

@@ -114,3 +114,12 @@ export const roundNumber = remembered((text): number | null => {
   );
   return cell.type === 'number' ? cell.value : null;
 });
+
+/** Whether a heading has a name in it, as "Ann total" has. */
+export function mentions(heading: string, name: string): boolean {
+  const spaced = (text: string): string =>
+    ` ${textKey(text)
+      .replace(/['’]s\b|[^\p{L}\p{N}]+/gu, ' ')
+      .trim()} `;
+  return /\p{L}/u.test(name) && !isPlaceholder(heading) && spaced(heading).includes(spaced(name));
+}

@@ -5,7 +5,7 @@ import { nameKey } from '../../../shared/text/names';
 import { hasSeparator } from '../table/separator';
 import type { Block } from './blocks';
 import { looksLikeDate } from './cells';
-import type { PlayerColumns } from './columns';
+import type { PlayerColumns } from './column';
 import type { Draft } from './draft';
 import { isFilled, question, refusal, yOf, type Cell, type Clues } from './grid';
 import { bareName, isName, isPlaceholder, isRoundHeading, roundNumber } from './headings';

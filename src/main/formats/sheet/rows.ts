@@ -1,6 +1,7 @@
 import { Refusal } from '../../../shared/model/result';
 import type { Block } from './blocks';
-import { isTally, type Columns } from './columns';
+import { isTally } from './column';
+import type { Columns } from './sortColumns';
 import { emptyDraft, roundsOf, type Aside, type Draft, type Line, type SeatRow } from './draft';
 import { blanked, isFilled, isWord, markOn, numberIn, question, refusal, yOf, type Cell, type Clues } from './grid';
 import * as words from './headings';

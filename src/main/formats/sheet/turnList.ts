@@ -1,6 +1,7 @@
 import { MAX_SEATS } from '../../../shared/model/match';
 import type { Block } from './blocks';
-import { asideOf, columnsIn, holdsDays, isTally, type Column } from './columns';
+import { asideOf, columnsIn, isTally, type Column } from './column';
+import { holdsDays } from './sortColumns';
 import { emptyDraft, type Draft, type Round } from './draft';
 import {
   blanked,
