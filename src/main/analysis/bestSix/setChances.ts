@@ -32,7 +32,7 @@ export async function chancesOfSet(pairing: Pairing, judges: Judges, options: So
 /** Null where that is out of reach. */
 export async function solvedChances(
   pairing: Pairing,
-  { solutions }: Pick<Judges, 'solutions'>,
+  { solutions }: Judges,
   options: SolveOptions,
 ): Promise<SetChances | null> {
   async function chanceIn(setup: MatchSetup, state: MatchState, seat: number): Promise<number | null> {

@@ -32,7 +32,7 @@ export interface ThrowShape {
   rivals: BitTable;
 }
 
-export class BitTable {
+class BitTable {
   private readonly words: Int32Array;
   private readonly width: number;
 

@@ -14,6 +14,7 @@ import { firstPhase, trustedBank, type TurnRules } from '../../game/turn/rules';
 import type { TurnGraph } from '../../game/turn/turnGraph';
 import { rowsFor, stepFor } from '../estimate/grid';
 import { PointsPlan, type PointsTerms } from './pointsPlan';
+import { mostRounds } from './shortcuts';
 import { RoughPlan, type Plan } from './roughPlan';
 
 // A turn as it looks to someone who plays for their own score: what each ending adds to it, and what the uses of the
@@ -129,7 +130,7 @@ export function turnsAhead(state: MatchState): number {
   const seat = seatToPlay(state);
   const toGo = (targetOf(profile) ?? Infinity) - Math.max(seat.score, bestRivalScore(state));
   const byScore = toGo === Infinity ? Infinity : Math.ceil(toGo / Math.max(1, plainMeanTurn(seat))) - 1;
-  return Math.max(0, Math.min(MOST_TURNS_AHEAD, byScore, (profile.end.rounds ?? Infinity) - round));
+  return Math.max(0, Math.min(MOST_TURNS_AHEAD, byScore, mostRounds(profile) - round));
 }
 
 function knownOf(graph: TurnGraph): Known {
