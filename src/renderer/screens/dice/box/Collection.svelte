@@ -66,7 +66,9 @@
 </script>
 
 <div class="tools row">
-  <TextField label="Find a die" hideLabel type="search" placeholder="Find a die" bind:value={search} />
+  <div class="find">
+    <TextField label="Find a die" hideLabel type="search" placeholder="Find a die" bind:value={search} />
+  </div>
   <Switch label="Only those I own" bind:checked={onlyOwned} />
   <span class="grow muted small" role="status">
     {owned.length > 0 ? `You own ${counted(owned.length, 'die', 'dice')}.` : 'Mark the dice that you own with +.'}
@@ -104,6 +106,12 @@
 {#if editing}<DieEditor die={editing} onclose={() => (editing = undefined)} onsaved={showAll} />{/if}
 
 <style>
+  .find {
+    flex: 1 1 7rem;
+    min-width: 0;
+    max-width: 15rem;
+  }
+
   .tools {
     gap: var(--space-2) var(--space-4);
 
