@@ -77,6 +77,6 @@ function whyChance(state: MatchState, best: LegalMove, other: LegalMove): string
 }
 
 /** Whether the seat to play has no turn to come after this one. */
-export function isLastTurn(state: MatchState): boolean {
+function isLastTurn(state: MatchState): boolean {
   return state.stage !== 'open' || pointsToLead(state) !== null;
 }
