@@ -80,7 +80,7 @@
     <p role="status" data-testid="keep">
       {#if pad.keep}
         <span class="figure">+{formatPoints(pad.keep.points)}</span>
-        {describeKeep(pad.keep)}
+        {describeKeep(pad.keep)}{#if pad.keep.bank.sequel}. {pad.keep.bank.sequel}{/if}
       {:else}
         {status}
       {/if}

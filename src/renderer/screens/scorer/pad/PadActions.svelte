@@ -18,7 +18,7 @@
     if (!hand || pad.stake === 0 || (pad.sum.empty && hand.kept.length === 0))
       return { label: 'Bank', barred: NOT_YET };
     const [missing, over] = [hand.least - pad.stake, pad.stake - (hand.exactly ?? Infinity)];
-    if (over > 0) return open(`End the turn ${formatPoints(over)} over`);
+    if (over > 0) return { ...open(`End the turn ${formatPoints(over)} over`), loses: true };
     return {
       label: `Bank ${formatPoints(pad.stake)}`,
       barred: missing > 0 ? `${formatPoints(missing)} too few` : null,
@@ -84,7 +84,7 @@
       {@render key('ivory', roll, 'Space', () => pad.act('roll'))}
     {/if}
     {#if pad.picking ? !match.turn?.pass : pad.way !== 'thrown'}
-      {@render key('brass', bank, 'Enter', () => pad.act('bank'))}
+      {@render key(bank.loses ? 'red' : 'brass', bank, 'Enter', () => pad.act('bank'))}
     {/if}
   {/if}
 </div>
