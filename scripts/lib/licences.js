@@ -4,7 +4,7 @@ import { fail, manifestOf, root } from './run.js';
 
 /** @typedef {{ name: string, version: string, identifier?: string, text?: string }} Licence */
 
-export const LICENCES = 'THIRD-PARTY-LICENSES.txt';
+const LICENCES = 'THIRD-PARTY-LICENSES.txt';
 
 /** Gathers the licence of each library and font that ships into one file in out/. @returns {void} */
 export function writeLicences() {

@@ -42,7 +42,7 @@ export async function withApp(
 }
 
 /** Runs a command with no display. */
-export function runCommand({ command, options }: Installed, args: string[], input = '') {
+function runCommand({ command, options }: Installed, args: string[], input = '') {
   const { DISPLAY, WAYLAND_DISPLAY, ...env } = options.env ?? process.env;
   const { status, stdout, stderr } = spawnSync(command, args, { ...options, env, input, encoding: 'utf8' });
   return { status, stdout, stderr };

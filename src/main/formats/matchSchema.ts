@@ -83,7 +83,7 @@ export const decisionSchemas = [
   z.strictObject({ type: z.literal('decline') }),
 ] as const;
 
-export const totalSchema = z.strictObject({
+const totalSchema = z.strictObject({
   type: z.literal('total'),
   points: z.int().min(0),
   dice: z.int().min(0).max(MAX_DICE).optional(),

@@ -1,7 +1,7 @@
 import { expect, type Page } from '@playwright/test';
 import type { Die } from '../../../src/shared/model/dice';
 
-export const ORDINARY: Die = { name: 'Ordinary die', weights: [1, 1, 1, 1, 1, 1] };
+const ORDINARY: Die = { name: 'Ordinary die', weights: [1, 1, 1, 1, 1, 1] };
 export const WEIGHTED: Die = { name: 'Weighted die', weights: [10, 1, 1, 1, 1, 1] };
 
 /** These dice, filled up to six with ordinary ones. */

@@ -85,13 +85,13 @@ function duel(solution: Solution): Answer {
 function crowd(solution: Solution): Answer {
   const [{ exact, wins, headStarts }, { movement }] = [fairStartIn(solution), solution];
   const chances = wins.map((chance) => formatChance(chance, 4)).join(', ');
-  const doubt = `This is not exact: some choices never settle, and move a chance by up to ${movement.toExponential(1)}.`;
+  const caveat = `This is not exact: some choices never settle, and move a chance by up to ${movement.toExponential(1)}.`;
   return [
     { exact, firstPlayerWins: wins[0], wins, movement, fairHeadStarts: headStarts },
     [
       `In seat order, the players win ${chances} when each plays for their own best chance.`,
       `The fairest head starts are ${listed(headStarts.map(formatPoints))}.`,
-      ...(exact ? [] : [doubt]),
+      ...(exact ? [] : [caveat]),
     ],
   ];
 }

@@ -50,7 +50,7 @@ function higher(bar: PointsBar | null, rule: PointsBar['rule'], needs: number): 
 }
 
 /** What the seat to play must bank to get on the board, or 0 if it is on it. */
-export function openingScoreOf(standing: Standing): number {
+function openingScoreOf(standing: Standing): number {
   return isOnBoard(seatToPlay(standing)) ? 0 : standing.profile.turn.openingScore;
 }
 

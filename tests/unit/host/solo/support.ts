@@ -9,7 +9,7 @@ export const DAY = '2026-03-05';
 export const ok = async <Value>(answer: Promise<Result<Value>>): Promise<Value> => orRefuse(await answer);
 
 export type Habit = (best: KeepView) => 'roll' | 'bank';
-export const timid: Habit = ({ bank }) => (bank.barred ? 'roll' : 'bank');
+const timid: Habit = ({ bank }) => (bank.barred ? 'roll' : 'bank');
 export const bold: Habit = ({ roll }) => (roll.barred ? 'bank' : 'roll');
 
 /** Plays a match out, always with the best-scoring keep. */

@@ -5,7 +5,8 @@ import { turnAt, type Game, type SeatTurn } from '../game';
 import { kindKey } from './layers';
 
 /** In place of a kind. */
-export const [FORBIDDEN, WINS, LOSES] = [-1, -2, -3];
+export const [FORBIDDEN, WINS] = [-1, -2];
+const LOSES = -3;
 
 /** The turns of a seat of one kind. */
 export interface KindTurns extends SeatTurn {

@@ -9,7 +9,8 @@ import { enoughAt, essentialSeat, leadsOnlyHelp, mostOffered } from '../shortcut
 import { compareRungs, firstRungs, giftsTo, handingOf, overtaken, takesBelow } from './accepts';
 
 /** A move is the rung to which it leads, or one of these. Each lower number is the next of the ladder's `endings`. */
-export const [FORBIDDEN, WINS, FIRST_ENDING] = [-1, -2, -3];
+export const [FORBIDDEN, FIRST_ENDING] = [-1, -3];
+const WINS = -2;
 
 /** A stop after which the match is no longer a race of every seat, so that what follows depends on the rivals. */
 export interface Ending {

@@ -22,6 +22,8 @@ const STRIKES = [
 export function stampOf(view: MatchView, landed: boolean): Stamp | null {
   const scene = sceneOf(view);
   const result = landed ? view.lastTurn?.result : undefined;
+  // A match that was resigned shows its result at once.
+  if (!view.turn && result?.outcome !== 'out' && view.seats.some(({ resigned }) => resigned)) return null;
   if (result?.special) return { text: `${result.special}!`, tone: result.outcome === 'wins' ? 'good' : 'bad' };
   const loss = result && LOSSES[result.outcome];
   if (loss) return { text: loss, tone: 'bad' };
