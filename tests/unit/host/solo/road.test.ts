@@ -10,8 +10,6 @@ import { randomThrower } from '../../../../src/main/game/dice/throwing';
 import { startMatch } from '../../../../src/main/game/match/state';
 import { itemsOf } from '../../../../src/main/game/road/items';
 import { KEEPERS } from '../../../../src/main/game/road/keepers';
-import { ledgerOf } from '../../../../src/main/game/road/ledger';
-import { sitDown } from '../../../../src/main/game/road/tables';
 import { openHistory } from '../../../../src/main/store/history/history';
 import { exportHistory } from '../../../../src/main/store/history/transfer/exportHistory';
 import { importHistory } from '../../../../src/main/store/history/transfer/importHistory';
@@ -154,18 +152,13 @@ test('the room tips a match with no error, and never a careless one', async () =
   const { id } = await playOut(api, await ok(api.road.sit(BEGGAR)), bold);
   expect((await ok(api.road.of(ANN))).played).toMatchObject([{ match: id, extra: 0 }]);
 
-  const ledger = { ...ledgerOf([]), beaten: KEEPERS.length, purse: 999 };
-  const { setup } = sitDown(
-    ledger,
-    { ...BEGGAR, table: 'Craftsman' },
-    shippedProfile('tavern-badges'),
-    seededRandom(1),
-  );
+  const seats = [{ name: 'Ann' }, { name: 'Keeper', opponent: 'steady' }] as const;
+  const setup = { kind: 'virtual', profile: shippedProfile('tavern-badges'), seats } as const;
   const judge = estimateJudge(setup.profile);
   const tips = (['perfect', 'novice'] as const).map((style) => {
     const log: MatchEvent[] = [];
-    const seats = setup.seats.map(({ opponent }) => opponentCalled(opponent ?? style, judge));
-    playByOpponents(orRefuse(startMatch(setup)), seats, randomThrower(seededRandom(2)), log);
+    const players = [style, 'steady' as const].map((id) => opponentCalled(id, judge));
+    playByOpponents(orRefuse(startMatch(setup)), players, randomThrower(seededRandom(2)), log);
     return earnsTip({ setup, log }, judge);
   });
   expect(tips).toEqual([true, false]);
