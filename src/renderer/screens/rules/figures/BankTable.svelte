@@ -64,7 +64,8 @@
     gap: 0.15rem;
 
     .figure {
-      width: 1rem;
+      min-width: 1.25rem;
+      white-space: nowrap;
     }
   }
 

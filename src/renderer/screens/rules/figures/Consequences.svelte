@@ -50,7 +50,7 @@
 </script>
 
 <div class="stack" data-consequences data-first={!first.waiting || !figures.waiting} aria-busy={figures.waiting}>
-  {#if slow && shown}<p class="slow small">Working it out…</p>{/if}
+  {#if slow && shown && !shown.now.pending}<p class="slow small">Working it out…</p>{/if}
   {#if shown}
     <Remarks advice={shown.now.advice} {onshow} />
     <Panel>
