@@ -19,7 +19,7 @@ const MATCHES = 100;
 const GAMES = [
   ...['tavern', 'devils-tavern', 'textbook', 'tabletop', 'tabletop-bonus', 'boxed', 'greed', 'online:2:2000'],
   ...['tavern:3', 'tavern:4:2000', 'greed:3', 'tabletop:3:3000'],
-  ...['doghouse:2:4000', 'toxic-twos:2:4000', 'dix-mille:2:4000', 'flash:2:200', 'high-stakes:2:4000', 'macke:2:2000'],
+  ...['doghouse:2:4000', 'toxic-twos:2:4000', 'dix-mille:2:4000', 'flash:2:200', 'macke:2:2000', 'high-stakes:2:4000'],
 ];
 
 const line = (cells: string[]) => console.log(`  ${cells.map((cell) => cell.padStart(18)).join('')}`);
