@@ -31,7 +31,7 @@ test('out of reach, both commands give an estimate and say so', ({ folder }) => 
   save(folder, 'fine.json', { format: 1, name: 'Fine', scoring: { singles: { 1: 101 } } });
   const estimated = json(folder, 'solve --rules fine.json');
   expect(estimated).toMatchObject({ exact: false, firstPlayerWins: expect.closeTo(0.53, 1) });
-  expect(cli(folder, 'solve --rules fine.json').stdout).toContain('steps of 1 up to 10,000');
+  expect(cli(folder, 'solve --rules fine.json').stdout).toContain('steps of 1 make too many positions');
   expect(json(folder, 'advise --rules fine.json --scores 0,0 --seat 1').exact).toBe(false);
   expect(json(folder, 'advise --rules tavern --scores 0,0,0,0,0 --seat 3 --throw 152346').exact).toBe(false);
 });
