@@ -117,8 +117,8 @@ test('a turn entered by total is left out whole, and the account still balances'
   expect(balance(review)).toBeCloseTo(review.result, 9);
 });
 
-test('three players, a latecomer and a total between solved scores are estimates', async () => {
-  expect((await reviewOf(tableOf(TAVERN, [0, 0, 0]), '111523', 'bank 5')).exact).toBe(false);
+test('five players, a latecomer and a total between solved scores are estimates', async () => {
+  expect((await reviewOf(tableOf(TAVERN, [0, 0, 0, 0, 0]), '111523', 'bank 5')).exact).toBe(false);
   const real = tableOf(TAVERN, [0, 0], 'real');
   expect((await reviewOf(real, 300, { type: 'join', name: 'Late' }, 0, '111523', 'bank 5')).slips).toMatchObject([
     { seat: 2 },

@@ -95,7 +95,7 @@ describe('the turn', () => {
   test.each([
     [{ bankMultiple: 100 }, '152346', 'bank 15', '50 more for a multiple of 100'],
     [{ mostDiceLeft: 2 }, '444236', 'bank 444', 'Get down to 2 dice to bank'],
-    [{ minimumBank: 350, minimumWaivedAt: 4 }, '222346', 'bank 222', '150 more to bank'],
+    [{ minimumBank: 350, minimumWaivedAt: 4 }, '222346', 'bank 222', '150 more to bank, or 4 dice set aside'],
   ])('%j bars a bank, and says what would lift it', (turn, thrown, keep, why) => {
     expect(refusal(play(table({ turn }), thrown), keep)).toBe(why);
   });
