@@ -8,7 +8,7 @@ import { decisionSchemas, matchIdSchema, resignSchema } from '../../formats/matc
 import { planSchema } from '../../formats/planSchema';
 import { rematchOf, setupFrom } from '../../game/match/plan';
 import { profileSchema } from '../../game/rules/schema';
-import { refuseWhileSecret, withSecretsRedrawn } from '../../game/dice/secrets';
+import { refuseWhileSecret, stateKnownTo, withSecretsRedrawn } from '../../game/dice/secrets';
 import { helpWithKeep } from '../matches/help';
 import type { Handlers } from '../handler';
 import { viewOfMatch } from '../matches/matches';
@@ -49,6 +49,10 @@ export function matchHandlers(services: Services): Handlers<typeof matchChannels
     // So that the perfect opponent is exact from its first move, if the solve is quick or cached.
     if (state.seats.some(({ setup }) => setup.opponent === 'perfect'))
       judgeThread.workingFor(caller.jobs).prepare(state);
+    // A badge's turn takes a moment to study, which the first hint should not have to wait for.
+    if (state.seats.some(({ uses }) => uses)) {
+      judgeThread.estimate(stateKnownTo(state, null)).catch((error: unknown) => logError('studying a match', error));
+    }
     const view = viewOfMatch(match);
     computerTurns.follow(view);
     return viewFor(caller, view);
