@@ -7,11 +7,14 @@ export const THEMES = ['light', 'dark'] as const;
 export async function settle(page: Page): Promise<void> {
   await page.evaluate(async () => {
     const nextFrame = () => new Promise(requestAnimationFrame);
+    const isShown = (effect: AnimationEffect | null) => (effect as KeyframeEffect).target?.checkVisibility();
     await nextFrame();
     const ending = document
       .getAnimations()
       .filter(({ playState, effect }) => playState === 'running' && effect?.getComputedTiming().endTime !== Infinity);
-    await Promise.allSettled([document.fonts.ready, ...ending.map(({ finished }) => finished)]);
+    await document.fonts.ready;
+    // Not by `finished`, which never settles for what lies in a closed <details>.
+    while (ending.some(({ playState, effect }) => playState === 'running' && isShown(effect))) await nextFrame();
     await nextFrame();
   });
 }
