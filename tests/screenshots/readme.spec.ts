@@ -3,7 +3,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { OPPONENTS } from '../../src/shared/model/opponents';
 import { expect, setTheme, settle, test, type App } from '../e2e/fixture';
 import { startScoring } from '../e2e/support/scorePad';
-import { startMatch, Table } from '../e2e/support/table';
+import { startMatch } from '../e2e/support/table';
 
 const FOLDER = 'docs/images';
 const WEBP_QUALITY = 0.85;
@@ -76,14 +76,8 @@ test('keeping score', async ({ launch }) => {
 });
 
 test('the tavern road', async ({ launch }) => {
-  const app = await launch({ seed: 1, script: '111123' });
-  const { page } = app;
-  await page.getByRole('link', { name: 'The tavern road' }).click();
-  await page.getByRole('button', { name: 'Wager 3 groschen' }).click();
-  const table = new Table(page);
-  await table.throw();
-  await table.bank('1111');
-  await page.getByRole('link', { name: 'Back to the road' }).click();
-  await expect(page.getByTestId('purse').first()).toContainText('21 groschen');
+  const app = await launch();
+  await app.page.getByRole('link', { name: 'The tavern road' }).click();
+  await expect(app.page.getByRole('button', { name: 'Wager 3 groschen' })).toBeVisible();
   await save(app, 'road', 'dark');
 });

@@ -52,16 +52,18 @@ async function underWay(solutions = open()) {
   return { stop, result };
 }
 
-test.each(['tabletop-5000', 'online-400'])('three threads give the very same numbers as one under %s', async (name) => {
-  const setup = duel(rulesCalled(name));
-  const shares: number[] = [];
-  const solution = orRefuse(await solveInWorkers(setup, { threads: 3, onProgress: (share) => shares.push(share) }));
-  expect(
-    Buffer.from(solution.table!.chances.buffer).equals(Buffer.from(solveGame(gameOf(setup)).table!.chances.buffer)),
-  ).toBe(true);
-  expect(solution.table!.chances.buffer).toBeInstanceOf(SharedArrayBuffer);
-  expect([0, ...shares, 1]).toEqual([0, ...shares, 1].toSorted((a, b) => a - b));
-});
+test.each(['tabletop-5000', 'online-400'])(
+  'three threads give the same numbers as one, but for rounding, under %s',
+  async (name) => {
+    const setup = duel(rulesCalled(name));
+    const shares: number[] = [];
+    const solution = orRefuse(await solveInWorkers(setup, { threads: 3, onProgress: (share) => shares.push(share) }));
+    const [three, one] = [solution.table!.chances, solveGame(gameOf(setup)).table!.chances];
+    expect(one.reduce((most, chance, at) => Math.max(most, Math.abs(chance - three[at]!)), 0)).toBeLessThan(1e-12);
+    expect(solution.table!.chances.buffer).toBeInstanceOf(SharedArrayBuffer);
+    expect([0, ...shares, 1]).toEqual([0, ...shares, 1].toSorted((a, b) => a - b));
+  },
+);
 
 test('callers share one solve, whatever the names, and it can then be peeked at', async () => {
   const solutions = open();

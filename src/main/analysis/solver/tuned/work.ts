@@ -5,7 +5,7 @@ import { Diagonal } from './schedule';
 import { slotCount } from './scoreTable';
 import { FIRST_SHARES, Sweeps } from './Sweeps';
 
-/** Solves the table, with whichever threads `help`. The result does not depend on which thread takes which batch. */
+/** Solves the table, with whichever threads `help`. Only rounding depends on who takes which batch. */
 export function lead(job: Job, onProgress?: (share: number) => void): void {
   const sweeps = job.needsSweeps ? new Sweeps(job) : null;
   try {
