@@ -2,7 +2,7 @@ import type { TurnResult } from '../../shared/model/match';
 import { targetOf } from '../../shared/model/profile';
 import type { Adjustment, KeptView, MatchView, TurnScene } from '../../shared/model/view';
 import { shortName } from '../../shared/text/names';
-import { signedPoints, strikeWords } from '../../shared/text/strikes';
+import { penaltyForFarkles, signedPoints, strikeWords } from '../../shared/text/strikes';
 import { counted, faceCalled, formatPoints, listed } from '../../shared/text/words';
 import { bonusKeep, facesOf, isYou, keptFromThrow, nameOf, pointsOf, sceneOf, thrownDice } from './viewFacts';
 
@@ -68,11 +68,6 @@ function deedOf(result: TurnResult): string {
     outcome === 'overshot' ? ' by passing the exact target' : special ? ` with ${special}` : '',
     penalty > 0 ? `, with a penalty of ${formatPoints(penalty)}` : '',
   ].join('');
-}
-
-/** What a turn cost its player, beyond the rules that struck and are named by themselves. */
-export function penaltyForFarkles({ seat, penalty, strikes = [] }: TurnResult): number {
-  return strikes.reduce((rest, strike) => rest + (strike.seat === seat ? strike.points : 0), penalty);
 }
 
 /** "Ann +100: she caught the die" */

@@ -1,4 +1,4 @@
-import type { Strike } from '../model/match';
+import type { Strike, TurnResult } from '../model/match';
 import { formatPoints } from './words';
 
 export const STRIKE_NAMES: Record<Strike['rule'], string> = {
@@ -9,6 +9,11 @@ export const STRIKE_NAMES: Record<Strike['rule'], string> = {
   'full-set': 'Farkle of the full set',
   tries: 'Off the barrel',
 };
+
+/** What a turn cost its player, beyond the rules that struck and are named by themselves. */
+export function penaltyForFarkles({ seat, penalty, strikes = [] }: TurnResult): number {
+  return strikes.reduce((rest, strike) => rest + (strike.seat === seat ? strike.points : 0), penalty);
+}
 
 /** "+450" or "−50" */
 export function signedPoints(points: number): string {

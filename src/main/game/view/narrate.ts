@@ -1,6 +1,6 @@
 import { faceLabel, type Face } from '../../../shared/model/dice';
 import type { Change, Choice, Decision, TurnResult } from '../../../shared/model/match';
-import { signedPoints, strikeWords } from '../../../shared/text/strikes';
+import { penaltyForFarkles, signedPoints, strikeWords } from '../../../shared/text/strikes';
 import { counted, formatPoints, listed } from '../../../shared/text/words';
 import { handOf, placesOf } from '../dice/hand';
 import type { Moment } from '../match/replay';
@@ -65,9 +65,9 @@ function deed({ event, before, after }: Moment): string {
   }
 }
 
-function endOfTurn({ seat, outcome, points, lost, special, strikes = [], ...turn }: TurnResult): string {
-  // A rule that struck is named by itself.
-  const penalty = strikes.reduce((rest, strike) => rest + (strike.seat === seat ? strike.points : 0), turn.penalty);
+function endOfTurn(turn: TurnResult): string {
+  const { outcome, points, lost, special } = turn;
+  const penalty = penaltyForFarkles(turn);
   if (outcome === 'bank') return `banked ${formatPoints(points)}`;
   if (outcome === 'sat-out') return 'sat the turn out';
   if (outcome === 'wins') return `won at once with ${special}`;

@@ -2,10 +2,11 @@
 <script lang="ts">
   import type { TurnResult } from '../../../shared/model/match';
   import type { MatchView } from '../../../shared/model/view';
+  import { penaltyForFarkles } from '../../../shared/text/strikes';
   import { formatPoints } from '../../../shared/text/words';
   import Scroller from '../../ui/Scroller.svelte';
   import { seatColour } from '../../ui/seatColours';
-  import { penaltyForFarkles, remarksByRound } from '../narration';
+  import { remarksByRound } from '../narration';
   import { isLost } from '../viewFacts';
   import SeatName from './SeatName.svelte';
 

@@ -2,8 +2,9 @@
 <script lang="ts">
   import type { TurnResult } from '../../../../shared/model/match';
   import type { ScorerView } from '../../../../shared/model/scorer';
+  import { penaltyForFarkles } from '../../../../shared/text/strikes';
   import { formatPoints, listed } from '../../../../shared/text/words';
-  import { penaltyForFarkles, remarksByRound } from '../../../match/narration';
+  import { remarksByRound } from '../../../match/narration';
   import { nameOf } from '../../../match/viewFacts';
   import { formatDate } from '../../../ui/dates';
   import { turnWritten } from '../words';
