@@ -5,7 +5,7 @@ import type { Kernel } from './generate';
 import { LANES } from './layout';
 import { NEVER } from './RecipeBook';
 import { turnFunction } from './turnCode';
-import { assemble, FLOATS, type Precision } from './wasm';
+import { assemble } from './wasm';
 import { weighFunction } from './weigh';
 
 /** A fall this small is rounding. Pruning past it costs no more than the fall itself. */
@@ -26,7 +26,6 @@ export class LaneTurns {
   readonly cellLength: number;
   readonly lanes: number;
   readonly kernel: Kernel;
-  private readonly precision: Precision;
   private readonly level: Numbers;
   private readonly orderedFrom: Int32Array;
   private readonly memory: Numbers;
@@ -37,17 +36,16 @@ export class LaneTurns {
   private topTurn: TopTurn | undefined;
   private topIsZeros = true;
 
-  constructor(kernel: Kernel, precision: Precision = 'fine') {
-    const { part, layout, landings } = kernel;
+  constructor(kernel: Kernel) {
+    const { part, layout, precision, landings } = kernel;
     const memory = new WebAssembly.Memory({ initial: Math.ceil(layout.end / PAGE_BYTES) });
     new Uint8Array(memory.buffer).set(kernel.tables);
     const module = new WebAssembly.Module(
-      assemble([weighFunction(layout, precision), turnFunction(kernel, FLOATS[precision])]),
+      assemble([weighFunction(kernel), turnFunction(kernel)]),
     );
     this.play = new WebAssembly.Instance(module, { kernel: { memory } }).exports.run as typeof this.play;
     this.kernel = kernel;
     this.lanes = LANES[precision];
-    this.precision = precision;
     this.memory = precision === 'fine' ? new Float64Array(memory.buffer) : new Float32Array(memory.buffer);
     this.stops = this.memory.subarray(this.indexOf(layout.stops));
     this.throwsBelow = this.memory.subarray(this.indexOf(layout.throwsBelow)).subarray(0, this.lanes).fill(NEVER);
@@ -70,7 +68,7 @@ export class LaneTurns {
 
   /** Where the stops are still this far from the truth, so small a fall among them is not worth weighing every keep. */
   tolerate(error: number): void {
-    this.level.fill(Math.max(error, LEVEL[this.precision]));
+    this.level.fill(Math.max(error, LEVEL[this.kernel.precision]));
   }
 
   /** With `from`, the rows from there up are as the run before left them. */

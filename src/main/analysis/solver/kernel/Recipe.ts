@@ -15,16 +15,17 @@ export interface Grid {
 
 /** The chances times worths that add up to one throw. */
 export interface Sum {
-  /** The node that holds it. */
+  /** The node that holds it. The `maxima` that it is the first to need have higher numbers, and all else that it reads lower ones. */
   node: number;
   terms: Map<number, number>;
-  /** The maxima that it is the first to need. */
   maxima: number[];
 }
 
+const NONE: readonly number[] = [];
+
 /**
- * How to weigh the throw of one phase. A node is a cell of the grid, the better of two nodes, or a sum. Throws whose
- * options begin alike share those nodes, and so do the throws that follow for no points, which come first in `sums`.
+ * How to weigh the throw of one phase. A node is a cell of the grid, the best of some nodes, or a sum. A throw that offers
+ * all that another does reads that one's best. The throws that follow for no points come first in `sums`.
  *
  * At any level but `EVERY_KEEP`, a higher stake is never worth less, and at every higher stake a landing with fewer than
  * `level` dice is best banked. So only the best-scoring keep for each landing counts, and those landings make one bank.
@@ -33,23 +34,34 @@ export class Recipe {
   readonly sums: Sum[] = [];
   /** By node: its cell, counted from the start of the row being worked out, or -1. */
   readonly cell: number[] = [];
-  /** By node: the two of which it is the better, or -1. */
-  readonly first: number[] = [];
-  readonly second: number[] = [];
+  /** By node: those of which it is the best, if it is a maximum. */
+  readonly of: (readonly number[])[] = [];
   /** By node: the most rows that it can bank. With no more than that to go, it is a sure win. */
   readonly rows: number[] = [];
+  /** By maximum: all that it was asked to be the best of. `ledBy` lists it under the highest of those. */
+  private readonly members: (readonly number[])[] = [];
+  private readonly ledBy: (readonly number[])[] = [];
+  /** Scratch space, by node. */
+  private readonly marks: number[] = [];
+  private mark = 0;
   private readonly byCell = new Map<number, number>();
-  private readonly byPair: (Map<number, number> | undefined)[] = [];
   private readonly byPhase = new Map<number, number>();
   private readonly byTerms = new Map<string, number>();
   private readonly grid: Grid;
   private readonly level: number;
   private readonly banks: boolean[];
+  /** By landing: whether it counts only as its bank. */
+  private readonly isBanked: boolean[];
 
   constructor(grid: Grid, phase: number, level: number) {
+    const { stops, stop, next, dice } = grid.part;
     this.grid = grid;
     this.level = level;
-    this.banks = grid.part.stops.map(isOpenBank);
+    this.banks = stops.map(isOpenBank);
+    this.isBanked = Array.from(
+      next,
+      (to, at) => level !== EVERY_KEEP && this.banks[stop[at]!] === true && (to < 0 || dice[to]! < level),
+    );
     this.sumOf(phase, true);
   }
 
@@ -57,14 +69,20 @@ export class Recipe {
     const known = this.byPhase.get(phase);
     if (known !== undefined) return known;
     const { firstGroup, firstOption, chance, points, lands, next } = this.grid.part;
-    for (let option = firstOption[firstGroup[phase]!]!; option < firstOption[firstGroup[phase + 1]!]!; option++) {
-      if (points[option] === 0 && next[lands[option]!]! >= 0) this.sumOf(next[lands[option]!]!);
-    }
-    const sum: Sum = { node: this.add(-1, -1, -1, 0), terms: new Map(), maxima: [] };
-    this.sums.push(sum);
+    const groups: { share: number; keeps: number[]; onward: number[] }[] = [];
     for (let group = firstGroup[phase]!; group < firstGroup[phase + 1]!; group++) {
-      const node = this.bestOf(group);
-      sum.terms.set(node, (sum.terms.get(node) ?? 0) + chance[group]!);
+      const onward: number[] = [];
+      for (let option = firstOption[group]!; option < firstOption[group + 1]!; option++) {
+        if (points[option] === 0 && next[lands[option]!]! >= 0) addOnce(onward, this.sumOf(next[lands[option]!]!));
+      }
+      groups.push({ share: chance[group]!, keeps: this.cellsOf(group), onward });
+    }
+    const sum: Sum = { node: this.add(-1, NONE, 0), terms: new Map(), maxima: [] };
+    this.sums.push(sum);
+    for (const { share, keeps, onward } of groups.sort((a, b) => a.keeps.length - b.keeps.length)) {
+      if (keeps.length > 0) onward.unshift(this.bestOf(keeps));
+      const node = this.bestOf(onward);
+      sum.terms.set(node, (sum.terms.get(node) ?? 0) + share);
     }
     // Many ways to change a throw come to the same. Such a sum needs no maxima of its own, since the first made them.
     const key = isWhole
@@ -80,58 +98,95 @@ export class Recipe {
     return same ?? sum.node;
   }
 
-  /** The lesser keeps come first, since more throws have them in common. */
-  private bestOf(group: number): number {
-    const { level, banks } = this;
-    const { part, cellOf, longest } = this.grid;
-    const { firstOption, points, lands, next, stop, dice } = part;
+  /** The cells that the options of a group lead to, but for those that this level rules out. */
+  private cellsOf(group: number): number[] {
+    const { level, isBanked, grid } = this;
+    const { firstOption, points, lands, stop } = grid.part;
     const [first, end] = [firstOption[group]!, firstOption[group + 1]!];
-    const isBanked = (landing: number): boolean =>
-      level !== EVERY_KEEP && banks[stop[landing]!] === true && (next[landing]! < 0 || dice[next[landing]!]! < level);
-    let node = -1;
+    const cells: number[] = [];
     for (let option = end - 1; option >= first; option--) {
       const landing = lands[option]!;
-      if (points[option] === 0 || isBanked(landing)) continue;
-      if (level !== EVERY_KEEP && lands.indexOf(landing, first) < option) continue;
-      node = this.better(node, this.cellAt(Math.min(points[option]!, longest), cellOf[landing]!, stop[landing]!));
+      const rows = Math.min(points[option]!, grid.longest);
+      const ending = stop[landing]!;
+      const endsHere = rows === 0 || isBanked[landing]!;
+      if (endsHere && ending < 0) continue;
+      // A landing is worth at least its bank, so only the first of the options with one stop can add a bank.
+      let better = level === EVERY_KEEP || rows === 0 ? option : first;
+      while (better < option && (endsHere ? stop[lands[better]!] !== ending : lands[better] !== landing)) better++;
+      if (better === option) addOnce(cells, this.cellAt(rows, endsHere ? ending : grid.cellOf[landing]!, ending));
     }
-    const bankedAt: number[] = [];
-    for (let option = first; option < end; option++) {
-      const landing = lands[option]!;
-      const [rows, ending] = [Math.min(points[option]!, longest), stop[landing]!];
-      // A landing is worth at least its bank, so only the first of the options with one stop can add anything.
-      const isFirst = !bankedAt.includes(ending);
-      if (isFirst) bankedAt.push(ending);
-      if (rows > 0 ? isFirst && isBanked(landing) : ending >= 0)
-        node = this.better(node, this.cellAt(rows, ending, ending));
-      if (rows === 0 && next[landing]! >= 0) node = this.better(node, this.byPhase.get(next[landing]!)!);
-    }
-    return node;
+    return cells;
   }
 
   private cellAt(rows: number, cellInRow: number, stop: number): number {
     const cell = rows * this.grid.cellsInRow + cellInRow;
     let node = this.byCell.get(cell);
-    if (node === undefined) this.byCell.set(cell, (node = this.add(cell, -1, -1, this.banks[stop] ? rows : 0)));
+    if (node === undefined) this.byCell.set(cell, (node = this.add(cell, NONE, this.banks[stop] ? rows : 0)));
     return node;
   }
 
-  private better(first: number, second: number): number {
-    if (first < 0 || first === second) return second;
-    const pairs = (this.byPair[second] ??= new Map<number, number>());
-    let node = pairs.get(first);
-    if (node === undefined) {
-      pairs.set(first, (node = this.add(-1, first, second, Math.max(this.rows[first]!, this.rows[second]!))));
-      this.sums.at(-1)!.maxima.push(node);
+  /** A node for the best of these, made of the largest maxima that have nothing else in them. */
+  private bestOf(nodes: readonly number[]): number {
+    if (nodes.length === 1) return nodes[0]!;
+    const { members, marks } = this;
+    const wanted = ++this.mark;
+    let [leader, rows] = [0, 0];
+    for (const node of nodes) {
+      marks[node] = wanted;
+      leader = Math.max(leader, node);
+      rows = Math.max(rows, this.rows[node]!);
     }
-    return node;
+    const parts: number[] = [];
+    for (const node of nodes) {
+      for (const other of this.ledBy[node]!) {
+        if (!this.hasOnly(other, wanted)) continue;
+        if (members[other]!.length === nodes.length) return other;
+        parts.push(other);
+      }
+    }
+    const of: number[] = [];
+    for (let part; (part = this.largestOf(parts, wanted)) >= 0; of.push(part)) {
+      for (const node of members[part]!) marks[node] = 0;
+    }
+    for (const node of nodes) if (marks[node] === wanted) of.push(node);
+    const best = this.add(-1, of, rows, nodes);
+    if (this.ledBy[leader] === NONE) this.ledBy[leader] = [];
+    (this.ledBy[leader] as number[]).push(best);
+    this.sums.at(-1)!.maxima.push(best);
+    return best;
   }
 
-  private add(cell: number, first: number, second: number, rows: number): number {
+  private hasOnly(maximum: number, mark: number): boolean {
+    const members = this.members[maximum]!;
+    for (let at = members.length - 1; at >= 0; at--) if (this.marks[members[at]!] !== mark) return false;
+    return true;
+  }
+
+  /** The one with the most marked members, or -1 if none has two. */
+  private largestOf(maxima: readonly number[], mark: number): number {
+    let [largest, most] = [-1, 1];
+    for (const maximum of maxima) {
+      const members = this.members[maximum]!;
+      if (members.length <= most) continue;
+      let count = 0;
+      for (let at = 0; at < members.length; at++) if (this.marks[members[at]!] === mark) count++;
+      if (count <= most) continue;
+      largest = maximum;
+      most = count;
+    }
+    return largest;
+  }
+
+  private add(cell: number, of: readonly number[], rows: number, members: readonly number[] = NONE): number {
     this.cell.push(cell);
-    this.first.push(first);
-    this.second.push(second);
-    this.byPair.push(undefined);
+    this.of.push(of);
+    this.members.push(members);
+    this.ledBy.push(NONE);
+    this.marks.push(0);
     return this.rows.push(rows) - 1;
   }
+}
+
+function addOnce(nodes: number[], node: number): void {
+  if (!nodes.includes(node)) nodes.push(node);
 }

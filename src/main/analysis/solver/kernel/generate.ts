@@ -3,23 +3,27 @@ import type { TurnPart } from '../turn/turnPart';
 import { LANDING, LANES_BYTES, PHASE, type Layout } from './layout';
 import { Recipe, type Grid } from './Recipe';
 import { NEVER, RecipeBook } from './RecipeBook';
+import type { Precision } from './wasm';
 
 /** One turn, ready to compile. It is plain data. */
 export interface Kernel {
   part: TurnPart;
   layout: Layout;
+  precision: Precision;
   mostRows: number;
   /** The landings that have a cell, and the phases that have a record. */
   landings: number[];
   phases: number[];
   /** The highest level of its recipes. */
   mostDice: number;
+  /** The kinds of entry in its recipes. */
+  kinds: number[];
   /** What its memory starts with. */
   tables: Uint8Array;
 }
 
 /** `mostRows` counts the top row too. The turn can begin at the first `entries` stakes. */
-export function generateKernel(part: TurnPart, width: number, mostRows: number, entries: number): Kernel {
+export function generateKernel(part: TurnPart, width: number, precision: Precision, mostRows: number, entries: number): Kernel {
   const { points, lands, next, stop, stops, dice } = part;
   const scored = new Uint8Array(next.length);
   let longest = 1;
@@ -36,7 +40,7 @@ export function generateKernel(part: TurnPart, width: number, mostRows: number, 
   const grid: Grid = { part, cellsInRow: stopCells + landings.length, longest, cellOf };
 
   const cellBytes = width * LANES_BYTES;
-  const book = new RecipeBook(cellBytes);
+  const book = new RecipeBook(cellBytes, precision);
   const mostDice = Math.max(...phases.map((phase) => dice[phase]!));
   const hasLesser = hasLesserKeeps(part);
   const recipes = phases.map((phase) => {
@@ -90,7 +94,7 @@ export function generateKernel(part: TurnPart, width: number, mostRows: number, 
   const reachable = tables.subarray(layout.reachable, layout.reachable + mostRows * landings.length);
   if (entries > 1) reachable.fill(1);
   else markReachable(part, landings, mostRows, reachable);
-  return { part, layout, mostRows, landings, phases, mostDice, tables };
+  return { part, layout, precision, mostRows, landings, phases, mostDice, kinds: [...book.kinds].sort(), tables };
 }
 
 /** Whether some throw has two options with one landing. If none has, the first level has nothing to prune. */

@@ -41,5 +41,5 @@ export interface Layout {
   end: number;
 }
 
-/** The cells under the row being worked out are spare. The first holds a throw's worth, the second a passing maximum. */
-export const [RESULT, PASSING] = [-1, -2];
+/** The cells under the row being worked out are spare. The first holds a throw's worth. */
+export const RESULT = -1;

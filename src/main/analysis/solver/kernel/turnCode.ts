@@ -2,7 +2,7 @@ import { BARRED } from '../turn/PlainTurn';
 import type { Kernel } from './generate';
 import { LANDING, PHASE, RESULT } from './layout';
 import { EVERY_KEEP } from './Recipe';
-import { call, I32, i32, repeatWhile, WasmFunction, when, type Code, type Floats, type Local } from './wasm';
+import { call, FLOATS, I32, i32, repeatWhile, WasmFunction, when, type Code, type Local } from './wasm';
 import { chooser, offsetsOf, OWN_VECTORS } from './worths';
 
 const WEIGH = 0;
@@ -12,7 +12,8 @@ const WEIGH = 0;
  * `stake` down, which lies at the address `row`. No lane throws from `throwsBelow`. An open bank `rowsToGo` above `stake` is a sure win. `fewest` is the fewest
  * dice worth throwing from there up. With `again`, what follows a use of the badge is as it was in the run before.
  */
-export function turnFunction({ part, layout, mostRows, landings, phases }: Kernel, floats: Floats): WasmFunction {
+export function turnFunction({ part, layout, precision, mostRows, landings, phases }: Kernel): WasmFunction {
+  const floats = FLOATS[precision];
   const { cellBytes, rowBytes } = layout;
   const turn = new WasmFunction();
   const [stake, entries] = [turn.parameter(), turn.parameter()];
@@ -89,7 +90,7 @@ export function turnFunction({ part, layout, mostRows, landings, phases }: Kerne
   const stopOrThrow = [
     when(
       i32.and(i32.less(stake.get, throwsBelow.get), i32.or(beatsStop, i32.isZero(level.get))),
-      [weighPhase, choose(stop.get, thrown.get, (best, at) => floats.store(cell.get, at, best)), noteDice],
+      [weighPhase, choose([stop.get, thrown.get], (best, at) => floats.store(cell.get, at, best)), noteDice],
       copy(stop.get, cell.get),
     ),
   ];

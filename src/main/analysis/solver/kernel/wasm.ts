@@ -52,10 +52,11 @@ const f64x2 = {
   greater: operator(simd(0x4a)),
   or: operator(simd(0x50)),
   /** `(ifTrue, ifFalse, mask)` */
-  select: operator(simd(0x52)),
+  select: operator(simd(0x10c)),
   anyTrue: operator(simd(0x53)),
   add: operator(simd(0xf0)),
   sub: operator(simd(0xf1)),
+  mul: operator(simd(0xf2)),
   /** `(a, b, c)` gives a × b + c, in one instruction where the machine has it. */
   mulAdd: operator(simd(0x107)),
   /** The "pseudo-maximum", which is one machine instruction because it does not look for NaN. */
@@ -72,6 +73,8 @@ const f32x4: Floats = {
   greater: operator(simd(0x44)),
   add: operator(simd(0xe4)),
   sub: operator(simd(0xe5)),
+  mul: operator(simd(0xe6)),
+  select: operator(simd(0x10b)),
   mulAdd: operator(simd(0x105)),
   max: operator(simd(0xeb)),
 };

@@ -19,7 +19,7 @@ export class LayerTurns {
   private readonly negligible: number;
 
   constructor(kind: KindTurns, precision: Precision) {
-    this.turns = new LaneTurns(generateKernel(kind.part, 1, kind.rows, 1), precision);
+    this.turns = new LaneTurns(generateKernel(kind.part, 1, precision, kind.rows, 1));
     this.kind = kind;
     this.negligible = NEGLIGIBLE_IN[precision];
   }

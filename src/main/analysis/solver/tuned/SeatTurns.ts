@@ -34,7 +34,7 @@ export class SeatTurns {
     const { own, job, seat, loaders } = this;
     const { handed } = job.table;
     const kind = own.moves.turn[rungs[seat]!]!;
-    const turns = (this.turns = this.kernels[kind] ??= new LaneTurns(own.turns[kind]!.kernel, job.precision));
+    const turns = (this.turns = this.kernels[kind] ??= new LaneTurns(own.turns[kind]!.kernel));
     if (job.needsSweeps) turns.tolerate(job.movement[0]! / (isFirst ? 1 : 100));
     let top = 0;
     let entries = 1;

@@ -123,7 +123,7 @@ export function jobOf(
     return {
       moves,
       turns: turns.map(({ part, climb }) => {
-        if (!kernels.has(part)) kernels.set(part, generateKernel(part, width, mostRows, handed?.bars ? 1 : entries));
+        if (!kernels.has(part)) kernels.set(part, generateKernel(part, width, precision, mostRows, handed?.bars ? 1 : entries));
         const length = endings.length > 0 ? mostRows : 0;
         return {
           kernel: kernels.get(part)!,
