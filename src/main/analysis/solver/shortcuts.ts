@@ -8,7 +8,7 @@ import type { SeatStanding, Standing } from '../../game/match/standing';
 import { greatestDivisor } from '../../game/scoring/greatestDivisor';
 import type { KeepsWanted } from '../../game/turn/crawl';
 import { QUICK_CRAWL } from '../../game/turn/graph';
-import type { Stop } from '../../game/turn/phase';
+import type { BankStop, Stop } from '../../game/turn/phase';
 import type { TurnRules } from '../../game/turn/rules';
 import { outOfReach } from './limits';
 
@@ -71,6 +71,12 @@ export function seatsRotate({ profile }: Standing): boolean {
 /** Whether the stake makes no difference to what follows this stop. */
 export function isFlat({ end }: Profile, stop: Stop): boolean {
   return stop.kind === 'bank' ? stop.barredBy !== null && !stop.last && end.exact === 'off' : !('offers' in stop);
+}
+
+/** The least and the most of a range of stakes that the seat to play may all bank at this stop. It can be empty. */
+export function banksFreely(standing: Standing, stop: BankStop): [least: number, most: number] {
+  if (stop.barredBy || stop.boost || standing.profile.turn.bankMultiple > 1) return [Infinity, 0];
+  return [minimumOfTurn(standing), exactlyNeeded(standing)];
 }
 
 /** With how many dice a turn may begin. The full set comes first, so `dice % profile.dice` finds each. */

@@ -17,6 +17,8 @@ const LEAST_BANK_CHANCE = 1e-7;
 /** A solve with more work uses rough numbers, if its first turn banks at least so often. */
 const FINE_WORK = 2e9;
 const ROUGH_BANK_CHANCE = 0.05;
+/** Over more turns, their rounding comes to a millionth. */
+const MOST_ROUGH_TURNS = 22;
 /** Of a plan's `work`: a few minutes on two cores, or for more than two players up to an hour. */
 const MOST_WORK = { two: 3e12, more: 5e13 };
 /** Likewise of asking the rules of the match: about a minute, or ten. */
@@ -54,7 +56,7 @@ export function solveGame(game: Game, events: SolveEvents = {}, precision?: Prec
     if (work > MOST_WORK[size]) throw tooManyPositions(game);
     // Among more players, rounding would tip choices that matter to the others. In a long match it would mount up.
     const isBrief = Math.min(...bankChances) > ROUGH_BANK_CHANCE && changesSmoothly(game.profile);
-    const isRough = size === 'two' && isBrief && work > FINE_WORK;
+    const isRough = size === 'two' && isBrief && work > FINE_WORK && leastTurnsOf(game) <= MOST_ROUGH_TURNS;
     const chosen = precision ?? (isRough ? 'rough' : 'fine');
     onSize?.(((work / WORK_A_SECOND[chosen]) * 2) / threads);
     return chosen;
@@ -85,6 +87,16 @@ function solveByStandings(game: Game, { onSize, onProgress }: SolveEvents): Stan
   const solver = new StandingSolver(game, { mostQuestions: MOST_QUESTIONS.two, onQuestions });
   solver.slotOf(start);
   return solver;
+}
+
+/** Fewer turns than the faster player takes on average. */
+function leastTurnsOf(game: Game): number {
+  const { rounds, target } = game.profile.end;
+  const steps = Math.ceil(target / game.step);
+  const turns = game.seats.map(
+    (_, seat) => steps / turnAt(game, { ...game.start, turn: { seat } }).climb.meanUpTo(steps),
+  );
+  return rounds ?? Math.min(...turns);
 }
 
 /** Each seat's best chance of a bank in its first turn. A turn that cannot end is refused. */

@@ -11,6 +11,10 @@ export interface Grid {
   longest: number;
   /** By landing: its cell in a row, which is its stop's if it cannot throw on. */
   cellOf: Int32Array;
+  /** The highest level. */
+  mostDice: number;
+  /** By level: the most rows that throwing on with fewer than `mostDice` dice is worth over banking, or 0 for any. */
+  leads: number[];
 }
 
 /** The chances times worths that add up to one throw. */
@@ -29,6 +33,7 @@ const NONE: readonly number[] = [];
  *
  * At any level but `EVERY_KEEP`, a higher stake is never worth less, and at every higher stake a landing with fewer than
  * `level` dice is best banked. So only the best-scoring keep for each landing counts, and those landings make one bank.
+ * And a keep is left out where another banks more by the level's lead.
  */
 export class Recipe {
   readonly sums: Sum[] = [];
@@ -113,9 +118,23 @@ export class Recipe {
       // A landing is worth at least its bank, so only the first of the options with one stop can add a bank.
       let better = level === EVERY_KEEP || rows === 0 ? option : first;
       while (better < option && (endsHere ? stop[lands[better]!] !== ending : lands[better] !== landing)) better++;
-      if (better === option) addOnce(cells, this.cellAt(rows, endsHere ? ending : grid.cellOf[landing]!, ending));
+      if (better < option || (!endsHere && this.isOutscored(option, first))) continue;
+      addOnce(cells, this.cellAt(rows, endsHere ? ending : grid.cellOf[landing]!, ending));
     }
     return cells;
+  }
+
+  /** Whether an option from `first` on banks more than this one can be worth. */
+  private isOutscored(option: number, first: number): boolean {
+    const { part, leads, mostDice, longest } = this.grid;
+    const { points, lands, stop, next, dice } = part;
+    const landing = lands[option]!;
+    const lead = leads[this.level]!;
+    if (lead === 0 || !this.banks[stop[landing]!] || dice[next[landing]!]! === mostDice) return false;
+    for (let other = first; Math.min(points[other]!, longest) >= points[option]! + lead; other++) {
+      if (stop[lands[other]!] === stop[landing]) return true;
+    }
+    return false;
   }
 
   private cellAt(rows: number, cellInRow: number, stop: number): number {

@@ -1,4 +1,3 @@
-import { RESULT } from './layout';
 import type { Recipe, Sum } from './Recipe';
 import type { Precision } from './wasm';
 
@@ -28,11 +27,13 @@ const MOST_IN_RUN: Record<Precision, number> = { fine: Infinity, rough: 24 };
 /** Lays recipes out for the code of `weigh.ts` to follow. */
 export class RecipeBook {
   /** The most cells that a recipe needs under its row. */
-  spareCells = -RESULT;
+  spareCells = 0;
   bytes = 0;
   readonly kinds = new Set<number>();
   private view = new DataView(new ArrayBuffer(2 ** 16));
   private run = -1;
+  /** What rounding has taken from a sum's chances. The next gets it, or every throw would lose the same little. */
+  private leftOver = 0;
   private readonly cellBytes: number;
   private readonly precision: Precision;
 
@@ -48,10 +49,11 @@ export class RecipeBook {
     const isStored = storedNodes(recipe);
     const byRows = (a: number, b: number): number => rows[a]! - rows[b]! || a - b;
     const places = cell.map((inGrid) => inGrid * this.cellBytes);
-    let spare = RESULT;
+    let spare = 0;
     this.run = -1;
     for (const sum of sums) {
       const { terms, maxima } = sum;
+      this.leftOver = 0;
       const stored = maxima.filter((node) => isStored[node]).sort(byRows);
       for (const node of stored) places[node] = --spare * this.cellBytes;
       this.addStored(recipe, stored, terms, places);
@@ -65,7 +67,7 @@ export class RecipeBook {
       const plain = [...terms.keys()].filter((node) => node < sum.node).sort(byRows);
       this.addPairs(recipe, plain, terms, places);
       if (terms.size === 0) this.beginRun(PAIR);
-      places[sum.node] = (sum === sums.at(-1) ? RESULT : --spare) * this.cellBytes;
+      places[sum.node] = --spare * this.cellBytes;
       this.view.setInt32(this.run + RUN.result, places[sum.node]!, true);
     }
     this.whole(NEVER);
@@ -129,8 +131,10 @@ export class RecipeBook {
 
   private chance(chance: number): void {
     const at = this.take(CHANCE_BYTES[this.precision]);
-    if (this.precision === 'fine') this.view.setFloat64(at, chance, true);
-    else this.view.setFloat32(at, chance, true);
+    if (this.precision === 'fine') return this.view.setFloat64(at, chance, true);
+    const rough = chance > 0 ? Math.max(0, Math.fround(chance + this.leftOver)) : 0;
+    this.leftOver += chance - rough;
+    this.view.setFloat32(at, rough, true);
   }
 
   private take(bytes: number): number {

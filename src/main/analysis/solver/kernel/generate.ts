@@ -5,6 +5,9 @@ import { Recipe, type Grid } from './Recipe';
 import { NEVER, RecipeBook } from './RecipeBook';
 import type { Precision } from './wasm';
 
+/** As a share of what one throw of the best hand gains, short of the full set. */
+const LEAD_PER_LEVEL = 0.42;
+
 /** One turn, ready to compile. It is plain data. */
 export interface Kernel {
   part: TurnPart;
@@ -23,7 +26,13 @@ export interface Kernel {
 }
 
 /** `mostRows` counts the top row too. The turn can begin at the first `entries` stakes. */
-export function generateKernel(part: TurnPart, width: number, precision: Precision, mostRows: number, entries: number): Kernel {
+export function generateKernel(
+  part: TurnPart,
+  width: number,
+  precision: Precision,
+  mostRows: number,
+  entries: number,
+): Kernel {
   const { points, lands, next, stop, stops, dice } = part;
   const scored = new Uint8Array(next.length);
   let longest = 1;
@@ -37,11 +46,12 @@ export function generateKernel(part: TurnPart, width: number, precision: Precisi
   const stopCells = stops.length + (landings.some((landing) => stop[landing]! < 0) ? 1 : 0);
   const cellOf = stop.slice();
   landings.forEach((landing, index) => (cellOf[landing] = stopCells + index));
-  const grid: Grid = { part, cellsInRow: stopCells + landings.length, longest, cellOf };
+  const mostDice = Math.max(...phases.map((phase) => dice[phase]!));
+  const leads = leadsOf(part, mostDice, longest);
+  const grid: Grid = { part, cellsInRow: stopCells + landings.length, longest, cellOf, mostDice, leads };
 
   const cellBytes = width * LANES_BYTES;
   const book = new RecipeBook(cellBytes, precision);
-  const mostDice = Math.max(...phases.map((phase) => dice[phase]!));
   const hasLesser = hasLesserKeeps(part);
   const recipes = phases.map((phase) => {
     // No throw leaves more dice than it had, but for hot dice, so the higher levels are all alike.
@@ -63,6 +73,7 @@ export function generateKernel(part: TurnPart, width: number, precision: Precisi
   const places = {
     landings: take(landings.length * LANDING.bytes),
     phases: take(phases.length * PHASE.bytes),
+    leads: take(leads.length * 4),
     reachable: take(mostRows * landings.length),
     throwsBelow: take(LANES_BYTES),
     level: take(LANES_BYTES),
@@ -79,6 +90,7 @@ export function generateKernel(part: TurnPart, width: number, precision: Precisi
   const tables = new Uint8Array(new SharedArrayBuffer(layout.throwsBelow));
   const write = (address: number, ...fields: number[]): void => new Int32Array(tables.buffer, address).set(fields);
   tables.set(book.contents());
+  write(layout.leads, ...leads.map((rows) => rows * rowBytes));
   landings.forEach((landing, index) => {
     const ending = stops[stop[landing]!];
     write(
@@ -95,6 +107,26 @@ export function generateKernel(part: TurnPart, width: number, precision: Precisi
   if (entries > 1) reachable.fill(1);
   else markReachable(part, landings, mostRows, reachable);
   return { part, layout, precision, mostRows, landings, phases, mostDice, kinds: [...book.kinds].sort(), tables };
+}
+
+/** The leads are a guess, which only decides how fast the kernel is: a turn that has a wider one goes down a level. */
+function leadsOf(
+  { dice, firstGroup, firstOption, chance, points }: TurnPart,
+  mostDice: number,
+  longest: number,
+): number[] {
+  let gain = 0;
+  dice.forEach((count, phase) => {
+    let mean = 0;
+    for (let group = firstGroup[phase]!; count < mostDice && group < firstGroup[phase + 1]!; group++) {
+      mean += chance[group]! * points[firstOption[group]!]!;
+    }
+    gain = Math.max(gain, mean);
+  });
+  return Array.from({ length: mostDice + 1 }, (_, level) => {
+    const lead = Math.ceil(gain * LEAD_PER_LEVEL * (mostDice + 1 - level));
+    return level > 1 && lead < longest ? lead : 0;
+  });
 }
 
 /** Whether some throw has two options with one landing. If none has, the first level has nothing to prune. */

@@ -22,6 +22,8 @@ export interface Layout {
   longest: number;
   landings: number;
   phases: number;
+  /** For each level: how far up the grid its lead is. */
+  leads: number;
   /** A byte for each stake and landing: whether any turn can get there. */
   reachable: number;
   /** In: for each lane, the stake from which it may not throw on. */
@@ -40,6 +42,3 @@ export interface Layout {
   top: number;
   end: number;
 }
-
-/** The cells under the row being worked out are spare. The first holds a throw's worth. */
-export const RESULT = -1;

@@ -1,6 +1,6 @@
 import { BARRED } from '../turn/PlainTurn';
 import type { Kernel } from './generate';
-import { LANDING, PHASE, RESULT } from './layout';
+import { LANDING, PHASE } from './layout';
 import { EVERY_KEEP } from './Recipe';
 import { call, FLOATS, I32, i32, repeatWhile, WasmFunction, when, type Code, type Local } from './wasm';
 import { chooser, offsetsOf, OWN_VECTORS } from './worths';
@@ -12,7 +12,7 @@ const WEIGH = 0;
  * `stake` down, which lies at the address `row`. No lane throws from `throwsBelow`. An open bank `rowsToGo` above `stake` is a sure win. `fewest` is the fewest
  * dice worth throwing from there up. With `again`, what follows a use of the badge is as it was in the run before.
  */
-export function turnFunction({ part, layout, precision, mostRows, landings, phases }: Kernel): WasmFunction {
+export function turnFunction({ part, layout, precision, mostRows, mostDice, landings, phases }: Kernel): WasmFunction {
   const floats = FLOATS[precision];
   const { cellBytes, rowBytes } = layout;
   const turn = new WasmFunction();
@@ -39,21 +39,25 @@ export function turnFunction({ part, layout, precision, mostRows, landings, phas
     record.set(i32.of(from)),
     repeatWhile(i32.less(record.get, i32.of(from + count * bytes)), [body, move(record, bytes)]),
   ];
-  const beatsStop = floats.anyTrue(
-    own
-      .map((at) => floats.greater(floats.load(thrown.get, at), floats.load(stop.get, at)))
-      .reduce((one, other) => floats.or(one, other)),
-  );
+  const beats = (address: Code): Code =>
+    floats.anyTrue(
+      own
+        .map((at) => floats.greater(floats.load(thrown.get, at), floats.load(address, at)))
+        .reduce((one, other) => floats.or(one, other)),
+    );
+  const beatsStop = beats(stop.get);
   const findThrown = thrown.set(i32.load(phase.get, PHASE.thrown));
 
+  const recipe = i32.load(i32.add(phase.get, i32.mul(level.get, i32.of(4))), PHASE.recipes);
+  // A turn with any such limit weighs every keep.
+  const barThrow = own.map((at) => {
+    const allowed = floats.greater(floats.load(i32.of(layout.throwsBelow), at), floats.from(stake.get));
+    return floats.store(thrown.get, at, floats.select(floats.load(thrown.get, at), floats.of(BARRED), allowed));
+  });
   const weighPhase = when(i32.differs(i32.load(phase.get, PHASE.weighedAt), stake.get), [
     i32.store(phase.get, PHASE.weighedAt, stake.get),
-    call(WEIGH, i32.load(i32.add(phase.get, i32.mul(level.get, i32.of(4))), PHASE.recipes), row.get, rowsToGo.get),
-    fill(thrown.get, (at) => {
-      const worth = floats.load(plus(row.get, RESULT * cellBytes), at);
-      const allowed = floats.greater(floats.load(i32.of(layout.throwsBelow), at), floats.from(stake.get));
-      return own.includes(at) ? floats.select(worth, floats.of(BARRED), allowed) : worth;
-    }),
+    call(WEIGH, recipe, row.get, rowsToGo.get, thrown.get),
+    when(i32.isZero(level.get), barThrow),
   ]);
 
   const copyStops = part.stops.map((_, index) => {
@@ -86,7 +90,12 @@ export function turnFunction({ part, layout, precision, mostRows, landings, phas
     stop.set(i32.add(row.get, i32.load(landing.get, LANDING.stop))),
     cell.set(i32.add(row.get, i32.load(landing.get, LANDING.cell))),
   ];
-  const noteDice = when(i32.less(dice, fewest.get), when(beatsStop, fewest.set(dice)));
+  const lead = i32.load(i32.mul(fewest.get, i32.of(4)), layout.leads);
+  const leadsTooFar = i32.and(i32.differs(lead, i32.of(0)), beats(i32.add(stop.get, lead)));
+  const noteDice = when(i32.less(dice, i32.of(mostDice)), [
+    when(i32.less(dice, fewest.get), when(beatsStop, fewest.set(dice))),
+    repeatWhile(leadsTooFar, move(fewest, -1)),
+  ]);
   const stopOrThrow = [
     when(
       i32.and(i32.less(stake.get, throwsBelow.get), i32.or(beatsStop, i32.isZero(level.get))),

@@ -1,16 +1,27 @@
 import type { Kernel } from './generate';
 import { CHANCE_BYTES, PAIR, RUN } from './RecipeBook';
-import { FLOATS, I32, i32, repeatUntilZero, repeatWhile, V128, WasmFunction, when, type Code, type Local } from './wasm';
+import {
+  FLOATS,
+  I32,
+  i32,
+  repeatUntilZero,
+  repeatWhile,
+  V128,
+  WasmFunction,
+  when,
+  type Code,
+  type Local,
+} from './wasm';
 import { chooser, offsetsOf } from './worths';
 
 /**
- * `weigh(recipe, row, rowsToGo)`: follows a recipe on the grid's row, and leaves the throw's worth in its `RESULT`.
+ * `weigh(recipe, row, rowsToGo, thrown)`: follows a recipe on the grid's row, and puts the throw's worth in `thrown`.
  * It stops at the entries that are sure wins, since those add 0.
  */
 export function weighFunction({ layout, precision, kinds }: Kernel): WasmFunction {
   const floats = FLOATS[precision];
   const weigh = new WasmFunction();
-  const [run, row, rowsToGo] = [weigh.parameter(), weigh.parameter(), weigh.parameter()];
+  const [run, row, rowsToGo, thrown] = [weigh.parameter(), weigh.parameter(), weigh.parameter(), weigh.parameter()];
   const [entry, kind, result] = [weigh.local(I32), weigh.local(I32), weigh.local(I32)];
   const cells = Array.from({ length: Math.max(2, ...kinds.map((each) => Math.abs(each) + 1)) }, () => weigh.local(I32));
   const chances = [weigh.local(V128), weigh.local(V128)];
@@ -64,7 +75,7 @@ export function weighFunction({ layout, precision, kinds }: Kernel): WasmFunctio
     total.set(raised.get),
   ]);
   const finishSum = [
-    result.set(i32.add(row.get, result.get)),
+    result.set(i32.select(i32.add(row.get, result.get), thrown.get, run.get)),
     sums.map(({ get }, at) => floats.store(result.get, 16 * at, totals[at] ? floats.add(totals[at].get, get) : get)),
     [...sums, ...totals].map((sum) => sum.set(floats.of(0))),
   ];

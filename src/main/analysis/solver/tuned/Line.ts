@@ -4,7 +4,7 @@ import type { Precision } from '../kernel/wasm';
  * A move smaller than `leastMove` measures only rounding. */
 const TRUSTED = {
   fine: { measured: 1e-6, borrowed: 1e-8, leastMove: 1e-12 },
-  rough: { measured: 2e-5, borrowed: 1e-6, leastMove: 2e-6 },
+  rough: { measured: 5e-6, borrowed: 1e-6, leastMove: 2e-6 },
 };
 const STEEPEST = 1 - 1e-9;
 

@@ -1,58 +1,58 @@
+import { NEVER } from '../kernel/RecipeBook';
 import type { Job } from './job';
+import { lowestRungAt } from './scoreTable';
 
-// The counters, over all sweeps: how many batches have been taken up and how many are done, and whether it has ended.
-const [TAKEN, DONE, ENDED] = [0, 1, 2];
+// The counters, over all sweeps: how many tiles have been taken up and how many are done, whether it has ended, how
+// often anything has happened, and how many threads sleep until more does.
+const [TAKEN, DONE, ENDED, NEWS, SLEEPERS] = [0, 1, 2, 3, 4];
+export const COUNTERS = 5;
 
 /** A batch is shorter than the time that a sleeping thread takes to wake. */
 const SPINS = 20_000;
 
-/** How the threads of a job share out its batches, and wait for each other. */
+/** How the threads of a job share out its tiles, and wait for each other. */
 export class Progress {
-  /**
-   * Between two players whose turns only raise their own scores, a batch needs just the few next to it in the sum above.
-   * In any other job it waits for that whole sum.
-   */
-  private readonly overlaps: boolean;
   private readonly job: Job;
 
   constructor(job: Job) {
     this.job = job;
-    this.overlaps =
-      job.seats.length === 2 && !job.needsSweeps && job.seats.every(({ moves }) => moves.gifts.length === 0);
   }
 
-  /** The number of the next batch that nobody has taken. */
+  /** The number of the next tile that nobody has taken. */
   take(): number {
     return Atomics.add(this.job.counters, TAKEN, 1);
   }
 
-  /** Waits until so many batches are done. False if the job ends first. */
+  /** Waits until so many tiles are done. False if the job ends first. */
   awaitCount(count: number): boolean {
-    return this.waitFor((done) => done >= count);
+    return this.waitFor(() => Atomics.load(this.job.counters, DONE) >= count);
   }
 
-  /** Waits for all that the first seat's rungs from `low` to `high` need at this sum. `count` are in the sums above. */
-  awaitBatch(count: number, sum: number, low: number, high: number): boolean {
-    if (!this.overlaps) return this.awaitCount(count);
-    const { rungs, rotates } = this.job.table;
-    const above = sum + 1;
-    let rung = Math.max(low, above - rungs[1]!.length + 1, rotates ? Math.ceil(above / 2) : 0);
-    const last = Math.min(high + 1, rungs[0]!.length - 1);
+  /** Between two seats: waits for the choices with this sum whose first rung is from `low` to `high`. */
+  awaitRungs(sum: number, low: number, high: number): boolean {
+    const { table, lowestSums } = this.job;
+    let rung = Math.max(low, lowestRungAt(table, sum));
+    const last = Math.min(high, sum, lowestSums.length - 1);
     return this.waitFor(() => {
-      while (rung <= last && Atomics.load(this.job.lowestSums, rung) <= above) rung++;
+      while (rung <= last && Atomics.load(lowestSums, rung) <= sum) rung++;
       return rung > last;
     });
   }
 
-  finishBatch(sum: number, low: number, high: number): void {
-    for (let rung = low; this.overlaps && rung <= high; rung++) Atomics.store(this.job.lowestSums, rung, sum);
-    this.count();
+  finishRungs(sum: number, low: number, high: number): void {
+    for (let rung = low; rung <= high; rung++) Atomics.store(this.job.lowestSums, rung, sum);
+    this.announce();
   }
 
   /** One more is done. What ends a sweep counts as one too. */
   count(): void {
     Atomics.add(this.job.counters, DONE, 1);
-    Atomics.notify(this.job.counters, DONE);
+    this.announce();
+  }
+
+  beginSweep(): void {
+    this.job.lowestSums.fill(NEVER);
+    this.count();
   }
 
   end(): void {
@@ -60,13 +60,22 @@ export class Progress {
     this.count();
   }
 
-  private waitFor(isReady: (done: number) => boolean): boolean {
+  private announce(): void {
+    const { counters } = this.job;
+    Atomics.add(counters, NEWS, 1);
+    if (Atomics.load(counters, SLEEPERS) > 0) Atomics.notify(counters, NEWS);
+  }
+
+  private waitFor(isReady: () => boolean): boolean {
     const { counters } = this.job;
     for (let spins = 0; ; spins++) {
-      const done = Atomics.load(counters, DONE);
+      const news = Atomics.load(counters, NEWS);
       if (Atomics.load(counters, ENDED)) return false;
-      if (isReady(done)) return true;
-      if (spins > SPINS) Atomics.wait(counters, DONE, done);
+      if (isReady()) return true;
+      if (spins < SPINS) continue;
+      Atomics.add(counters, SLEEPERS, 1);
+      Atomics.wait(counters, NEWS, news);
+      Atomics.sub(counters, SLEEPERS, 1);
     }
   }
 }

@@ -1,15 +1,20 @@
 import { LaneTurns, type Numbers } from '../kernel/LaneTurns';
 import { LANES } from '../kernel/layout';
 import { NEGLIGIBLE_IN } from '../turn/Climb';
+import type { Front } from './band';
+import { Drift } from './Drift';
 import { handedAt, rowsHanded, type Handed } from './handed';
 import type { Job, SeatJob } from './job';
-import { FORBIDDEN } from './ladder';
+import { FORBIDDEN } from './moves';
 import { StopLoader } from './StopLoader';
 
 /** One seat's turns in a batch, a choice of rungs to a lane. */
 export class SeatTurns {
   /** By lane: whether some stop leaves every rung as it is, so that its worth is not known yet. */
   readonly circles: Uint8Array;
+  /** By lane: where the worth lies of the next seat's turn with the same rungs. */
+  readonly slots: Int32Array;
+  readonly drift: Drift;
   private readonly loaders: StopLoader[];
   private readonly kernels: (LaneTurns | undefined)[] = [];
   private turns!: LaneTurns;
@@ -26,44 +31,69 @@ export class SeatTurns {
     this.own = job.seats[seat]!;
     this.seat = seat;
     this.circles = new Uint8Array(LANES[job.precision]);
+    this.slots = new Int32Array(this.circles.length);
     this.loaders = Array.from(this.circles, () => new StopLoader(job, seat));
+    this.drift = new Drift(job, this.own, this.loaders);
   }
 
-  /** Gives the turns the worth of each stop. `rungs` is by lane and seat. */
-  load(rungs: Int32Array, solvedFrom: number, isFirst: boolean): void {
+  /** `rungs` is by lane and seat. */
+  moveTo(rungs: Int32Array, front: Front): void {
     const { own, job, seat, loaders } = this;
-    const { handed } = job.table;
     const kind = own.moves.turn[rungs[seat]!]!;
     const turns = (this.turns = this.kernels[kind] ??= new LaneTurns(own.turns[kind]!.kernel));
-    if (job.needsSweeps) turns.tolerate(job.movement[0]! / (isFirst ? 1 : 100));
+    for (let lane = 0; lane < loaders.length; lane++) {
+      const loader = loaders[lane]!;
+      loader.moveTo(rungs, lane * job.seats.length, front);
+      loader.loadFlat(turns, lane);
+      this.slots[lane] = (loader.line + loader.rung) * (job.seats.length - 1);
+    }
+  }
+
+  /** Gives the turns the worth of the other stops. Those may still be `error` from the truth. True if any is in a circle. */
+  load(error: number): boolean {
+    const { own, job, seat, loaders, turns } = this;
+    const { handed } = job.table;
+    if (job.needsSweeps) turns.tolerate(error);
     let top = 0;
     let entries = 1;
     for (let lane = 0; lane < loaders.length; lane++) {
       const loader = loaders[lane]!;
-      loader.moveTo(rungs, lane * job.seats.length, solvedFrom);
       const rows = handed ? rowsHanded(handed, 1 - seat, loader.rival) : 0;
       entries = Math.max(entries, rows + 1);
-      top = Math.max(top, rows + 1, this.topOf(loader, kind, rows));
+      top = this.topFrom(Math.max(top, rows + 1), loader, rows);
     }
     this.top = top;
     this.entries = entries;
     this.hasPlayed = false;
+    let hasCircles = false;
     for (let lane = 0; lane < loaders.length; lane++) {
       const loader = loaders[lane]!;
-      if (loader.links.length > 0) loader.links.length = 0;
-      loader.load(turns, lane, top);
+      loader.loadRows(turns, lane, top);
       turns.throwsBelow[lane] = own.moves.throwsBelow[loader.rung]!;
       this.circles[lane] = loader.links.length > 0 ? 1 : 0;
+      if (loader.links.length > 0) hasCircles = true;
     }
+    return hasCircles;
   }
 
   /** `given` is the worth of the stops that change nothing. Both it and the result are cells of the kernel. */
-  play(given: Float64Array): Numbers {
-    this.link(given);
+  play(given: Float64Array | null): Numbers {
+    if (given) this.link(given);
     if (this.hasPlayed) this.turns.rerun(this.top);
     else this.turns.run(this.top);
     this.hasPlayed = true;
     return this.turns.entries;
+  }
+
+  /** Once the table has the lanes' `slots`. */
+  copyAfterBanks(lanes: number): void {
+    const { afterBanks } = this.own;
+    for (let lane = 0; afterBanks && lane < lanes; lane++) {
+      const { rung, rival } = this.loaders[lane]!;
+      const place = afterBanks.placeOf[rung]!;
+      if (place >= 0)
+        afterBanks.chances[rival * afterBanks.lineLength + place] = this.job.table.chances[this.slots[lane]!]!;
+    }
   }
 
   /** Once `given` has settled, plays the turns with all that may be handed on to them, and stores the results. */
@@ -107,30 +137,39 @@ export class SeatTurns {
     }
   }
 
-  /** The row from which it changes the turn negligibly, or not at all, to count every stake as the highest. */
-  private topOf(loader: StopLoader, kind: number, handedRows: number): number {
+  /** The first row, from `least` up, at which it changes the turn negligibly to count every stake as the highest. */
+  private topFrom(least: number, loader: StopLoader, handedRows: number): number {
     const { own, job, seat } = this;
     const { rung, rival } = loader;
-    let low = 1;
     let high = own.moves.top[rung]!;
+    if (high <= least) return least;
     const { gifts, firstGift } = job.seats[(seat + 1) % job.seats.length]!.moves;
     if (gifts.length > 0) {
-      return Math.min(high, Math.max(own.moves.throwsBelow[rung]!, firstGift[rival + 1]! - firstGift[rival]!));
+      const highest = Math.max(own.moves.throwsBelow[rung]!, firstGift[rival + 1]! - firstGift[rival]!);
+      return Math.max(least, Math.min(high, highest));
     }
     if (!own.moves.endless[rung] || own.endings === 0) return high;
-    const { climb } = own.turns[kind]!;
-    const negligible = NEGLIGIBLE_IN[job.precision];
-    while (low < high) {
+    // The lane before most often needs as much as this one.
+    if (this.isEnough(least, loader, handedRows)) return least;
+    if (this.isEnough(least + 1, loader, handedRows)) return least + 1;
+    for (let low = least + 2; low < high;) {
       const row = (low + high) >> 1;
-      let stillToGain = 0;
-      for (const stop of this.turns.openBanks) {
-        const move = loader.moveAt(stop, row);
-        const gain = move >= FORBIDDEN ? Infinity : loader.limitOfEndings(stop) - loader.chanceInEnding(move, 0);
-        stillToGain = Math.max(stillToGain, gain);
-      }
-      if (climb[Math.max(0, row - handedRows)]! * stillToGain < negligible) high = row;
+      if (this.isEnough(row, loader, handedRows)) high = row;
       else low = row + 1;
     }
     return high;
+  }
+
+  private isEnough(row: number, loader: StopLoader, handedRows: number): boolean {
+    const { own, job } = this;
+    const { openBanks } = this.turns;
+    let stillToGain = 0;
+    for (let at = 0; at < openBanks.length; at++) {
+      const move = loader.moveAt(openBanks[at]!, row);
+      if (move >= FORBIDDEN) return false;
+      stillToGain = Math.max(stillToGain, loader.limitOfEndings(openBanks[at]!) - loader.chanceInEnding(move, 0));
+    }
+    const { climb } = own.turns[own.moves.turn[loader.rung]!]!;
+    return climb[Math.max(0, row - handedRows)]! * stillToGain < NEGLIGIBLE_IN[job.precision];
   }
 }

@@ -1,15 +1,13 @@
 import type { LaneTurns, Numbers } from '../kernel/LaneTurns';
 import { BARRED } from '../turn/PlainTurn';
+import type { Front } from './band';
 import { SAFE } from './endings';
+import { Foresight } from './Foresight';
 import { handedAt, type Handed } from './handed';
 import type { Job, SeatJob } from './job';
-import { FIRST_ENDING, FORBIDDEN } from './ladder';
-import { lineAfter } from './scoreTable';
-
-/** In steps: how near the target the chances stop changing smoothly, and the furthest look for a like slot. */
-const NEAR_TARGET = 12;
-const MOST_STEPS = 60;
-const LEAST_CHANCE = 1e-6;
+import { FIRST_ENDING, FORBIDDEN } from './moves';
+import { Lines } from './scoreTable';
+import { STRETCH } from './stretches';
 
 /** Looks up what each stop of one seat's turn is worth, for one choice of rungs at a time. */
 export class StopLoader {
@@ -18,14 +16,18 @@ export class StopLoader {
   /** The seat's own rung, and with two players the other's. */
   rung = 0;
   rival = 0;
-  private line = 0;
+  /** The first slot of all that can follow the turn. */
+  line = 0;
+  /** After `loadFlat`: the sum of the worths that came from the table, and their number. */
+  flatWorth = 0;
+  flatStops = 0;
   private endingLine = 0;
-  private sum = 0;
-  private solvedFrom = 0;
-  private foresees = false;
+  private front!: Front;
   /** By seat: the rungs of this turn, and scratch space for those after it. */
   private readonly rungs: Int32Array;
   private readonly moved: Int32Array;
+  private readonly lines: Lines;
+  private readonly foresight: Foresight;
   private readonly job: Job;
   private readonly own: SeatJob;
   private readonly other: SeatJob;
@@ -35,6 +37,8 @@ export class StopLoader {
 
   constructor(job: Job, seat: number) {
     this.job = job;
+    this.foresight = new Foresight(job, seat);
+    this.lines = new Lines(job.table, seat);
     this.seat = seat;
     this.next = (seat + 1) % job.seats.length;
     this.seatInEndings = job.table.rotates ? 0 : seat;
@@ -45,22 +49,27 @@ export class StopLoader {
   }
 
   /** The seats' rungs are in `choices`, from `first` on. */
-  moveTo(choices: Int32Array, first: number, solvedFrom: number): void {
+  moveTo(choices: Int32Array, first: number, front: Front): void {
     const { job, own, seat, rungs } = this;
-    this.solvedFrom = solvedFrom;
-    this.foresees = job.foresees[0] === 1;
-    this.sum = 0;
-    for (let at = 0; at < rungs.length; at++) this.sum += rungs[at] = choices[first + at]!;
+    this.front = front;
+    if (this.links.length > 0) this.links.length = 0;
+    for (let at = 0; at < rungs.length; at++) rungs[at] = choices[first + at]!;
     this.rung = rungs[seat]!;
     this.rival = rungs[this.next]!;
-    this.line = lineAfter(job.table, seat, rungs);
+    this.line = this.lines.after(rungs);
     if (own.endings === 0) return;
-    this.endingLine = ((((this.line / job.table.rungs[seat]!.length) | 0) * own.endings) % own.endingSlots.length) | 0;
+    this.endingLine = (((this.line - this.lines.first) / job.table.rungs[seat]!.length) | 0) * own.endings;
   }
 
   moveAt(stop: number, row: number): number {
     const { first, top, to } = this.own.moves;
     return to[first[this.rung]! + stop * (top[this.rung]! + 1) + Math.min(row, top[this.rung]!)]!;
+  }
+
+  /** The end of the first stretch, which has the stakes that are too low to bank at this stop. */
+  firstBankAt(stop: number): number {
+    const { all, first, mostStops } = this.own.stretches;
+    return all[first[this.rung * mostStops + stop]! + STRETCH.rows]!;
   }
 
   /** The chance of the seat so far ahead after a move that is an ending, or wins. */
@@ -81,17 +90,30 @@ export class StopLoader {
     return handedEndings[(this.rival * moves.top.length + this.rung) * stops + stop]!;
   }
 
-  load(turns: LaneTurns, lane: number, top: number): void {
+  /** Loads the stops to which the stake makes no difference. */
+  loadFlat(turns: LaneTurns, lane: number): void {
+    const { flat } = turns.kernel.part;
+    this.flatWorth = this.flatStops = 0;
+    for (let stop = 0; stop < flat.length; stop++) {
+      if (!flat[stop]) continue;
+      const at = turns.stopAt(stop, 0) + lane;
+      const move = this.moveAt(stop, 0);
+      this.put(turns, at, move, this.rival);
+      if (move < 0 || move === this.rung) continue;
+      this.flatWorth += turns.stops[at]!;
+      this.flatStops++;
+    }
+  }
+
+  /** Loads the others, up to the row `top`. */
+  loadRows(turns: LaneTurns, lane: number, top: number): void {
     const { flat } = turns.kernel.part;
     const { handed } = this.job.table;
     for (let stop = 0; stop < flat.length; stop++) {
+      if (flat[stop]) continue;
       const first = turns.stopAt(stop, 0) + lane;
-      if (flat[stop]) {
-        this.put(turns, first, this.moveAt(stop, 0), this.rival);
-        continue;
-      }
-      const giftsFrom = this.other.moves.gifts.length > 0 ? this.own.moves.throwsBelow[this.rung]! : Infinity;
-      this.loadBanks(turns, first, stop, Math.min(top, giftsFrom - 1), top);
+      const giftsFrom = this.other.moves.gifts.length > 0 ? this.own.moves.throwsBelow[this.rung]! : top + 1;
+      this.loadBanks(turns, first, stop, Math.min(top + 1, giftsFrom), top);
       if (giftsFrom <= top) this.loadGifts(turns, first, stop, giftsFrom, top);
       if (this.other.moves.overtaken[this.rival] !== this.rival) this.loadOvertaking(turns, first, stop, top);
       if (handed) this.loadHanded(turns, first, stop, top, handed);
@@ -99,109 +121,79 @@ export class StopLoader {
   }
 
   /** Puts the worth of a move, which leaves the next seat on the rung `rival`, into the kernel's stops. */
-  put(turns: LaneTurns, at: number, move: number, rival: number): void {
-    const { stops, lanes, cellLength } = turns;
-    const { moved, rungs } = this;
+  private put(turns: LaneTurns, at: number, move: number, rival: number): void {
+    const { stops, lanes } = turns;
+    const { moved, rungs, job } = this;
+    const width = rungs.length - 1;
     if (move < 0) {
-      for (let number = 0; number * lanes < cellLength; number++) {
+      for (let number = 0; number < width; number++) {
         stops[at + number * lanes] = move !== FORBIDDEN ? this.chanceInEnding(move, number) : number === 0 ? BARRED : 0;
       }
       return;
     }
     if (move === this.rung && rival === this.rival) return void this.links.push(at);
     const isSolved = move + rival > this.rung + this.rival;
-    if (rungs.length === 2 && (isSolved || !this.foresees)) {
-      const from = this.line + (rival - this.rival) * this.own.moves.top.length + move;
-      stops[at] = isSolved ? this.job.table.chances[from]! : this.job.before[from]!;
+    if (isSolved || job.foresees[0] === 0) {
+      // Only between two players can a turn move the rival.
+      const from = (this.line + (rival - this.rival) * this.own.moves.top.length + move) * width;
+      const chances = isSolved ? job.table.chances : job.before;
+      for (let number = 0; number < width; number++) stops[at + number * lanes] = chances[from + number]!;
       return;
     }
     for (let seat = 0; seat < rungs.length; seat++) moved[seat] = rungs[seat]!;
     moved[this.seat] = move;
     moved[this.next] = rival;
-    const { chances } = this.job.table;
-    const from = this.slotMoved();
-    if (!isSolved) return this.foresee(turns, at, from);
-    for (let number = 0; number * lanes < cellLength; number++) stops[at + number * lanes] = chances[from + number]!;
+    this.foresight.lookAt(moved, this.front);
+    for (let number = 0; number < width; number++) stops[at + number * lanes] = this.foresight.chance(number);
   }
 
-  private slotMoved(): number {
-    const { job, seat, moved } = this;
-    return (lineAfter(job.table, seat, moved) + moved[seat]!) * (moved.length - 1);
-  }
-
-  /**
-   * This sweep has yet to come to the slot of `moved`. It will change it much as it has changed those where the scores
-   * are a little higher, and as much higher again. Where no sweep has been, the odds are taken to run on from those.
-   */
-  private foresee({ stops, lanes, cellLength }: LaneTurns, at: number, from: number): void {
-    const { moved, seat, job } = this;
-    const { before } = job;
-    const { chances } = job.table;
-    let short = this.sum + 1;
-    // Next to the target a step makes too much of a difference, so a rival who is there stays put.
-    let rising = 1 << seat;
-    for (let each = 0; each < moved.length; each++) {
-      short -= moved[each]!;
-      if (job.seats[each]!.moves.room[moved[each]!]! > NEAR_TARGET) rising |= 1 << each;
-    }
-    const isUnseen = this.sum + 1 - short < this.solvedFrom;
-    let steps = 0;
-    if (this.foresees && (isUnseen || rising === (1 << moved.length) - 1)) {
-      for (; short > 0 && steps < MOST_STEPS; steps++) short -= this.raise(rising);
-    }
-    const near = short <= 0 ? this.slotMoved() : -1;
-    const hasRoom = near >= 0 && job.seats[seat]!.moves.room[moved[seat]!]! > steps;
-    for (; hasRoom && steps > 0; steps--) this.raise(rising);
-    const far = hasRoom ? this.slotMoved() : near;
-    for (let number = 0; number * lanes < cellLength; number++) {
-      let chance = before[from + number]!;
-      if (near >= 0 && isUnseen) {
-        chance = 1 / (1 + oddsAgainst(chances[near + number]!) ** 2 / oddsAgainst(chances[far + number]!));
-      } else if (near >= 0) {
-        const nearChange = chances[near + number]! - before[near + number]!;
-        chance += 2 * nearChange - (chances[far + number]! - before[far + number]!);
-      }
-      stops[at + number * lanes] = Math.min(1, Math.max(0, chance));
-    }
-  }
-
-  /** Adds a step to the scores of these seats, a bit for each, and returns how many rungs that makes. */
-  private raise(seats: number): number {
-    const { moved, job } = this;
-    let rungs = 0;
-    for (let seat = 0; seat < moved.length; seat++) {
-      if (!(seats & (1 << seat))) continue;
-      const higher = job.seats[seat]!.moves.higher[moved[seat]!]!;
-      rungs += higher - moved[seat]!;
-      moved[seat] = higher;
-    }
-    return rungs;
-  }
-
-  /** Most of a solve's look-ups are these, so the usual moves of two players are spelt out. */
-  private loadBanks(turns: LaneTurns, first: number, stop: number, last: number, top: number): void {
-    const { job, own, rung, rival } = this;
-    const { stops, cellLength } = turns;
-    const { to, stretches } = own.moves;
+  /** The rows below `end`, a stretch at a time. From `top` up, or from this rung's own, they count as the highest. */
+  private loadBanks(turns: LaneTurns, first: number, stop: number, end: number, top: number): void {
+    const { own, rung } = this;
+    const { cellLength } = turns;
+    const { all, mostStops, first: firsts } = own.stretches;
     const ownTop = own.moves.top[rung]!;
-    const from = own.moves.first[rung]! + stop * (ownTop + 1);
-    const plain = job.seats.length === 2 ? Math.min(last + 1, top, ownTop) : 0;
-    const stretch = (rung * own.moves.mostStops + stop) * 3;
-    const stretchFrom = stretches[stretch]!;
-    for (let row = 0, at = first; row <= last; row++, at += cellLength) {
-      const move = to[from + (row < top && row < ownTop ? row : ownTop)]!;
-      if (row === stretchFrom && row < plain) {
-        const rows = Math.min(plain, stretches[stretch + 1]!) - row;
-        copyEvery(job.table.chances, this.line + move, stretches[stretch + 2]!, stops, at, cellLength, rows);
-        row += rows - 1;
-        at += (rows - 1) * cellLength;
-      } else if (move > rung && plain > 0) {
-        stops[at] = job.table.chances[this.line + move]!;
-      } else if (move < 0 && plain > 0) {
-        stops[at] = move === FORBIDDEN ? BARRED : this.chanceInEnding(move, 0);
-      } else {
-        this.put(turns, at, move, rival);
-      }
+    const below = Math.min(end, top, ownTop);
+    for (let row = 0, at = firsts[rung * mostStops + stop]!; row < below; at += STRETCH.length) {
+      const rows = Math.min(below - row, all[at + STRETCH.rows]!);
+      this.loadStretch(turns, first + row * cellLength, all[at + STRETCH.move]!, all[at + STRETCH.by]!, rows);
+      row += rows;
+    }
+    if (below < end) this.loadStretch(turns, first + below * cellLength, this.moveAt(stop, ownTop), 0, end - below);
+  }
+
+  private loadStretch(turns: LaneTurns, at: number, move: number, by: number, rows: number): void {
+    const { job, links } = this;
+    const { stops, lanes, cellLength } = turns;
+    const width = this.rungs.length - 1;
+    const end = at + rows * cellLength;
+    const { afterBanks } = this.own;
+    if (by > 0 && afterBanks) {
+      const from = this.rival * afterBanks.lineLength + afterBanks.placeOf[move]!;
+      return copyRun(afterBanks.chances, from, stops, at, end, cellLength);
+    }
+    if (by === 0) this.put(turns, at, move, this.rival);
+    if (move === this.rung) {
+      for (let link = at + cellLength; link < end; link += cellLength) links.push(link);
+      return;
+    }
+    for (let number = 0, to = at; number < width; number++, to += lanes) {
+      if (by === 0) repeat(stops, to, end, cellLength);
+      else if (by > 0)
+        copyEvery(job.table.chances, (this.line + move) * width + number, by * width, stops, to, end, cellLength);
+      else this.copyEndings(move, number, stops, to, end, cellLength);
+    }
+  }
+
+  private copyEndings(move: number, ahead: number, target: Numbers, to: number, end: number, toBy: number): void {
+    const { endingChances } = this.job;
+    const { endingSlots } = this.own;
+    const seats = this.rungs.length;
+    const seat = (this.seatInEndings + ahead) % seats;
+    const safe = ahead === 0 ? 1 : 0;
+    for (let from = this.endingLine + FIRST_ENDING - move; to < end; from++, to += toBy) {
+      const slot = endingSlots[from]!;
+      target[to] = slot === SAFE ? safe : endingChances[slot * seats + seat]!;
     }
   }
 
@@ -260,12 +252,16 @@ function copyEvery(
   by: number,
   target: Numbers,
   to: number,
+  end: number,
   toBy: number,
-  count: number,
 ): void {
-  for (const end = to + count * toBy; to < end; from += by, to += toBy) target[to] = source[from]!;
+  for (; to < end; from += by, to += toBy) target[to] = source[from]!;
 }
 
-function oddsAgainst(chance: number): number {
-  return Math.max(LEAST_CHANCE, 1 - chance) / Math.max(LEAST_CHANCE, chance);
+function copyRun(source: Float32Array, from: number, target: Numbers, to: number, end: number, toBy: number): void {
+  for (; to < end; from++, to += toBy) target[to] = source[from]!;
+}
+
+function repeat(target: Numbers, from: number, end: number, by: number): void {
+  for (let to = from + by, worth = target[from]!; to < end; to += by) target[to] = worth;
 }

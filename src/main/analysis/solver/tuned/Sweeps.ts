@@ -24,14 +24,13 @@ export class Sweeps {
   /** Of the whole table. */
   private count = -FIRST_SHARES.length;
   private settled = 0;
-  /** By number: how far it has been moving. */
-  private readonly unrest: Float32Array;
-  private isBrisk = true;
+  /** While each sweep gains a digit by itself, the accelerator would only take time. */
+  private isBrisk: boolean;
   private readonly job: Job;
 
   constructor(job: Job) {
     this.job = job;
-    this.unrest = new Float32Array(job.before.length);
+    this.isBrisk = job.foresees[0] === 1;
   }
 
   /** Of all the work. It supposes that this sweep settles as many digits as those before did on average. */
@@ -49,10 +48,8 @@ export class Sweeps {
       this.settled = 0.2 * Math.max(0, this.count);
       return false;
     }
-    this.noteUnrest();
-    const depth = Math.max(1, Math.min(DEPTH, Math.floor(MOST_REMEMBERED / before.length)));
     const last = movement[0]!;
-    const move = (movement[0] = (this.accelerator ??= new Accelerator(before, depth, SLOWNESS)).improve(table.chances));
+    const move = (movement[0] = this.isBrisk ? this.takeOver() : this.accelerate());
     this.settled = Math.max(this.settled, Math.log(move) / Math.log(SETTLED[precision]));
     const ratio = Math.min(0.5, Math.max(LEAST_RATIO, move / last));
     if (this.count > 2) this.isBrisk &&= ratio < BRISK_RATIO;
@@ -61,24 +58,26 @@ export class Sweeps {
       foresees[0] = 0;
       this.accelerator = undefined;
     }
-    this.letRest(this.count > 2 && this.isBrisk ? 2 * SETTLED[precision] : 0);
     // The moves shrink about geometrically.
     return this.count > 2 && (move * ratio) / (1 - ratio) < SETTLED[precision];
   }
 
-  /** One small move may be chance, so the moves before it count too. */
-  private noteUnrest(): void {
-    const { unrest } = this;
+  /** Begins the next sweep from this one's table as it is, and returns how far that moved. */
+  private takeOver(): number {
     const { before } = this.job;
     const { chances } = this.job.table;
-    for (let at = 0; at < unrest.length; at++) {
-      unrest[at] = Math.max(LEAST_RATIO * unrest[at]!, Math.abs(chances[at]! - before[at]!));
+    let move = 0;
+    for (let at = 0; at < before.length; at++) {
+      const change = Math.abs(chances[at]! - before[at]!);
+      if (change > move) move = change;
     }
+    before.set(chances);
+    return move;
   }
 
-  private letRest(below: number): void {
-    const { unrest } = this;
-    const { resting } = this.job;
-    for (let at = 0; at < unrest.length; at++) resting[at] = unrest[at]! < below ? 1 : 0;
+  private accelerate(): number {
+    const { before, table } = this.job;
+    const depth = Math.max(1, Math.min(DEPTH, Math.floor(MOST_REMEMBERED / before.length)));
+    return (this.accelerator ??= new Accelerator(before, depth, SLOWNESS)).improve(table.chances);
   }
 }

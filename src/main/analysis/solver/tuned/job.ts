@@ -8,16 +8,24 @@ import { tooManyPositions } from '../limits';
 import { sharedFloats, sharedInts, sharedRoughFloats } from '../sharedArrays';
 import { seatsRotate } from '../shortcuts';
 import { changesSmoothly, fitsTable, handingOf } from './accepts';
+import { afterBanksOf, type AfterBanks } from './afterBanks';
+import { LAST_PLAY } from './Drift';
 import { solveEndings, solveHandedEndings } from './endings';
+import { reachOfForesight } from './Foresight';
 import { firstRowsOf, type Handed } from './handed';
-import { ladderOf, type Ladder, type Moves } from './ladder';
+import { ladderOf, type Ladder } from './ladder';
+import type { Moves } from './moves';
+import { COUNTERS } from './Progress';
 import { slotCount, type ScoreTable } from './scoreTable';
+import { stretchesOf, type Stretches } from './stretches';
 
 /** 448 MB of chances. */
 const MOST_CHANCES = 56_000_000;
 
 export interface SeatJob {
   moves: Moves;
+  stretches: Stretches;
+  afterBanks: AfterBanks | null;
   /** For each turn of its ladder. `climb` is the chance of gaining so many steps. */
   turns: { kernel: Kernel; climb: Float64Array }[];
   endings: number;
@@ -37,8 +45,8 @@ export interface Job {
   needsSweeps: boolean;
   /** If so, the table as this sweep began. */
   before: Float64Array;
-  /** Likewise by number: 1 where it has all but stopped moving, so that this sweep may pass it over. */
-  resting: Uint8Array;
+  /** For `Drift`. It is empty where that does not suit the game. */
+  lastPlays: Float64Array;
   /** 1 for as long as it helps to foresee what this sweep will make of the slot after a fall. */
   foresees: Int32Array;
   /** How much each turn of the latest sums of rungs depended on what follows a Farkle. */
@@ -46,6 +54,13 @@ export interface Job {
   sumsKept: number;
   /** How far the sweep before moved the chances, and then how far they move where a Farkle's circle never settled. */
   movement: Float64Array;
+  /** How many sums make a band. */
+  bandHeight: number;
+  /**
+   * Between two players whose turns move only their own scores, a batch needs just the few next to it in the sum above,
+   * and those so many rungs away in the band above. Null in any other job, where it waits for that whole sum.
+   */
+  reach: number | null;
   /** See `Progress`. The second is by the first seat's rung: the lowest sum that is done. */
   counters: Int32Array;
   lowestSums: Int32Array;
@@ -59,8 +74,10 @@ export interface Plan {
   work: number;
 }
 
-const USUAL_SWEEPS = 8;
+const USUAL_SWEEPS = { smooth: 8, rugged: 30 };
 const USUAL_RUNS = 2;
+/** A higher band makes more use of the cache, and has to foresee falls from further off. */
+const BAND_HEIGHT = { sweeping: 2, once: 16 };
 /** What the first sweep is taken to follow. */
 const FIRST_MOVEMENT = 0.01;
 
@@ -89,7 +106,8 @@ export function planOf(game: Game): Plan | null {
     const options = moves.top.reduce((sum, top, rung) => sum + top * turns[moves.turn[rung]!]!.part.points.length, 0);
     return options / moves.top.length;
   });
-  const runs = ladders.some(({ falls }) => falls) ? USUAL_SWEEPS : USUAL_RUNS;
+  const sweeps = changesSmoothly(profile) ? USUAL_SWEEPS.smooth : USUAL_SWEEPS.rugged;
+  const runs = ladders.some(({ falls }) => falls) ? sweeps : USUAL_RUNS;
   // A stake to beat takes only the low rows of a run.
   const turns = chances * runs + (handed?.bars ? (entries * runs) / 16 : 0);
   return { ladders, rotates, handed, work: (turns * perTurn.reduce((sum, work) => sum + work)) / ladders.length };
@@ -112,6 +130,13 @@ export function jobOf(
   precision: Precision,
 ): Job {
   const width = widthOf(game);
+  const needsSweeps = ladders.some(({ falls }) => falls);
+  const drifts =
+    needsSweeps &&
+    width === 1 &&
+    !handed &&
+    changesSmoothly(game.profile) &&
+    ladders.every(({ turns, moves }) => turns.length === 1 && moves.gifts.length === 0);
   const kernels = new Map<unknown, Kernel>();
   const rowsHanded = handed?.firstRow.flatMap((rows) => [...rows.subarray(1)].map((end, rung) => end - rows[rung]!));
   const entries = Math.max(0, ...(rowsHanded ?? [])) + 1;
@@ -120,11 +145,23 @@ export function jobOf(
 
   const seats = bySeat(ladders.length, rotates, (seat): SeatJob => {
     const { moves, turns, endings } = ladders[seat]!;
+    const stretches = stretchesOf(
+      moves.to,
+      moves.first,
+      moves.top,
+      Math.max(...turns.map(({ part }) => part.stops.length)),
+    );
     return {
       moves,
+      stretches,
+      afterBanks:
+        drifts && precision === 'rough'
+          ? afterBanksOf(stretches, moves.top.length, ladders[1 - seat]!.rungs.length)
+          : null,
       turns: turns.map(({ part, climb }) => {
-        if (!kernels.has(part)) kernels.set(part, generateKernel(part, width, precision, mostRows, handed?.bars ? 1 : entries));
-        const length = endings.length > 0 ? mostRows : 0;
+        if (!kernels.has(part))
+          kernels.set(part, generateKernel(part, width, precision, mostRows, handed?.bars ? 1 : entries));
+        const length = endings.length > 0 || drifts ? mostRows : 0;
         return {
           kernel: kernels.get(part)!,
           climb: Float64Array.from({ length }, (_, steps) => climb.chanceOf(steps)),
@@ -137,9 +174,15 @@ export function jobOf(
   });
   const rungs = ladders.map((ladder) => ladder.rungs);
   const lines = rungs.slice(0, -1).reduce((count, ladder) => count * ladder.length, 1);
-  const [length, needsSweeps] = [slotCount({ rungs, rotates }) * width, ladders.some(({ falls }) => falls)];
+  const length = slotCount({ rungs, rotates }) * width;
+  const keepsApart =
+    ladders.length === 2 &&
+    ladders.every(({ moves }) => moves.gifts.length === 0) &&
+    (!needsSweeps || changesSmoothly(game.profile));
+  const hasStrips = keepsApart && ladders.every(({ turns }) => turns.length === 1);
+  const bandHeight = !hasStrips ? 1 : needsSweeps ? BAND_HEIGHT.sweeping : BAND_HEIGHT.once;
   // Two players' batches may overtake each other, so none of theirs can make room for another.
-  const sumsKept = rungs.length === 2 && !needsSweeps ? rungs[1]!.length + 2 : rungs.length + 1;
+  const sumsKept = keepsApart ? rungs[1]!.length + 2 : rungs.length + 1;
   const entriesFor = (seat: number): Float32Array => sharedRoughFloats(entriesOf(handed!, ladders, seat));
   return {
     table: {
@@ -153,12 +196,18 @@ export function jobOf(
     endingChances: solver.solved.chances,
     needsSweeps,
     before: sharedFloats(needsSweeps ? length : 0).fill(1 / rungs.length),
-    resting: new Uint8Array(new SharedArrayBuffer(needsSweeps ? length : 0)),
+    lastPlays: sharedFloats(drifts ? length * LAST_PLAY.length : 0).fill(NaN),
     foresees: sharedInts(1).fill(+changesSmoothly(game.profile)),
     slopes: sharedFloats(sumsKept * lines * rungs.length),
     sumsKept,
     movement: sharedFloats(2).fill(FIRST_MOVEMENT, 0, 1),
-    counters: sharedInts(3),
+    bandHeight,
+    reach: !keepsApart
+      ? null
+      : needsSweeps
+        ? Math.max(...ladders.map(({ moves }) => reachOfForesight(moves, bandHeight)))
+        : 0,
+    counters: sharedInts(COUNTERS),
     lowestSums: sharedInts(rungs[0]!.length).fill(NEVER),
   };
 }

@@ -1,16 +1,14 @@
+import { boundsOf } from '../../../game/match/bounds';
 import { afterStop, outcomeOf } from '../../../game/match/endTurn';
 import { rescored } from '../../../game/match/scores';
 import { seatAt, seatStandingAt, type SeatStanding, type Standing } from '../../../game/match/standing';
 import type { Stop } from '../../../game/turn/phase';
-import { furthestIn, isOpenBank, seatKey, throwsBelow, turnAt, type Game, type SeatTurn } from '../game';
+import { furthestIn, isOpenBank, oddPoints, seatKey, throwsBelow, turnAt, type Game, type SeatTurn } from '../game';
 import { NEVER } from '../kernel/RecipeBook';
 import { sharedInts } from '../sharedArrays';
-import { enoughAt, essentialSeat, leadsOnlyHelp, mostOffered } from '../shortcuts';
+import { banksFreely, enoughAt, essentialSeat, leadsOnlyHelp, mostOffered } from '../shortcuts';
 import { compareRungs, firstRungs, giftsTo, handingOf, overtaken, takesBelow } from './accepts';
-
-/** A move is the rung to which it leads, or one of these. Each lower number is the next of the ladder's `endings`. */
-export const [FORBIDDEN, FIRST_ENDING] = [-1, -3];
-const WINS = -2;
+import { FIRST_ENDING, FORBIDDEN, MovesByTotal, WINS, type Moves } from './moves';
 
 /** A stop after which the match is no longer a race of every seat, so that what follows depends on the rivals. */
 export interface Ending {
@@ -33,36 +31,6 @@ export interface Ladder {
   falls: boolean;
 }
 
-/** Plain data. Each array but the last three is by rung. */
-export interface Moves {
-  score: Int32Array;
-  /** The steps from there to the target. */
-  room: Int32Array;
-  /** Its place in the ladder's `turns`. */
-  turn: Int32Array;
-  /** The row that stands for every higher stake. */
-  top: Int32Array;
-  /** 1 where no stake is enough, so that the turn may be cut short where more makes no odds. */
-  endless: Int32Array;
-  /** The first row from which it may not throw on, and the first that it may not take. */
-  throwsBelow: Int32Array;
-  takesBelow: Int32Array;
-  /** The rung that is one step higher and otherwise alike, or else itself. */
-  higher: Int32Array;
-  /** Where it is put when a rival's bank passes it. */
-  overtaken: Int32Array;
-  /** Where its own part of `gifts` and of `to` begins, with one more. */
-  firstGift: Int32Array;
-  first: Int32Array;
-  /** By row: where it is put when a rival overshoots with that stake. */
-  gifts: Int32Array;
-  /** By stop and row. For a bank, row 0 has what follows wherever it is barred. */
-  to: Int32Array;
-  /** By rung and stop, of which there is room for `mostStops`: see `stretchOf`. */
-  stretches: Int32Array;
-  mostStops: number;
-}
-
 interface Crawled {
   standing: Standing;
   turn: number;
@@ -81,8 +49,9 @@ export function ladderOf(game: Game, seat: number): Ladder {
   const met: SeatStanding[] = [];
   const endings: Ending[] = [];
   const moveByKey = new Map<string, number>();
-  /** By stop and all of a rung but its score, then by the score that a bank adds up to. */
-  const banks = new Map<string, Map<number, number>>();
+  /** By stop and all of a rung but the whole steps of its score. */
+  const banks = new Map<string, MovesByTotal>();
+  const lowest = Math.floor(Math.min(boundsOf(profile).lowestScore, seatAt(start, seat).score) / step);
 
   function numbered(key: string, add: () => number): number {
     if (!moveByKey.has(key)) moveByKey.set(key, add());
@@ -113,18 +82,22 @@ export function ladderOf(game: Game, seat: number): Ladder {
   function movesOf(standing: Standing, stop: Stop, into: Int32Array): void {
     if (stop.kind !== 'bank') return void into.fill(moveOf(standing, stop, 0));
     const from = seatAt(standing, seat);
-    const key = JSON.stringify(stop) + seatKey({ ...from, score: stop.boost ? from.score : 0 });
-    const byTotal = banks.get(key) ?? new Map<number, number>();
+    const odd = stop.boost ? from.score : oddPoints(from.score, step);
+    const key = JSON.stringify(stop) + seatKey({ ...from, score: odd });
+    const byTotal = banks.get(key) ?? new MovesByTotal();
     banks.set(key, byTotal);
     into[0] = moveOf({ ...standing, turn: { seat, toBeat: 1 } }, stop, 0);
+    const first = (from.score - odd) / step - (stop.boost ? 0 : lowest);
+    const [least, most] = banksFreely(standing, stop).map((stake) => stake / step) as [number, number];
     let lost: number | undefined;
     for (let row = 1; row < into.length; row++) {
-      const [stake, total] = [row * step, from.score + row * step];
+      if (row >= least && row <= most) row += byTotal.copy(first + row, into.subarray(row, most + 1));
+      if (row === into.length) break;
+      const stake = row * step;
       const outcome = outcomeOf(standing, stop, stake);
-      let move =
-        outcome === 'bank' ? byTotal.get(total) : outcome ? (lost ??= moveOf(standing, stop, stake)) : FORBIDDEN;
-      if (move === undefined) byTotal.set(total, (move = moveOf(standing, stop, stake)));
-      into[row] = move;
+      if (outcome === 'bank')
+        into[row] = byTotal.at(first + row) ?? byTotal.set(first + row, moveOf(standing, stop, stake));
+      else into[row] = outcome ? (lost ??= moveOf(standing, stop, stake)) : FORBIDDEN;
     }
   }
 
@@ -176,23 +149,12 @@ export function ladderOf(game: Game, seat: number): Ladder {
     order.forEach((rung, place) => (first[place + 1] = first[place]! + crawled[rung]![key].length));
     const all = sharedInts(first[order.length]!);
     order.forEach((rung, place) => {
-      const own = crawled[rung]![key];
-      for (let at = 0, to = first[place]!; at < own.length; at++, to++) {
-        const move = (all[to] = own[at]! < 0 ? own[at]! : placeOf[own[at]!]!);
-        falls ||= move >= 0 && move < place;
-      }
+      const lowestRung = renumber(crawled[rung]![key], placeOf, all, first[place]!);
+      falls ||= lowestRung < place;
     });
     return [first, all];
   }
   const [[first, to], [firstGift, gifts]] = [joined('to'), joined('gifts')];
-  const mostStops = Math.max(...turns.map(({ part }) => part.stops.length));
-  const stretches = new Int32Array(order.length * mostStops * 3);
-  order.forEach((rung, place) => {
-    const rows = crawled[rung]!.top + 1;
-    for (let stop = 0, at = first[place]!; at < first[place + 1]!; stop++, at += rows) {
-      stretches.set(stretchOf(to.subarray(at, at + rows), place), (place * mostStops + stop) * 3);
-    }
-  });
   const moves = {
     score: byRung((_, rung) => met[rung]!.score),
     room: byRung((_, rung) => Math.ceil((profile.end.target - met[rung]!.score) / step)),
@@ -207,21 +169,17 @@ export function ladderOf(game: Game, seat: number): Ladder {
     first,
     gifts,
     to,
-    stretches,
-    mostStops,
   };
   falls ||= moves.overtaken.some((rung, place) => rung < place);
   return { rungs: order.map((rung) => met[rung]!), turns, endings, moves, falls };
 }
 
-/** The longest stretch of rows that lead evenly upwards from this rung: its first row, its end, and the rungs a row. */
-function stretchOf(moves: Int32Array, rung: number): [from: number, end: number, by: number] {
-  let longest: [number, number, number] = [-1, -1, 0];
-  for (let from = 0, end = 1; from < moves.length - 1; from = Math.max(from + 1, end - 1)) {
-    const by = moves[from + 1]! - moves[from]!;
-    if (moves[from]! <= rung || by <= 0) continue;
-    for (end = from + 2; end < moves.length && moves[end]! - moves[end - 1]! === by;) end++;
-    if (end - from > longest[1] - longest[0]) longest = [from, end, by];
+/** Copies moves with each rung at its place, and returns the lowest of those. */
+function renumber(moves: Int32Array, placeOf: Int32Array, into: Int32Array, first: number): number {
+  let lowest = NEVER;
+  for (let at = 0; at < moves.length; at++) {
+    const move = (into[first + at] = moves[at]! < 0 ? moves[at]! : placeOf[moves[at]!]!);
+    if (move >= 0 && move < lowest) lowest = move;
   }
-  return longest;
+  return lowest;
 }

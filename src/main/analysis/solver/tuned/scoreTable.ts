@@ -22,15 +22,34 @@ export function slotCount({ rungs, rotates }: Pick<ScoreTable, 'rungs' | 'rotate
   return rungs.reduce((slots, ladder) => slots * ladder.length, rotates ? 1 : rungs.length);
 }
 
-/** The first slot of the line that follows a turn of `seat`. The seats' rungs are in `at`, from `first` on. */
-export function lineAfter({ rungs, rotates }: ScoreTable, seat: number, at: ArrayLike<number>, first = 0): number {
-  const seats = rungs.length;
-  let line = rotates ? 0 : seat;
-  for (let ahead = 1; ahead < seats; ahead++) {
-    const rival = seat + ahead < seats ? seat + ahead : seat + ahead - seats;
-    line = line * rungs[rival]!.length + at[first + rival]!;
+/** The lines that follow the turns of one seat. */
+export class Lines {
+  readonly first: number;
+  /** By seat: how many slots further on the line lies for each of its rungs. */
+  private readonly strides: Int32Array;
+
+  constructor({ rungs, rotates }: ScoreTable, seat: number) {
+    this.strides = new Int32Array(rungs.length);
+    let stride = rungs[seat]!.length;
+    for (let ahead = rungs.length - 1; ahead > 0; ahead--) {
+      const rival = (seat + ahead) % rungs.length;
+      this.strides[rival] = stride;
+      stride *= rungs[rival]!.length;
+    }
+    this.first = rotates ? 0 : seat * stride;
   }
-  return line * rungs[seat]!.length;
+
+  /** The first slot of the line for these rungs, which are by seat. */
+  after(rungs: Int32Array): number {
+    let line = this.first;
+    for (let seat = 0; seat < rungs.length; seat++) line += this.strides[seat]! * rungs[seat]!;
+    return line;
+  }
+}
+
+/** Between two seats: the first one's lowest rung among the choices with this sum that are solved. */
+export function lowestRungAt({ rungs, rotates }: ScoreTable, sum: number): number {
+  return Math.max(sum - rungs[1]!.length + 1, rotates ? (sum + 1) >> 1 : 0);
 }
 
 const numberings = new WeakMap<SeatStanding[], Map<string, number>>();
@@ -52,7 +71,7 @@ export function chancesInTable(game: Game, table: ScoreTable, standing: Standing
   if (!at) return null;
   const [seats, width] = [at.length, widthOf(game)];
   const before = (standing.turn.seat + seats - 1) % seats;
-  const first = (lineAfter(table, before, at) + at[before]!) * width;
+  const first = (new Lines(table, before).after(Int32Array.from(at)) + at[before]!) * width;
   const worth = [...table.chances.subarray(first, first + width)];
   if (standing.turn.offer || standing.turn.toBeat) {
     const chance = table.handed && chanceHanded(table.handed, at, standing.turn, game.step);

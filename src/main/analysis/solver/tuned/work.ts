@@ -1,8 +1,10 @@
+import type { Band, BatchVisitor } from './band';
 import { Batch } from './Batch';
+import { Diagonal } from './Diagonal';
 import type { Job } from './job';
 import { Progress } from './Progress';
-import { Diagonal } from './schedule';
 import { slotCount } from './scoreTable';
+import { Strips } from './Strips';
 import { FIRST_SHARES, Sweeps } from './Sweeps';
 
 /** Solves the table, with whichever threads `help`. Only rounding depends on who takes which batch. */
@@ -28,32 +30,44 @@ interface Leader {
   afterSweep(): boolean;
 }
 
-/** Takes up batches in order, from the highest sum of rungs down. */
+/** Takes up tiles in order, from the highest sum of rungs down. */
 function work(job: Job, leader?: Leader): void {
-  const { table, movement, needsSweeps } = job;
-  const [diagonal, batch, progress] = [new Diagonal(job), new Batch(job), new Progress(job)];
+  const { table, movement, needsSweeps, reach } = job;
+  const band: Band = job.bandHeight > 1 ? new Strips(job) : new Diagonal(job);
+  const [batch, progress] = [new Batch(job), new Progress(job)];
   const [seats, highest] = [table.rungs.length, table.rungs.reduce((sum, ladder) => sum + ladder.length - 1, 0)];
-  let [ticket, batchesBefore, solvedFrom] = [progress.take(), 0, Infinity];
+  let [ticket, tilesBefore, solvedFrom] = [progress.take(), 0, Infinity];
+
+  const solve: BatchVisitor = (choices, first, end, sum) => {
+    const low = choices[first * seats]!;
+    const high = choices[(end - 1) * seats]!;
+    if (reach !== null) {
+      if (reach > 0 && !progress.awaitRungs(band.top + 1, low - reach, high + reach)) return false;
+      if (!progress.awaitRungs(sum + 1, low, high + 1)) return false;
+    }
+    const miss = batch.solve(choices, first, end, { sum, solvedAbove: band.top, solvedFrom });
+    if (miss > movement[1]!) movement[1] = miss;
+    if (reach !== null) progress.finishRungs(sum, low, high);
+    return true;
+  };
+
   for (let sweep = 0; ; sweep++) {
     const lowest = Math.floor(highest * (1 - ((needsSweeps && FIRST_SHARES[sweep]) || 1)));
-    for (let sum = highest, slotsDone = 0; sum >= lowest; sum--) {
-      diagonal.moveTo(sum);
-      const { rungs, batches } = diagonal;
-      const end = batchesBefore + batches.length - 1;
-      for (; ticket < end; ticket = progress.take()) {
-        const [first, after] = [batches[end - ticket - 1]!, batches[end - ticket]!];
-        const [low, high] = [rungs[first * seats]!, rungs[(after - 1) * seats]!];
-        if (!progress.awaitBatch(batchesBefore + sweep, sum, low, high)) return;
-        const miss = batch.solve(rungs, first, after, sum, solvedFrom);
-        if (miss > movement[1]!) movement[1] = miss;
-        progress.finishBatch(sum, low, high);
+    if (!progress.awaitCount(tilesBefore + sweep)) return;
+    for (let top = highest, slotsDone = 0; top >= lowest; top = band.bottom - 1) {
+      band.moveTo(top, lowest);
+      for (; ticket < tilesBefore + band.tiles; ticket = progress.take()) {
+        if (reach === null && !progress.awaitCount(tilesBefore + sweep)) return;
+        if (!band.everyBatch(ticket - tilesBefore, solve)) return;
+        progress.count();
       }
-      batchesBefore = end;
+      tilesBefore += band.tiles;
       // The lower sums have the longer turns.
-      leader?.onShare(Math.min(1, (slotsDone += rungs.length) / slotCount(table)) ** 1.25);
+      leader?.onShare(Math.min(1, (slotsDone += band.slots) / slotCount(table)) ** 1.25);
     }
     solvedFrom = lowest;
-    if (!progress.awaitCount(batchesBefore + sweep) || leader?.afterSweep()) return;
-    if (leader) progress.count();
+    if (!leader) continue;
+    if (!progress.awaitCount(tilesBefore + sweep) || leader.afterSweep()) return;
+    progress.beginSweep();
   }
 }

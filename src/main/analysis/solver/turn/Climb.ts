@@ -34,6 +34,12 @@ export class Climb {
     return Math.min(most, this.chances.length - 1);
   }
 
+  /** No turn gains more on average, if gains past `most` count as that. */
+  meanUpTo(most: number): number {
+    const furthest = this.furthest(most);
+    return this.chances.slice(1, furthest + 1).reduce((sum, chance) => sum + chance, 0);
+  }
+
   private extend(): void {
     const { phases, firstGroup, firstOption, chance, points, lands, next } = this.part;
     const steps = this.chances.length;

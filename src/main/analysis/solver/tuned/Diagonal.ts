@@ -1,12 +1,17 @@
 import { LANES } from '../kernel/layout';
+import type { Band, BatchVisitor } from './band';
 import type { Job } from './job';
 
-/** Every choice of rungs with one sum. They do not depend on each other, since a turn moves one seat's rung. */
-export class Diagonal {
+/** A band of one sum. Its choices do not depend on each other, since a turn moves one seat's rung. */
+export class Diagonal implements Band {
+  top = 0;
+  bottom = 0;
+  tiles = 0;
+  slots = 0;
   /** A rung for each seat, choice after choice. The first seat's rises. */
-  readonly rungs: number[] = [];
+  private readonly rungs: number[] = [];
   /** Where each batch begins among the choices, with one more. In a batch, each seat has one kind of turn. */
-  readonly batches: number[] = [];
+  private readonly batches: number[] = [];
   private readonly job: Job;
 
   constructor(job: Job) {
@@ -29,13 +34,23 @@ export class Diagonal {
     }
     batches.push(downwards ? 0 : count);
     if (downwards) batches.reverse();
+    this.top = this.bottom = sum;
+    this.tiles = batches.length - 1;
+    this.slots = rungs.length;
+  }
+
+  everyBatch(tile: number, visit: BatchVisitor): boolean {
+    const { rungs, batches, tiles } = this;
+    return visit(rungs, batches[tiles - tile - 1]!, batches[tiles - tile]!, this.top);
   }
 
   private choose(at: number[], seat: number, left: number): void {
     const { rungs, rotates } = this.job.table;
     const most = Math.min(left, rungs[seat]!.length - 1, rotates && seat > 0 ? at[0]! : Infinity);
     if (seat < at.length - 1) {
-      for (let rung = 0; rung <= most; rung++) {
+      let others = 0;
+      for (let later = seat + 1; later < at.length; later++) others += rungs[later]!.length - 1;
+      for (let rung = Math.max(0, left - others); rung <= most; rung++) {
         at[seat] = rung;
         this.choose(at, seat + 1, left - rung);
       }
