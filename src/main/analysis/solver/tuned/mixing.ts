@@ -2,7 +2,9 @@ import type { Line } from './Line';
 
 /** How near a circle of turns has to come back to where it began. */
 const CLOSED = 5e-8;
-const MOST_TRIES = 8;
+const MOST_TRIES = 4;
+/** For `creep`: the last share of a miss that a guess moves by, the rounds to come down to that, and those at it. */
+const CREEP = { share: 1e-3, slowing: 300, rounds: 1000 };
 
 /** Once round a circle of turns: the chances that it was given for the first seat's turn, and got for each seat's. */
 interface Round {
@@ -45,7 +47,29 @@ export function mixChoices(circles: readonly Line[][], playRound: () => void): n
     }
     miss = Math.max(...searches.map((search, lane) => close(search, circles[lane]!)));
   }
-  return miss;
+  return miss > 4 * CLOSED ? creep(circles, play) : miss;
+}
+
+/**
+ * Where several choices flip at once. A guess that moves by ever smaller steps comes to rest among the flips, and
+ * crosses each as often as its share. The mean of those rounds closes the circle.
+ */
+function creep(circles: readonly Line[][], play: (given: readonly number[][]) => Round[]): number {
+  let guesses = circles.map(([first]) => [...first!.guess]);
+  const resting: Round[][] = [];
+  for (let count = 1; resting.length < CREEP.rounds; count++) {
+    const rounds = play(guesses);
+    const share = CREEP.share ** Math.min(1, count / CREEP.slowing);
+    guesses = rounds.map(({ given, got }) => mixed(given, got[0]!, share));
+    if (count > CREEP.slowing) resting.push(rounds);
+  }
+  const misses = circles.map((lines, lane) => {
+    const rounds = resting.map((each) => each[lane]!);
+    const means = lines.map((_, seat) => meanOf(rounds.map(({ got }) => got[seat]!)));
+    lines.forEach(({ guess }, seat) => guess.set(means[seat]!));
+    return Math.max(...rounds.map(({ given }) => largest(between(given, means[0]!))));
+  });
+  return Math.max(...misses);
 }
 
 function close({ way, short, past }: Search, lines: readonly Line[]): number {
@@ -59,5 +83,6 @@ const between = (from: number[], to: number[]): number[] => to.map((value, at) =
 const missOf = ({ given, got }: Round): number[] => between(given, got[0]!);
 const mixed = (one: number[], other: number[], share: number): number[] =>
   one.map((value, at) => value + share * (other[at]! - value));
+const meanOf = (lists: number[][]): number[] => lists.reduce((mean, list, at) => mixed(mean, list, 1 / (at + 1)));
 const dot = (one: number[], other: number[]): number => one.reduce((sum, value, at) => sum + value * other[at]!, 0);
 const largest = (values: number[]): number => Math.max(...values.map(Math.abs));
