@@ -5,7 +5,7 @@ import { highestBarOf } from '../../game/match/banking';
 import { firstStanding, seatStandingAt } from '../../game/match/standing';
 import { throwsToCrawl } from '../../game/turn/graph';
 import { meanTurnOf } from '../turn/odds';
-import { usualPlan } from '../turn/plans';
+import { quickUsualPlan, usualPlan } from '../turn/plans';
 import { bankTableOf, risksOf } from './bankTable';
 import { matchLengthOf } from './matchLength';
 import { remarksOn } from './remarks';
@@ -39,6 +39,6 @@ export function firstConsequencesOf(profile: Profile): Consequences {
   if (throwsToCrawl(rules) > QUICK_THROWS) {
     return { ...later, meanTurn: 0, exact: true, hands: risksOf(rules), pending: 'turn' };
   }
-  const plan = usualPlan(rules);
+  const plan = quickUsualPlan(rules);
   return { ...later, ...meanTurnOf(plan), hands: bankTableOf(rules, plan), pending: 'scores' };
 }

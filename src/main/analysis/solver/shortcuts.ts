@@ -213,7 +213,7 @@ export function withinReach({ seats: rules, step }: Table, standing: Standing, f
 }
 
 /**
- * In the very last turn, to be some steps less behind is to have them at stake already. So one turn from `furthest`
+ * In a last turn, to be some steps less behind is to have them at stake already. So one turn from `furthest`
  * steps behind answers for every gap: this gives that turn, and the row at which the given essential standing joins it.
  * The row is below 0 for a gap that is wider still.
  */
@@ -223,10 +223,11 @@ export function asFurthestBehind(
   furthest: () => number,
 ): { standing: Standing; row: number } | null {
   const { profile, stage, waiting, turn } = standing;
-  if (stage === 'open' || waiting.length > 0 || bestRivalScore(standing) !== LEADING_SCORE) return null;
+  if (stage === 'open' || bestRivalScore(standing) !== LEADING_SCORE) return null;
   const seat = seatToPlay(standing);
   const [gap, minimum] = [LEADING_SCORE - seat.score, minimumOfTurn(standing)];
-  const stakeTells = profile.turn.bankMultiple > 1 || (handsOn(profile) && profile.end.tie === 'play-off');
+  const playGoesOn = waiting.length > 0 || profile.end.tie === 'play-off';
+  const stakeTells = profile.turn.bankMultiple > 1 || (handsOn(profile) && playGoesOn);
   if (gap <= 0 || gap < minimum || stakeTells || mayBoost(rules[turn.seat]!, seat)) return null;
   const row = Math.max(furthest(), Math.ceil(minimum / step)) - Math.floor(gap / step);
   const seats = withSeat(standing, turn.seat, { ...seat, score: seat.score - row * step });

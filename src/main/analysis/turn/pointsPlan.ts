@@ -31,10 +31,11 @@ export class PointsPlan {
   private readonly trusted: number;
   private higher: LRUCache<number, TurnValues> | undefined;
 
-  /** The turn is cut off at a stake that doubles until that makes no difference. */
+  /** The turn is cut off at a stake that doubles until that changes its mean by less than `tolerance` of it. */
   constructor(
     readonly graph: TurnGraph,
     readonly terms: PointsTerms,
+    tolerance: number = TOLERANCE,
   ) {
     const mostRows = Math.min(MOST_ROWS, Math.max(1024, MOST_WORK / graph.points.length));
     const least = Math.ceil(terms.minimum / graph.step) + movesOf(graph).longest;
@@ -50,7 +51,7 @@ export class PointsPlan {
       const before = mean;
       values = this.valuesFrom(0, values.grid.step, 2 * values.grid.top);
       mean = values.worthOfThrow(0, graph.start);
-      settled = Math.abs(mean - before) <= TOLERANCE * Math.abs(before);
+      settled = Math.abs(mean - before) <= tolerance * Math.abs(before);
       if (endless || 2 * values.grid.top > mostRows) break;
     }
     this.trusted = values.grid.step * (whole ? values.grid.top : values.grid.top / 2);

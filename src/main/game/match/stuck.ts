@@ -1,4 +1,5 @@
 import type { Profile } from '../../../shared/model/profile';
+import { narrowed, type DiceSet } from '../dice/dice';
 import { graphOf } from '../turn/graph';
 import { reachOf } from '../turn/reach';
 import type { TurnRules } from '../turn/rules';
@@ -15,6 +16,7 @@ const MOST_TURNS_TRIED = 200_000;
 
 type Prospect = 'can-finish' | 'can-bank' | 'none';
 
+const narrowSets = new WeakMap<DiceSet, DiceSet>();
 const prospects = new WeakMap<TurnGraph, Map<string, Prospect>>();
 
 export function mayGetStuck({ end, totals, turn }: Profile): boolean {
@@ -42,7 +44,11 @@ export function isStuck(rules: TurnRules, seat: SeatStanding): boolean {
 }
 
 function prospectOf(rules: TurnRules, seat: SeatStanding): Prospect {
-  if (!rules.badge || !('uses' in rules.badge)) return prospectUnder(rules, seat);
+  let narrow = narrowSets.get(rules.set);
+  if (!narrow) narrowSets.set(rules.set, (narrow = narrowed(rules.set)));
+  const badge = rules.badge && 'uses' in rules.badge ? null : rules.badge;
+  if (prospectUnder({ profile: rules.profile, set: narrow, badge }, seat) === 'can-finish') return 'can-finish';
+  if (!rules.badge || badge) return prospectUnder(rules, seat);
   // Such a badge only adds choices, and its turn can take seconds to crawl. So it counts only where it is needed.
   const without = prospectUnder({ ...rules, badge: null }, seat);
   return without === 'can-finish' || !seat.uses ? without : prospectUnder(rules, seat);

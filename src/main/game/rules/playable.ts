@@ -1,26 +1,24 @@
-import { PIPS } from '../../../shared/model/dice';
 import { MAX_POINTS, type Profile } from '../../../shared/model/profile';
 import type { FieldProblem } from '../../../shared/model/reading';
 import { formatPoints, listed } from '../../../shared/text/words';
-import { compileDice } from '../dice/dice';
-import { handOf, placesOf } from '../dice/hand';
-import { placings } from '../dice/placing';
+import { compileDice, narrowed } from '../dice/dice';
 import { barInTurn, barOn } from '../match/banking';
 import { minimumOfTurn } from '../match/needs';
 import { firstStanding, seatStandingAt, type Standing } from '../match/standing';
 import { isStuck } from '../match/stuck';
 import { patternsOf } from '../scoring/combinations';
-import { facesOf, talliesOf } from '../scoring/tally';
 import { graphOf } from '../turn/graph';
 import type { Stop } from '../turn/phase';
 import { reachOf } from '../turn/reach';
-import { firstPhase, landingAfter, offerOf, type TurnRules } from '../turn/rules';
+import type { TurnRules } from '../turn/rules';
 
 /** Why nobody could ever bank or finish under these rules with the default set, or null if somebody can. */
 export function whyUnplayable(profile: Profile): FieldProblem | null {
   const rules = { profile, set: compileDice(profile) };
   const standing = firstStanding(profile, [seatStandingAt(0)]);
-  return (banksAtOnce(rules, standing) ? null : whyNoBank(rules, standing)) ?? whyNoFinish(rules);
+  // Most rules can be played with a few of the faces, which spares the crawl of the whole turn.
+  const banksSoon = !whyNoBank({ profile, set: narrowed(rules.set) }, standing);
+  return (banksSoon ? null : whyNoBank(rules, standing)) ?? whyNoFinish(rules);
 }
 
 function whyNoFinish(rules: TurnRules): FieldProblem | null {
@@ -80,20 +78,8 @@ function whyNoBank(rules: TurnRules, standing: Standing): FieldProblem | null {
   return refuse(['turn', key], `${reason} Set turn.${key} to ${formatPoints(most)} or less.`);
 }
 
-/** Most rules let some first throw bank, which spares the crawl of the whole turn. */
-function banksAtOnce(rules: TurnRules, standing: Standing): boolean {
-  const phase = firstPhase(rules);
-  return talliesOf(rules.profile.dice, PIPS).some((thrown) =>
-    offerOf(rules, phase, thrown).keeps.some((keep) => {
-      const left = handOf(placesOf(phase.hand).slice(keep.size));
-      if (!banks(standing, landingAfter(rules, phase, keep, left).stop, keep.points)) return false;
-      return !placings(rules.set, phase.hand, facesOf(thrown)).next().done;
-    }),
-  );
-}
-
-function banks(standing: Standing, stop: Stop | null, stake: number): boolean {
-  return stop?.kind === 'bank' && !barOn(standing, stop, stake);
+function banks(standing: Standing, stop: Stop, stake: number): boolean {
+  return stop.kind === 'bank' && !barOn(standing, stop, stake);
 }
 
 function refuse(path: string[], reason: string): FieldProblem {

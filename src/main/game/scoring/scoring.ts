@@ -3,7 +3,7 @@ import { PIPS } from '../../../shared/model/dice';
 import type { Profile } from '../../../shared/model/profile';
 import type { Combination } from '../../../shared/model/view';
 import { patternsOf, type Pattern } from './combinations';
-import { countOf, facesOf, partsOf, sizeOf, tallyOf, tallyOfFace, type Tally } from './tally';
+import { countOf, facesOf, isPartOf, partsOf, sizeOf, tallyOf, tallyOfFace, type Tally } from './tally';
 import { addedOn } from './triples';
 
 /** Some faces that split wholly into combinations, at their best split. */
@@ -36,15 +36,12 @@ export function compileScoring(profile: Profile, badge: Badge | null = null): Sc
 }
 
 function buildScoring(profile: Profile, badge: Badge | null): Scoring {
-  const combinations = bestCombinations(profile, badge);
+  const largestFirst = [...bestCombinations(profile, badge)].sort(([one], [other]) => other - one);
 
   const splitOf: Scoring['splitOf'] = remembered((kept) => {
     let best: Keep | null = null;
     // The largest part comes first, so that of two equal splits the one with the larger combination is named.
-    for (const part of partsOf(kept).reverse()) {
-      const first = combinations.get(part);
-      if (first) best = better(best, first, kept, part, splitOf);
-    }
+    for (const [part, first] of largestFirst) if (isPartOf(part, kept)) best = better(best, first, kept, part, splitOf);
     return best;
   });
 
@@ -89,7 +86,11 @@ function better(
 function keepsBy(profile: Profile, splitOf: Scoring['splitOf']): Scoring['keepsOf'] {
   const { lastPair, nothing } = profile.scoring;
   return remembered((thrown) => {
-    let keeps = partsOf(thrown).flatMap((part) => splitOf(part) ?? []);
+    let keeps: Keep[] = [];
+    for (const part of partsOf(thrown)) {
+      const keep = splitOf(part);
+      if (keep) keeps.push(keep);
+    }
     const isPair = lastPair > 0 && PIPS.some((pip) => thrown === 2 * tallyOfFace(pip));
     if (isPair && lastPair > (splitOf(thrown)?.points ?? 0)) {
       keeps = [...keeps.filter(({ size }) => size < 2), wholeThrow('Last pair', thrown, lastPair)];

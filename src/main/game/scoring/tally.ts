@@ -34,6 +34,12 @@ export function facesOf(tally: Tally): Face[] {
   return faces;
 }
 
+export function isPartOf(part: Tally, whole: Tally): boolean {
+  const rest = whole - part;
+  // No count had to borrow from the next.
+  return rest >= 0 && ((rest ^ whole ^ part) & 0x1111_1110) === 0;
+}
+
 /** Every distinct part of the tally, itself included and the empty part left out. */
 export function partsOf(tally: Tally): Tally[] {
   const parts = [0];

@@ -3,6 +3,7 @@ import { placesOf } from '../dice/hand';
 import { greatestDivisor } from '../scoring/greatestDivisor';
 import { extraDieOf } from './changes';
 import { groupsOf, landingOfOption, optionsFinder, pointsOfOption, type Group, type OptionsOfThrow } from './groups';
+import { keepTables } from './keepTables';
 import type { Landing, Memory, Phase, Stop } from './phase';
 import { firstPhase, type TurnRules } from './rules';
 import type { TurnGraph } from './turnGraph';
@@ -24,12 +25,20 @@ class Numbering<Item> {
 
 /** The same for phases that differ only by dice of one kind. */
 export function phaseKey(kinds: readonly number[], { hand, memory, lying }: Phase): string {
-  const dice = placesOf(hand).map((place, index) => (lying ? `${kinds[place]}:${lying[index]}` : kinds[place]));
-  return `${dice.sort().join()} ${memoryKey(memory)}`;
+  const places = placesOf(hand);
+  if (lying)
+    return `${places
+      .map((place, at) => `${kinds[place]}:${lying[at]}`)
+      .sort()
+      .join()} ${memoryKey(memory)}`;
+  let counts = 0;
+  for (const place of places) counts += 16 ** kinds[place]!;
+  return `${counts} ${memoryKey(memory)}`;
 }
 
 function memoryKey({ bonus, first, chance, setAside, triples, clearing, uses }: Memory): string {
-  return [bonus, first, chance, setAside, triples, clearing, uses].join();
+  const flags = (bonus ? 1 : 0) + (first ? 2 : 0) + (chance ? 4 : 0);
+  return `${flags},${setAside ?? ''},${triples ?? ''},${clearing ?? ''},${uses ?? ''}`;
 }
 
 /** Asks the rules of the turn about every throw of every phase that a turn can come to. */
@@ -54,11 +63,13 @@ export function crawlTurn(rules: TurnRules, keeps: KeepsWanted, exact = true): T
   }
   // Phases that differ only by the dice that lie on the table come to the same throws.
   const finders = new Map<string, OptionsOfThrow>();
+  const tableOf = keepTables();
   const groups: Group[][] = [];
   for (const phase of phases.items) {
     const { hand, memory } = phase;
     const key = `${hand} ${memoryKey(memory)}`;
-    if (!finders.has(key)) finders.set(key, optionsFinder(rules, { hand, memory }, keeps === 'every', landingNumber));
+    if (!finders.has(key))
+      finders.set(key, optionsFinder(rules, { hand, memory }, keeps === 'every', landingNumber, tableOf));
     groups.push(groupsOf(rules, phase, finders.get(key)!));
   }
 

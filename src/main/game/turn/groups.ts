@@ -5,6 +5,7 @@ import { placesOf, type Hand } from '../dice/hand';
 import type { Keep } from '../scoring/scoring';
 import { countOf, faceIndex, tallyOf, tallyOfFace, type Tally } from '../scoring/tally';
 import { changesOf, keepWithBadge, mayBeChanged } from './changes';
+import type { KeepTable } from './keepTables';
 import { diceToThrow, facesOnTable, type Landing, type Offer, type Phase } from './phase';
 import { landingAfter, offerOf, type TurnRules } from './rules';
 
@@ -30,9 +31,7 @@ export type OptionsOfThrow = (faces: readonly Face[], thrown: Tally) => Options;
 /** An offer, shared by the throws that make it. */
 interface Listed {
   offer: Offer;
-  keeps: Map<Tally, Keep>;
-  /** Has a count for each face that is in some keep. */
-  usable: Tally;
+  table: KeepTable;
   miss: number;
   /** By what the usable dice show: throws that differ only in the other dice need no second look. */
   known: Map<number, Options>;
@@ -66,28 +65,24 @@ export function optionsFinder(
   phase: Phase,
   everyKeep: boolean,
   numberOf: (landing: Landing) => number,
+  keepTableOf: (keeps: readonly Keep[]) => KeepTable,
 ): OptionsOfThrow {
   const places = placesOf(phase.hand);
   const kinds = places.map((place) => dieAt(rules.set, place).kind);
   const byKind = [...places.keys()].sort((a, b) => kinds[a]! - kinds[b]!);
   const changeable = mayBeChanged(rules, phase);
   const byTally = new Map<Tally, Listed>();
-  const byContent = new Map<string, Listed>();
+  const byContent = new Map<number, Listed>();
   const optionsByKeep = new Map<Keep, Map<Hand, number[]>>();
   const byList = new Map<string, Options>();
 
   function listedFor(thrown: Tally): Listed {
     const offer = offerOf(rules, phase, thrown);
     const miss = offer.miss ? numberOf(offer.miss) : -1;
-    const content = `${miss} ${offer.final} ${offer.keeps.map(({ tally }) => tally).join()}`;
-    const listed = byContent.get(content) ?? {
-      offer,
-      keeps: new Map(offer.keeps.map((keep) => [keep.tally, keep])),
-      usable: offer.keeps.reduce((faces, { tally }) => faces | tally, 0),
-      miss,
-      known: new Map(),
-    };
-    byContent.set(content, listed);
+    const table = keepTableOf(offer.keeps);
+    const content = (table.number * 2 + Number(offer.final)) * LANDINGS + miss + 1;
+    let listed = byContent.get(content);
+    if (!listed) byContent.set(content, (listed = { offer, table, miss, known: new Map() }));
     byTally.set(thrown, listed);
     return listed;
   }
@@ -105,7 +100,7 @@ export function optionsFinder(
   }
 
   /** Tries every part of the usable dice. Of two dice of one kind and face, the second is only taken with the first. */
-  function listOf({ offer, keeps, usable, miss }: Listed, faces: readonly Face[]): number[] {
+  function listOf({ offer, table: { keeps, usable }, miss }: Listed, faces: readonly Face[]): number[] {
     const options = miss < 0 ? [] : [miss];
     let [parts, partsBefore, before] = [1, 0, -1];
     partLefts[0] = phase.hand;
@@ -130,7 +125,7 @@ export function optionsFinder(
     const listed = byTally.get(thrown) ?? listedFor(thrown);
     let shown = 0;
     for (const face of faces) {
-      shown = shown * 8 + (changeable || countOf(listed.usable, face) > 0 ? faceIndex(face) + 1 : 0);
+      shown = shown * 8 + (changeable || countOf(listed.table.usable, face) > 0 ? faceIndex(face) + 1 : 0);
     }
     let options = listed.known.get(shown);
     if (!options) {

@@ -30,6 +30,8 @@ const triedThrow = z.strictObject({ profile: profileSchema, faces: facesSchema }
 export function editorHandlers(): Handlers<typeof editorChannels> {
   const consequences = new ConsequenceThread();
   const firstConsequences = new ConsequenceThread('firstConsequencesOf');
+  /** With few cores, the rest would only slow it down. */
+  let firstLook: Promise<unknown> = Promise.resolve();
   /** A thread of its own, so that it never delays the first figures of an edit. */
   const comparisons = new ConsequenceThread();
   const trials = new TaskThread<TrialTasks>(() => spawnTrials({}));
@@ -41,11 +43,19 @@ export function editorHandlers(): Handlers<typeof editorChannels> {
     },
     consequences: {
       input: z.array(playableProfileSchema).min(1).max(2),
-      answer: (profiles, { jobs }) => consequences.of(profiles, jobs.replace('consequences')),
+      async answer(profiles, { jobs }) {
+        const signal = jobs.replace('consequences');
+        await firstLook;
+        return consequences.of(profiles, signal);
+      },
     },
     firstConsequences: {
       input: playableProfileSchema,
-      answer: async (profile, { jobs }) => (await firstConsequences.of([profile], jobs.replace('first look')))[0]!,
+      async answer(profile, { jobs }) {
+        const answers = firstConsequences.of([profile], jobs.replace('first look'));
+        firstLook = answers.catch(() => {});
+        return (await answers)[0]!;
+      },
     },
     without: {
       input: z.strictObject({

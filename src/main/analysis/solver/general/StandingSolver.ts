@@ -1,4 +1,4 @@
-import type { Standing } from '../../../game/match/standing';
+import { bestRivalScore, seatToPlay, type Standing } from '../../../game/match/standing';
 import { afterTurn, furthestIn, seatKey, throwsBelow, turnAt, widthOf, type Game } from '../game';
 import { tooManyPositions } from '../limits';
 import { asFurthestBehind, enoughAt, essential, mostOffered, withinReach } from '../shortcuts';
@@ -118,8 +118,9 @@ export class StandingSolver implements SolvedStandings {
     const { offer, ...turn } = own.turn;
     const fresh = offer ? { ...own, turn } : own;
     const { part, climb } = turnAt(game, own);
-    const shared = options.plain ? null : asFurthestBehind(game, fresh, () => climb.furthest());
-    const standing = shared?.standing ?? (options.plain ? fresh : withinReach(game, fresh, () => furthestIn(game)));
+    const near = options.plain ? fresh : withinReach(game, fresh, () => furthestIn(game));
+    const shared = options.plain ? null : asFurthestBehind(game, near, () => climb.furthest());
+    const standing = shared?.standing ?? near;
     const key = (shared ? 'behind ' : '') + keyOf(standing);
     const hands = part.starts.length;
     let slot = this.slots.get(key);
@@ -164,7 +165,7 @@ export class StandingSolver implements SolvedStandings {
     const { game } = this;
     const enough = Math.max(1, Math.ceil(enoughAt(standing) / game.step));
     const { part, climb } = turnAt(game, standing);
-    if (fromAnyRow) return enough;
+    if (fromAnyRow) return enough < Infinity ? enough : Math.ceil(gapOf(standing) / game.step) + climb.furthest();
     if (part.starts.length === 1) return Math.max(1, climb.furthest(enough));
     const furthest = furthestIn(game);
     return Math.min(enough, Math.ceil(mostOffered(standing, furthest * game.step) / game.step) + furthest);
@@ -251,6 +252,10 @@ export class StandingSolver implements SolvedStandings {
       }
     }
   }
+}
+
+function gapOf(standing: Standing): number {
+  return bestRivalScore(standing) - seatToPlay(standing).score;
 }
 
 function heightOf({ seats }: Standing): number {
