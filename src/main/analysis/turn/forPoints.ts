@@ -71,7 +71,9 @@ export function bestBy<Item>(moves: readonly Item[], worthOf: (move: Item) => nu
   let most = -Infinity;
   for (const move of moves) {
     const worth = worthOf(move);
-    if (worth > most) [best, most] = [move, worth];
+    if (!(worth > most)) continue;
+    best = move;
+    most = worth;
   }
   if (!best) throw new Error('There is nothing to decide.');
   return best;

@@ -41,7 +41,8 @@ export class PointsPlan {
     const least = Math.ceil(terms.minimum / graph.step) + movesOf(graph).longest;
     const stride = Math.ceil((4 * least) / mostRows);
     const endless = hasNoRisk(graph);
-    const banksFrom = movesOf(graph).banksFrom <= Math.min(8 * least, mostRows) ? movesOf(graph).banksFrom : least;
+    const reach = tolerance > TOLERANCE ? least : Math.min(8 * least, mostRows);
+    const banksFrom = movesOf(graph).banksFrom <= reach ? movesOf(graph).banksFrom : least;
     const rows = Math.max(banksFrom, Math.ceil(terms.minimum / graph.step)) + 2;
     let values = this.valuesFrom(0, stride * graph.step, Math.ceil(rows / stride));
     // Where every turn stops by choice just below the top, no higher stake can make a difference.

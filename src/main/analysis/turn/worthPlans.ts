@@ -85,9 +85,12 @@ function planFor(state: MatchState): Plan {
   const seat = seatToPlay(state);
   const toLead = pointsToLead(state) ?? 0;
   const losses = [penaltyOfFarkle(state), penaltyOfFarkle(state, true)];
-  const inSight = plainBanksBelow(state) < Infinity && plainBanksBelow(state) <= IN_SIGHT * plainMeanTurn(seat);
+  const plainBelow = plainBanksBelow(state);
+  const inSight = plainBelow < Infinity && plainBelow <= IN_SIGHT * plainMeanTurn(seat);
   const turns = seat.uses ? turnsAhead(state) : 0;
-  const key = [highestBarOf(state)?.needs, toLead, losses, inSight && seat.score, turns].join();
+  const needs = highestBarOf(state)?.needs ?? 0;
+  const isUsual = needs === 0 && toLead === 0 && losses[0] === 0 && losses[1] === 0 && !inSight && turns === 0;
+  const key = isUsual ? 'usual' : [needs, toLead, losses, inSight && seat.score, turns].join();
   // Near such a total, a keep of fewer points can be the better one.
   const graph = inSight ? graphOf(seat, 'every') : graphOf(seat);
   const { plans } = knownOf(graph);

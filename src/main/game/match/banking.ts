@@ -20,7 +20,7 @@ export function barInTurn({ turn: { bankMultiple } }: Profile, stop: BankStop, s
   const points = banked(stop, stake);
   if (points < stop.minimum) return { rule: 'minimum', needs: stop.minimum };
   if (stop.barredBy) return { rule: stop.barredBy };
-  return points % bankMultiple === 0
+  return bankMultiple === 1 || points % bankMultiple === 0
     ? null
     : { rule: 'multiple', needs: points + bankMultiple - (points % bankMultiple) };
 }

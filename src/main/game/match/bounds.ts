@@ -20,6 +20,8 @@ export function boundsOf({ turn, totals, end }: Profile): StandingBounds {
 export function plainBanksBelow(standing: Standing): number {
   const { barrel, resets } = standing.profile.totals;
   const { score } = seatToPlay(standing);
-  const ahead = [...resets, barrel?.at ?? Infinity].filter((total) => total > score);
-  return Math.min(exactlyNeeded(standing), ...ahead.map((total) => total - score));
+  let below = exactlyNeeded(standing);
+  if (barrel && barrel.at > score) below = Math.min(below, barrel.at - score);
+  for (const total of resets) if (total > score) below = Math.min(below, total - score);
+  return below;
 }

@@ -10,7 +10,7 @@ import { landingAfter } from '../turn/rules';
 import { mayThrowOn } from './banking';
 import { outcomeOf } from './endTurn';
 import { seatToPlay, type MatchState } from './state';
-import { countOf, tallyOfFace } from '../scoring/tally';
+import { countOf, tallyOfFace, type Tally } from '../scoring/tally';
 
 /** A keep, made with particular dice. */
 export interface Selection {
@@ -48,7 +48,6 @@ export function selectionsOf(hand: Hand, faces: readonly Face[], keeps: readonly
     if (face === undefined || place === undefined) return;
     if (countOf(wanted, face) === 0 || barred & (1 << place)) return pick(keep, index + 1, wanted, kept, barred);
     pick(keep, index + 1, wanted - tallyOfFace(face), kept | (1 << place), barred);
-    if (set?.alike && hand <= set.full) return;
     let twins = 0;
     for (let later = index + 1; set && later < places.length; later++) {
       const other = places[later] ?? 0;
@@ -57,8 +56,21 @@ export function selectionsOf(hand: Hand, faces: readonly Face[], keeps: readonly
     pick(keep, index + 1, wanted, kept, barred | twins);
   }
 
-  for (const keep of keeps) pick(keep, 0, keep.tally, 0, 0);
+  for (const keep of keeps) {
+    if (set?.alike && hand <= set.full) selections.push({ keep, kept: firstDiceOf(keep.tally, faces, places) });
+    else pick(keep, 0, keep.tally, 0, 0);
+  }
   return selections;
+}
+
+function firstDiceOf(wanted: Tally, faces: readonly Face[], places: readonly number[]): Hand {
+  let kept = 0;
+  for (let index = 0; wanted > 0; index++) {
+    if (countOf(wanted, faces[index]!) === 0) continue;
+    wanted -= tallyOfFace(faces[index]!);
+    kept |= 1 << places[index]!;
+  }
+  return kept;
 }
 
 /** `distinct` counts once the ways that come to the same, such as keeping either of two 5s. */
@@ -73,7 +85,9 @@ export function choicesOf(state: MatchState, ways: Ways = 'distinct'): LegalChoi
 
   function add(keep: Keep, kept: Hand, { points, landing }: Step, banks: boolean, badge: boolean): void {
     const { next, stop } = landing;
-    const [dice, left, stake] = [placesOf(kept), turn.hand & ~kept, turn.stake + points];
+    const dice = placesOf(kept);
+    const left = turn.hand & ~kept;
+    const stake = turn.stake + points;
     const outcome = banks && stop && outcomeOf(state, stop, stake);
     const first = choices.length;
     if (outcome) choices.push({ dice, then: 'bank', keep, left, stake, short: outcome !== 'bank', next: null, stop });
@@ -101,7 +115,7 @@ export function changesNow(state: MatchState, ways: Ways = 'every'): ThrowChange
   const { turn } = state;
   const seat = seatToPlay(state);
   const changes = turn.thrown ? changesOf(seat, turn, turn.thrown.faces, turn.thrown) : [];
-  if (ways === 'every') return changes;
+  if (ways === 'every' || changes.length === 0) return changes;
   const kinds = [...seat.set.dice, seat.set.extra].map(({ kind }) => kind);
   return [...Map.groupBy(changes, ({ next }) => phaseKey(kinds, next)).values()].map(([first]) => first!);
 }

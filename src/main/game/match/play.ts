@@ -41,7 +41,7 @@ function lieOnTable(state: MatchState, phase: Phase, faces: readonly Face[]): Re
   const turn = { seat, toBeat, offer: undefined, stake, hand, memory, thrown: { ...offer, faces } };
   const lying = { ...state, turn, ended: null };
   if (offer.miss) return changesOf(rules, phase, faces, offer).length > 0 ? ok(lying) : acceptMiss(lying);
-  const [only] = offer.automatic ? selectionsOf(hand, faces, offer.keeps) : [];
+  const only = offer.automatic && selectionsOf(hand, faces, offer.keeps)[0];
   return only ? setAside(lying, only.kept, only.keep, 'bank') : ok(lying);
 }
 
@@ -118,7 +118,8 @@ export function setAside(
   then: Choice['then'],
   badge = false,
 ): Result<MatchState> {
-  const [rules, left] = [seatToPlay(state), state.turn.hand & ~kept];
+  const rules = seatToPlay(state);
+  const left = state.turn.hand & ~kept;
   if (!badge) return goOn(state, landingAfter(rules, state.turn, keep, left), keep.points, then);
   const step = keepWithBadge(rules, state.turn, keep, left);
   return step ? goOn(state, step.landing, step.points, then) : fail('no-badge', 'No badge can be used with this keep.');

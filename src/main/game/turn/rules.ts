@@ -42,7 +42,7 @@ export function offerOf(rules: TurnRules, phase: Phase, thrown: Tally): Offer {
   const missed = (miss: Landing): Offer => ({ keeps: [], miss, automatic: false, final });
   if (memory.chance) {
     if (!isFullStraight(rules.profile, thrown)) return missed(landingOfMiss(rules, phase));
-  } else if (PIPS.some((pip) => countOf(memory.clearing ?? 0, pip) > 0 && countOf(thrown, pip) > 0)) {
+  } else if (memory.clearing && sharesAFace(memory.clearing, thrown)) {
     return { ...missed({ next: { hand, memory }, stop: null }), final: true, void: true };
   } else {
     const special = specialThrowOf(rules.profile, memory, thrown);
@@ -58,6 +58,10 @@ export function offerOf(rules: TurnRules, phase: Phase, thrown: Tally): Offer {
   if (keeps.length === 0 || madeUp) return missed(landingOfMiss(rules, phase));
   const automatic = memory.bonus ?? false;
   return { keeps: automatic ? keeps.slice(0, 1) : keeps, miss: null, automatic, final };
+}
+
+function sharesAFace(one: Tally, other: Tally): boolean {
+  return PIPS.some((pip) => countOf(one, pip) > 0 && countOf(other, pip) > 0);
 }
 
 function specialThrowOf({ specialThrows }: Profile, { first }: Memory, thrown: Tally): SpecialThrow | undefined {
