@@ -21,13 +21,17 @@ export interface LiveHand {
   /** Of each group of the shape. */
   chances: Float64Array;
   farkle: number;
+  /** For `meanBelowAtOnce` to keep what it found with this mean to beat. */
+  bounds: { toBeat: number; edges: number[] };
   /** By the dice kept, counting the hand's own: the slot of the hand that is left. */
-  slotOf: Int32Array;
+  slotOf: readonly number[];
   /** By option: how far up the table its points lead. */
   offsetOfPoints: Int32Array;
   /** It has to be reset before it is used. */
   order: OptionOrder;
 }
+
+type SharedHand = Pick<LiveHand, 'chances' | 'bounds'>;
 
 interface SharedShape {
   shape: ThrowShape;
@@ -42,7 +46,7 @@ export class HandLibrary {
   private readonly faces: Float64Array[] = [];
   private readonly kinds = new Map<string, number>();
   private readonly shapes = new Map<number, SharedShape>();
-  private readonly chances = new LRUCache<string, Float64Array>({ max: HANDS_KEPT });
+  private readonly hands = new LRUCache<string, SharedHand>({ max: HANDS_KEPT });
 
   constructor(
     private readonly rules: TurnRules,
@@ -64,11 +68,11 @@ export class HandLibrary {
       if (!slotByKinds.has(key)) {
         slotByKinds.set(key, 2 * slotByKinds.size + 2);
         const { shape, offsetOfPoints, orders } = this.shapeOf(dice);
-        const chances = this.chancesOf(shape, dice, dice.length < kinds.length ? key : null);
+        const { chances, bounds } = this.sharedHand(shape, dice, dice.length < kinds.length ? key : null);
         const order = orders.get(hand) ?? new OptionOrder(shape);
         orders.set(hand, order);
         const [slot, slotOf] = [slotByKinds.get(key)!, slotsLeft(hand, slots)];
-        hands.push({ slot, shape, chances, farkle: chances.at(-1)!, slotOf, offsetOfPoints, order });
+        hands.push({ slot, shape, chances, bounds, farkle: chances.at(-1)!, slotOf, offsetOfPoints, order });
       }
       slots.push(slotByKinds.get(key)!);
     }
@@ -106,26 +110,20 @@ export class HandLibrary {
   }
 
   /** A full set has no `key`: it is met only once. */
-  private chancesOf(shape: ThrowShape, dice: readonly number[], key: string | null): Float64Array {
-    const known = key === null ? undefined : this.chances.get(key);
+  private sharedHand(shape: ThrowShape, dice: readonly number[], key: string | null): SharedHand {
+    const known = key === null ? undefined : this.hands.get(key);
     if (known) return known;
-    const chances = groupChances(
-      shape,
-      dice.map((kind) => this.faces[kind]!),
-    );
-    if (key !== null) this.chances.set(key, chances);
-    return chances;
+    const faces = dice.map((kind) => this.faces[kind]!);
+    const hand = { chances: groupChances(shape, faces), bounds: { toBeat: NaN, edges: [0, 0] } };
+    if (key !== null) this.hands.set(key, hand);
+    return hand;
   }
 }
 
-function slotsLeft(hand: Hand, slots: readonly number[]): Int32Array {
-  const places = placesOf(hand);
-  const left = new Int32Array(1 << places.length);
-  for (let kept = 1; kept < left.length; kept++) {
-    let rest = hand;
-    for (const die of placesOf(kept)) rest -= 1 << places[die]!;
-    left[kept] = slots[rest]!;
-  }
+function slotsLeft(hand: Hand, slots: readonly number[]): number[] {
+  const left = [0];
+  // Counting down through the parts of the hand counts up through the dice kept.
+  for (let rest = hand; rest > 0;) left.push(slots[(rest = (rest - 1) & hand)]!);
   return left;
 }
 

@@ -4,9 +4,6 @@ import type { SimpleTurn } from './simpleTurn';
 /** At a stake of 0, as a share of the mean to beat. It decides only how many passes are made. */
 const GUESS = 0.35;
 
-/** Scratch space: by option of one hand. */
-let worths = new Int32Array(0);
-
 /**
  * A bound on the mean turn if it can be proved to be below `toBeat`, in a few passes at these rising stakes. Else null.
  *
@@ -23,8 +20,7 @@ export function meanBelow(
 ): number | null {
   if (turn.missIsSafe) return null;
   const full = hands.at(-1)!.slot;
-  // Worths are rounded up to whole numbers, as large as will fit.
-  const scale = 2 ** 30 / (toBeat + hands.reduce((sum, { shape }) => sum + (shape.options[0]?.points ?? 0), 0));
+  const scale = scaleFor(hands, toBeat);
   const stakes = [0, ...above];
   const edges: Float64Array[] = [];
   const pass = (at: number, hotDice: number): Float64Array => {
@@ -50,6 +46,39 @@ export function meanBelow(
   return bound < toBeat ? bound : null;
 }
 
+/**
+ * The same at 0 and one stake, where hot dice are given edges that do not depend on the set. The smaller hands then do not
+ * either, and keep their edges for the next set that has them.
+ */
+export function meanBelowAtOnce(
+  turn: SimpleTurn,
+  hands: readonly LiveHand[],
+  toBeat: number,
+  stake: number,
+): number | null {
+  if (turn.missIsSafe) return null;
+  const full = hands.at(-1)!;
+  const scale = scaleFor(hands, toBeat);
+  const stakes = [0, stake];
+  const hotDice = [toBeat, GUESS * toBeat];
+  const edges = hotDice.map((edge) => new Float64Array(ROW).fill(turn.throwsHotDice === 'never' ? 0 : edge, 0, 1));
+  for (const hand of hands) {
+    const { bounds, slot } = hand;
+    for (let at = 1; at >= 0; at--) {
+      if (bounds.toBeat !== toBeat) bounds.edges[at] = Math.max(0, edgeOf(hand, at, stakes, edges, scale));
+      edges[at]![slot] = bounds.edges[at]!;
+      if (hand === full && bounds.edges[at]! >= hotDice[at]!) return null;
+    }
+    bounds.toBeat = toBeat;
+  }
+  return edges[0]![full.slot]!;
+}
+
+/** Worths are rounded up to whole numbers, as large as will fit. */
+function scaleFor(hands: readonly LiveHand[], toBeat: number): number {
+  return 2 ** 30 / (toBeat + hands.reduce((sum, { shape }) => sum + (shape.options[0]?.points ?? 0), 0));
+}
+
 function edgeOf(
   { shape, chances, farkle, slotOf }: LiveHand,
   at: number,
@@ -57,10 +86,9 @@ function edgeOf(
   edges: readonly Float64Array[],
   scale: number,
 ): number {
-  const { options, tree } = shape;
+  const { options, offers } = shape;
   const stake = stakes[at]!;
-  if (worths.length < options.length) worths = new Int32Array(options.length);
-  const worth = worths;
+  const worth = offers.worths;
   // The options come in falling order of points.
   for (let option = 0, node = stakes.length - 1; option < options.length; option++) {
     const { kept, points } = options[option]!;
@@ -70,5 +98,5 @@ function edgeOf(
     const share = node + 1 < stakes.length ? (stake + points - stakes[node]!) / (stakes[node + 1]! - stakes[node]!) : 0;
     worth[option] = 1 + scale * (points + (share > 0 ? edge + share * (edges[node + 1]![slot]! - edge) : edge));
   }
-  return tree.meanBest(worth, chances) / scale - farkle * stake;
+  return offers.meanBest(chances) / scale - farkle * stake;
 }

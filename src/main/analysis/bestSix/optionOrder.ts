@@ -41,7 +41,7 @@ export class OptionOrder {
   }
 
   /** Starts again, in order of points. An option lies `slotOf[kept] + offsetOfPoints[option]` from a row. */
-  reset(groupChances: Float64Array, slotOf: Int32Array, offsetOfPoints: Int32Array): void {
+  reset(groupChances: Float64Array, slotOf: readonly number[], offsetOfPoints: Int32Array): void {
     const { options, topOption } = this.shape;
     this.groupChances = groupChances;
     for (let rank = 0; rank < options.length; rank++) {

@@ -5,8 +5,8 @@ import type { Profile } from '../../../shared/model/profile';
 import { compileDice } from '../../game/dice/dice';
 import type { TurnRules } from '../../game/turn/rules';
 import { oddsOf } from '../turn/odds';
-import { HandLibrary } from './handLibrary';
-import { meanBelow } from './meanBound';
+import { HandLibrary, type LiveHand } from './handLibrary';
+import { meanBelow, meanBelowAtOnce } from './meanBound';
 import { simpleTurnOf, type SimpleTurn } from './simpleTurn';
 import { TurnSweep } from './turnSweep';
 
@@ -14,7 +14,7 @@ import { TurnSweep } from './turnSweep';
 const TOLERANCE = 1e-6;
 
 /** The stakes for a rough bound and for a closer one, as shares of the mean turn to beat. */
-const BOUNDING_STAKES = [[0.7], [0.3, 0.9, 2.2]];
+const BOUNDING_STAKES = { rough: 0.7, closer: [0.3, 0.9, 2.2] };
 
 /** A set whose mean is proved to be below `toBeat` is given only a bound on it, which is below that too. */
 export type Rater = (set: readonly Die[], toBeat?: number) => Rating;
@@ -40,11 +40,8 @@ function quickRater(rules: TurnRules, turn: SimpleTurn): (set: readonly Die[], t
   return (set, toBeat) => {
     const hands = library.handsOf(set);
     const farkle = Math.min(1, hands.at(-1)!.farkle);
-    for (const shares of toBeat > 0 && toBeat < Infinity ? BOUNDING_STAKES : []) {
-      const stakes = shares.map((share) => share * toBeat);
-      const bound = meanBelow(turn, hands, toBeat - TOLERANCE, stakes);
-      if (bound !== null) return { meanTurn: bound, farkle, exact: true };
-    }
+    const bound = toBeat > 0 && toBeat < Infinity ? quickBound(turn, hands, toBeat - TOLERANCE) : null;
+    if (bound !== null) return { meanTurn: bound, farkle, exact: true };
     const sweep = new TurnSweep(turn, hands, tableOf);
     const usual = Math.ceil(sweep.likelyTop() / turn.step) + 1;
     for (let rows = usual; rows <= sweep.mostRows; rows = Math.ceil(rows * 1.5)) {
@@ -53,4 +50,13 @@ function quickRater(rules: TurnRules, turn: SimpleTurn): (set: readonly Die[], t
     }
     return null;
   };
+}
+
+function quickBound(turn: SimpleTurn, hands: readonly LiveHand[], toBeat: number): number | null {
+  const [rough, closer] = [BOUNDING_STAKES.rough * toBeat, BOUNDING_STAKES.closer.map((share) => share * toBeat)];
+  return (
+    meanBelowAtOnce(turn, hands, toBeat, rough) ??
+    meanBelow(turn, hands, toBeat, [rough]) ??
+    meanBelow(turn, hands, toBeat, closer)
+  );
 }

@@ -9,11 +9,10 @@ import type { RateTasks } from './rate.worker';
 
 /** Each thread builds tables of its own, so more would cost more memory than they are worth. */
 const MOST_THREADS = 6;
-const SETS_AT_A_TIME = 4;
-/** Where most sets need only a bound. */
-const BOUNDS_AT_A_TIME = 12;
+/** Each thread is given its share of a request in about so many parts, so that none is left with the slow sets. */
+const PARTS = 8;
 /** A thread is not worth starting for fewer sets. */
-const SETS_FOR_A_THREAD = 16;
+const SETS_FOR_A_THREAD = 6;
 
 interface RateOptions {
   /** One that is always on. */
@@ -40,7 +39,7 @@ export class Raters {
     const work = async (thread: TaskThread<RateTasks>): Promise<void> => {
       while (next < sets.length) {
         const from = next;
-        next += terms.toBeat ? BOUNDS_AT_A_TIME : SETS_AT_A_TIME;
+        next += Math.ceil(sets.length / this.threads.length / PARTS);
         const rated = await thread.run('rate', { ...terms, profile, sets: sets.slice(from, next) }, { signal });
         rated.forEach((rating, index) => (ratings[from + index] = rating));
       }

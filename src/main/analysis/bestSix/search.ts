@@ -4,7 +4,8 @@ import type { Profile } from '../../../shared/model/profile';
 import { Collection, type Pick } from './collection';
 
 const KEEP = 10;
-const BATCH = 96;
+const BATCH = 240;
+const SMALL_BATCH = 12;
 const MOST_SETS = 10_000;
 /** Climbing looks only at the kinds that do best by themselves, and at those in a promising start. */
 const KINDS_TO_CLIMB_WITH = 40;
@@ -66,13 +67,20 @@ class Search {
     const alone = await this.entriesOf(collection.kinds.map((_, kind) => collection.filledFrom([kind])));
     const order = alone.map((_, kind) => kind).sort((a, b) => betterFirst(alone[a]!, alone[b]!));
     if (this.total > this.mostSets) return this.climb(order);
+    await this.climbFromBest(order);
     const unrated = collection.everySet(order).filter((pick) => !this.known.has(pick.join()));
     const batch: Pick[] = [];
-    for (const pick of unrated) {
-      // The first batches are small, since the better the best so far, the more sets a quick bound rules out.
-      if (batch.push(pick) >= Math.min(BATCH, this.rated)) await this.rate(batch.splice(0), this.toBeat());
-    }
+    for (const pick of unrated) if (batch.push(pick) === BATCH) await this.rate(batch.splice(0), this.toBeat());
     await this.rate(batch, this.toBeat());
+  }
+
+  /** Finds good sets early, since the better the best so far, the more sets a quick bound rules out. */
+  private async climbFromBest(order: readonly number[]): Promise<void> {
+    await this.entriesOf([this.collection.filledFrom(order)]);
+    for (let from: Entry | undefined; from !== this.best[0];) {
+      from = this.best[0]!;
+      await this.entriesOf(this.collection.neighbours(from.pick, order.slice(0, KINDS_TO_CLIMB_WITH)), true);
+    }
   }
 
   /** The mean turn that a set needs to be ranked. */
@@ -102,11 +110,12 @@ class Search {
     for (let entry; (entry = this.best.find(mayLeave));) await stepFrom(entry);
   }
 
-  private async entriesOf(picks: readonly Pick[]): Promise<Entry[]> {
+  private async entriesOf(picks: readonly Pick[], mayBound: boolean = false): Promise<Entry[]> {
     const unrated = [...new Map(picks.map((pick) => [pick.join(), pick]))].filter(([key]) => !this.known.has(key));
     while (unrated.length > 0) {
-      const batch = unrated.splice(0, BATCH).map(([, pick]) => pick);
-      for (const entry of await this.rate(batch)) this.known.set(entry.pick.join(), entry);
+      const batch = unrated.splice(0, mayBound ? SMALL_BATCH : BATCH).map(([, pick]) => pick);
+      for (const entry of await this.rate(batch, mayBound ? this.toBeat() : 0))
+        this.known.set(entry.pick.join(), entry);
     }
     return picks.map((pick) => this.known.get(pick.join())!);
   }

@@ -1,9 +1,11 @@
 import { FACES, PIPS, type Face } from '../../../shared/model/dice';
 import { selectionsOf } from '../../game/match/choices';
 import { fullHand, type Hand } from '../../game/dice/hand';
-import { tallyOf } from '../../game/scoring/tally';
+import { countOf, faceIndex, tallyOf } from '../../game/scoring/tally';
+import type { Keep } from '../../game/scoring/scoring';
+import { keepTables } from '../../game/turn/keepTables';
 import { firstPhase, offerOf, type TurnRules } from '../../game/turn/rules';
-import { OfferTree } from './offerTree';
+import { BestOffers } from './BestOffers';
 
 /** A keep made with particular dice of a hand. Bit `n` of `kept` is the hand's die `n`. */
 export interface ShapeOption {
@@ -25,7 +27,7 @@ export interface ThrowShape {
   /** For each group, its best-scoring option. */
   topOption: Int32Array;
   /** The options of each group. */
-  tree: OfferTree;
+  offers: BestOffers;
   /** Row `option`, column `group`: whether the group offers the option. */
   offered: BitTable;
   /** Whether two options are ever on offer together. */
@@ -59,14 +61,26 @@ export function buildThrowShape(rules: TurnRules, size: number, heads: number): 
   const phase = firstPhase(rules, size);
   const groupByOffer = new Map<string, number>();
   const groups: number[][] = [];
-  const throws: number[] = [];
-  forEachThrow(sides, [], (faces) => {
-    const selections = selectionsOf(fullHand(size), faces, offerOf(rules, phase, tallyOf(faces)).keeps);
-    if (selections.length === 0) return void throws.push(-1);
+  function groupOf(faces: readonly Face[], keeps: readonly Keep[]): number {
+    const selections = selectionsOf(fullHand(size), faces, keeps);
+    if (selections.length === 0) return -1;
     const codes = selections.map(({ keep, kept }) => keep.points * HANDS + kept).sort((a, b) => b - a);
     const offer = codes.join();
     if (!groupByOffer.has(offer)) groupByOffer.set(offer, groups.push(codes) - 1);
-    throws.push(groupByOffer.get(offer)!);
+    return groupByOffer.get(offer)!;
+  }
+
+  // Throws that differ only in the dice that no keep takes are in one group.
+  const groupByUsable = new Map<number, number>();
+  const tableOf = keepTables();
+  const throws: number[] = [];
+  forEachThrow(sides, [], (faces) => {
+    const { keeps } = offerOf(rules, phase, tallyOf(faces));
+    const { usable } = tableOf(keeps);
+    let shown = 0;
+    for (const face of faces) shown = shown * 8 + (countOf(usable, face) > 0 ? faceIndex(face) + 1 : 0);
+    if (!groupByUsable.has(shown)) groupByUsable.set(shown, groupOf(faces, keeps));
+    throws.push(groupByUsable.get(shown)!);
   });
 
   const codes = [...new Set(groups.flat())].sort((a, b) => b - a);
@@ -85,7 +99,7 @@ export function buildThrowShape(rules: TurnRules, size: number, heads: number): 
     options: codes.map((code) => ({ kept: code % HANDS, points: Math.floor(code / HANDS) })),
     groupOfThrow: Int32Array.from(throws, (group) => (group < 0 ? groups.length : group)),
     topOption: Int32Array.from(offers, (offer) => offer[0]!),
-    tree: new OfferTree(offers, codes.length),
+    offers: new BestOffers(offers, codes.length),
     offered,
     rivals,
   };
@@ -94,7 +108,11 @@ export function buildThrowShape(rules: TurnRules, size: number, heads: number): 
 function forEachThrow(sides: readonly number[], faces: Face[], visit: (faces: readonly Face[]) => void): void {
   const count = sides[faces.length];
   if (count === undefined) return visit(faces);
-  for (const face of FACES.slice(0, count)) forEachThrow(sides, [...faces, face], visit);
+  for (let side = 0; side < count; side++) {
+    faces.push(FACES[side]!);
+    forEachThrow(sides, faces, visit);
+    faces.pop();
+  }
 }
 
 /** The chance of each group, and last of a Farkle. Each die is its chances of `FACES`. */

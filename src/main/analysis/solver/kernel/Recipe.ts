@@ -1,3 +1,4 @@
+import { SharedMaxima } from '../../turn/SharedMaxima';
 import { isOpenBank } from '../game';
 import type { TurnPart } from '../turn/turnPart';
 
@@ -25,30 +26,23 @@ export interface Sum {
   maxima: number[];
 }
 
-const NONE: readonly number[] = [];
-
 /**
- * How to weigh the throw of one phase. A node is a cell of the grid, the best of some nodes, or a sum. A throw that offers
- * all that another does reads that one's best. The throws that follow for no points come first in `sums`.
+ * How to weigh the throw of one phase. A node is a cell of the grid, the best of some nodes, or a sum. The throws
+ * that follow for no points come first in `sums`.
  *
  * At any level but `EVERY_KEEP`, a higher stake is never worth less, and at every higher stake a landing with fewer than
  * `level` dice is best banked. So only the best-scoring keep for each landing counts, and those landings make one bank.
  * And a keep is left out where another banks more by the level's lead.
  */
 export class Recipe {
+  private readonly maxima = new SharedMaxima();
   readonly sums: Sum[] = [];
   /** By node: its cell, counted from the start of the row being worked out, or -1. */
   readonly cell: number[] = [];
   /** By node: those of which it is the best, if it is a maximum. */
-  readonly of: (readonly number[])[] = [];
+  readonly of = this.maxima.of;
   /** By node: the most rows that it can bank. With no more than that to go, it is a sure win. */
   readonly rows: number[] = [];
-  /** By maximum: all that it was asked to be the best of. `ledBy` lists it under the highest of those. */
-  private readonly members: (readonly number[])[] = [];
-  private readonly ledBy: (readonly number[])[] = [];
-  /** Scratch space, by node. */
-  private readonly marks: number[] = [];
-  private mark = 0;
   private readonly byCell = new Map<number, number>();
   private readonly byPhase = new Map<number, number>();
   private readonly byTerms = new Map<string, number>();
@@ -82,7 +76,7 @@ export class Recipe {
       }
       groups.push({ share: chance[group]!, keeps: this.cellsOf(group), onward });
     }
-    const sum: Sum = { node: this.add(-1, NONE, 0), terms: new Map(), maxima: [] };
+    const sum: Sum = { node: this.add(-1, 0), terms: new Map(), maxima: [] };
     this.sums.push(sum);
     for (const { share, keeps, onward } of groups.sort((a, b) => a.keeps.length - b.keeps.length)) {
       if (keeps.length > 0) onward.unshift(this.bestOf(keeps));
@@ -140,69 +134,23 @@ export class Recipe {
   private cellAt(rows: number, cellInRow: number, stop: number): number {
     const cell = rows * this.grid.cellsInRow + cellInRow;
     let node = this.byCell.get(cell);
-    if (node === undefined) this.byCell.set(cell, (node = this.add(cell, NONE, this.banks[stop] ? rows : 0)));
+    if (node === undefined) this.byCell.set(cell, (node = this.add(cell, this.banks[stop] ? rows : 0)));
     return node;
   }
 
-  /** A node for the best of these, made of the largest maxima that have nothing else in them. */
   private bestOf(nodes: readonly number[]): number {
-    if (nodes.length === 1) return nodes[0]!;
-    const { members, marks } = this;
-    const wanted = ++this.mark;
-    let [leader, rows] = [0, 0];
-    for (const node of nodes) {
-      marks[node] = wanted;
-      leader = Math.max(leader, node);
-      rows = Math.max(rows, this.rows[node]!);
-    }
-    const parts: number[] = [];
-    for (const node of nodes) {
-      for (const other of this.ledBy[node]!) {
-        if (!this.hasOnly(other, wanted)) continue;
-        if (members[other]!.length === nodes.length) return other;
-        parts.push(other);
-      }
-    }
-    const of: number[] = [];
-    for (let part; (part = this.largestOf(parts, wanted)) >= 0; of.push(part)) {
-      for (const node of members[part]!) marks[node] = 0;
-    }
-    for (const node of nodes) if (marks[node] === wanted) of.push(node);
-    const best = this.add(-1, of, rows, nodes);
-    if (this.ledBy[leader] === NONE) this.ledBy[leader] = [];
-    (this.ledBy[leader] as number[]).push(best);
+    const best = this.maxima.bestOf(nodes);
+    if (best < this.rows.length) return best;
+    this.cell.push(-1);
+    this.rows.push(this.of[best]!.reduce((most, node) => Math.max(most, this.rows[node]!), 0));
     this.sums.at(-1)!.maxima.push(best);
     return best;
   }
 
-  private hasOnly(maximum: number, mark: number): boolean {
-    const members = this.members[maximum]!;
-    for (let at = members.length - 1; at >= 0; at--) if (this.marks[members[at]!] !== mark) return false;
-    return true;
-  }
-
-  /** The one with the most marked members, or -1 if none has two. */
-  private largestOf(maxima: readonly number[], mark: number): number {
-    let [largest, most] = [-1, 1];
-    for (const maximum of maxima) {
-      const members = this.members[maximum]!;
-      if (members.length <= most) continue;
-      let count = 0;
-      for (let at = 0; at < members.length; at++) if (this.marks[members[at]!] === mark) count++;
-      if (count <= most) continue;
-      largest = maximum;
-      most = count;
-    }
-    return largest;
-  }
-
-  private add(cell: number, of: readonly number[], rows: number, members: readonly number[] = NONE): number {
+  private add(cell: number, rows: number): number {
     this.cell.push(cell);
-    this.of.push(of);
-    this.members.push(members);
-    this.ledBy.push(NONE);
-    this.marks.push(0);
-    return this.rows.push(rows) - 1;
+    this.rows.push(rows);
+    return this.maxima.addOption();
   }
 }
 
