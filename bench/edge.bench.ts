@@ -16,6 +16,8 @@ import { report } from './report';
 // What `perfect` gains among `steady` players by the estimate alone, under every shipped profile. Each match is played
 // again with `steady` in its seat and the same dice for each turn, which takes much of the luck out of the difference.
 const MATCHES = Number(process.env.MATCHES ?? 400);
+/** Slow rules play fewer matches. */
+const SECONDS = Number(process.env.SECONDS_EACH ?? 30);
 const RULES = process.env.RULES?.split(',') ?? SHIPPED_IDS;
 const BADGES = ['gold-doppelganger', 'gold-resurrection', 'gold-warlord', 'gold-might'];
 
@@ -43,14 +45,16 @@ for (const id of RULES) {
       badge: profile.badges ? catalogueBadges.find((each) => each.id === badge) : undefined,
     }));
     const start = orRefuse(startMatch({ kind: 'virtual', profile, seats }));
-    const gains = Array.from({ length: MATCHES }, (_, match) => {
+    const gains: number[] = [];
+    const deadline = performance.now() + 1000 * SECONDS;
+    for (let match = 0; match < MATCHES && (match % count > 0 || performance.now() < deadline); match++) {
       const [seat, all] = [match % count, seats.map(() => steady)];
-      return sharesAfter(start, all.with(seat, perfect), match)[seat]! - sharesAfter(start, all, match)[seat]!;
-    });
-    const mean = gains.reduce((sum, gain) => sum + gain) / MATCHES;
-    const margin = (1.96 * Math.sqrt(gains.reduce((sum, gain) => sum + (gain - mean) ** 2, 0))) / MATCHES;
+      gains.push(sharesAfter(start, all.with(seat, perfect), match)[seat]! - sharesAfter(start, all, match)[seat]!);
+    }
+    const mean = gains.reduce((sum, gain) => sum + gain) / gains.length;
+    const margin = (1.96 * Math.sqrt(gains.reduce((sum, gain) => sum + (gain - mean) ** 2, 0))) / gains.length;
     report({
-      name: `perfect over steady: ${id}, ${count} seats, ± ${(100 * margin).toFixed(1)}`,
+      name: `perfect over steady: ${id}, ${count} seats, ${gains.length} matches, ± ${(100 * margin).toFixed(1)}`,
       value: 100 * mean,
       unit: 'points',
       goal: { atLeast: -100 * margin },

@@ -17,9 +17,9 @@ import { orRefuse } from '../src/shared/model/result';
 const MATCHES = 100;
 /** A profile, the number of seats, and a target in place of its own. */
 const GAMES = [
-  ...['tavern', 'devils-tavern', 'textbook', 'tabletop', 'tabletop-bonus', 'boxed', 'greed', 'online:2:2000'],
-  ...['tavern:3', 'tavern:4:2000', 'greed:3', 'tabletop:3:3000'],
-  ...['doghouse:2:4000', 'toxic-twos:2:4000', 'dix-mille:2:4000', 'flash:2:200', 'macke:2:2000', 'high-stakes:2:4000'],
+  ...['tavern', 'devils-tavern', 'textbook', 'tabletop', 'tabletop-bonus', 'boxed', 'greed', 'online', 'zilch'],
+  ...['tavern:3', 'tabletop:3', 'boxed:3', 'tavern:4:2000', 'greed:3'],
+  ...['doghouse:2:4000', 'toxic-twos:2:4000', 'dix-mille:2:4000', 'flash:2:200', 'macke:2:4000', 'high-stakes:2:4000'],
 ];
 
 const line = (cells: string[]) => console.log(`  ${cells.map((cell) => cell.padStart(18)).join('')}`);

@@ -1,7 +1,7 @@
 import type { SolverSetup } from '../../../src/main/analysis/solver/game';
 import { firstPlayerWins, startWith } from '../../../src/main/analysis/solver/insights';
 import { chancesAt, type Solution } from '../../../src/main/analysis/solver/solution';
-import { shippedProfile } from '../../../src/main/store/shippedProfiles';
+import { SHIPPED_IDS, shippedProfile } from '../../../src/main/store/shippedProfiles';
 import type { Die } from '../../../src/shared/model/dice';
 import type { Profile } from '../../../src/shared/model/profile';
 import { FAIR_SET, SIX_KINDS, TWO_KINDS } from './dice';
@@ -116,6 +116,7 @@ export function largestMiss(name: string, solution: Solution): number {
 
 /** A shipped profile's id, with `-2000` or the like for another target. */
 export function rulesCalled(name: string): Profile {
+  if (SHIPPED_IDS.includes(name)) return shippedProfile(name);
   const [, id, target] = /^(.*?)(?:-(\d+))?$/.exec(name)!;
   const profile = shippedProfile(id!)!;
   return target ? { ...profile, end: { ...profile.end, target: Number(target) } } : profile;

@@ -1,5 +1,4 @@
 import { targetOf } from '../../../shared/model/profile';
-import { endTurn } from '../../game/match/endTurn';
 import { isFinalRound, lastRoundAfter } from '../../game/match/order';
 import { seatAt, winShares, type Standing } from '../../game/match/standing';
 import { mostRounds } from '../turn/shortcuts';
@@ -9,7 +8,7 @@ import { highestScoreChances } from './fixedRounds';
 import type { Form } from './form';
 import { chasingChances, levellingChances } from './lastRound';
 import type { Pace } from './pace';
-import { chancesInTime, raceChances, type Reaches } from './race';
+import { chancesInTime, raceChances, type Reaches, type Runner } from './race';
 import type { Reach } from './reach';
 
 /** Each seat's chance of winning at a turn's start. `forms` has each seat's. */
@@ -59,16 +58,33 @@ function inOpenPlay(standing: Standing, order: readonly number[], forms: readonl
       distance,
       chasers,
       pace,
-      outlook: within(toTarget.settledOutlook(next, distance, inTime[place]!), turnsLeft(standing, next.turn.seat)),
+      outlook: within(
+        toTarget.settledOutlook(next, distance, inTime[place]!, place === 0),
+        turnsLeft(standing, next.turn.seat),
+      ),
       now: reachesAt(next, pace),
       later: reachesAt({ ...next, turn: { seat: next.turn.seat } }, pace),
       handsOn(points: number): Reach | null {
-        const after = pace.handsOn && endTurn(next, 'bank', points, pace.handsOn);
-        return after && after.stage !== 'over' ? forms[after.turn.seat]!.pace.reachAt(after, 'pass') : null;
+        const handed = forms[next.turn.seat]!.handedBy(points);
+        const seat = order[(place + 1) % order.length]!;
+        return handed && forms[seat]!.pace.reachAt({ ...standing, turn: { ...handed, seat } }, 'pass');
       },
     };
   });
-  return raceChances(runners, undecided);
+  const chances = raceChances(runners, undecided);
+  const sureness = surenessOf(runners, forms[order[0]!]!.followsOn);
+  return sureness === 1 ? chances : chances.map((chance) => Math.max(0, chance) ** sureness);
+}
+
+/**
+ * The race takes each seat's turns by themselves. Where a good turn helps the next player, gaps change less than that
+ * would have it, and a lead is surer. Where it hinders them, a lead is less sure.
+ */
+function surenessOf(runners: readonly Runner[], followsOn: number): number {
+  if (followsOn === 0) return 1;
+  const turns = Math.min(...runners.map(({ distance, pace }) => distance / pace.meanTurn));
+  const felt = Math.max(-0.6, Math.min(0.6, followsOn)) * (turns / (turns + FITTED.fade)) * (2 / runners.length);
+  return Math.sqrt((1 + felt) / (1 - felt));
 }
 
 function reachesAt(standing: Standing, pace: Pace): Reaches {

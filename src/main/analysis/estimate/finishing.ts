@@ -3,6 +3,7 @@ import type { Profile } from '../../../shared/model/profile';
 import { seatToPlay, type SeatStanding, type Standing } from '../../game/match/standing';
 import { Course } from './course';
 import { FITTED } from './fitted';
+import { NOTHING_HANDED, type Handed } from './handed';
 import type { Pace, Ways } from './pace';
 import type { Style } from './styles';
 
@@ -18,6 +19,7 @@ interface Options {
   mostTurns?: number;
   /** The player has no rival in mind, and never plays for a deadline. */
   steady?: boolean;
+  handed?: readonly Handed[];
 }
 
 const MOST_CELLS = 480;
@@ -43,20 +45,31 @@ export class Finishing {
   constructor(
     private readonly pace: Pace,
     profile: Profile,
-    { mostTurns = MOST_TURNS, steady = false }: Options = {},
+    { mostTurns = MOST_TURNS, steady = false, handed = NOTHING_HANDED }: Options = {},
   ) {
     this.steady = steady;
     const cells = Math.min(MOST_CELLS, Math.ceil((2 * (mostTurns + 4) * pace.meanTurn) / pace.step) + 100);
     const course = (this.course = new Course(profile, pace.step, cells, pace.usual));
     this.rungs = course.ladder.rungs.length;
+    /** Like `ways`, for turns of which it is not known what they are handed. */
+    const later: [ways: Ways, share: number][][] = [];
     for (let uses = 0; uses <= usesOf(pace.rules.badge); uses++) {
       for (const standing of course.ladder.rungs) {
-        this.ways.push(pace.waysAt({ ...standing, seats: [{ ...seatToPlay(standing), uses }] }));
+        const own = { ...standing, seats: [{ ...seatToPlay(standing), uses }] };
+        const shares = new Map<Ways, number>();
+        for (const { share, turn } of handed) {
+          const ways = pace.waysAt({ ...own, turn: { ...turn, seat: 0 } });
+          shares.set(ways, (shares.get(ways) ?? 0) + share);
+        }
+        this.ways.push(pace.waysAt(own));
+        later.push([...shares]);
       }
     }
     this.short = [new Float64Array(this.ways.length).fill(1)];
     for (let turns = 1, worst = 1; turns < 3 || (turns <= mostTurns && worst > TABLED); turns++) {
-      const row = Float64Array.from(this.ways, (ways, place) => this.shortWith(ways, place, turns));
+      const row = Float64Array.from(later, (shares, place) =>
+        shares.reduce((sum, [ways, share]) => sum + share * this.shortWith(ways, place, turns), 0),
+      );
       this.short.push(row);
       worst = row.reduce((most, chance) => Math.max(most, chance));
     }
@@ -84,11 +97,12 @@ export class Finishing {
    * The same once the seat has settled on a style for its coming turn, which cannot suit every deadline at once.
    * `inTime` is the chance that a finish in each turn, from the first, comes before any rival's.
    */
-  settledOutlook(now: Standing, distance: number, inTime: readonly number[]): Outlook {
+  settledOutlook(now: Standing, distance: number, inTime: readonly number[], isNext: boolean): Outlook {
     const seat = seatToPlay(now);
     const need = this.needOf(distance);
     if (need > this.course.length) return this.outlookOf(seat, distance);
     const handed = now.turn.offer || now.turn.toBeat ? this.pace.waysAt(now) : null;
+    if (!isNext && this.pace.handsOn) return this.outlookOf(seat, distance);
     return this.between(seat, need, (place) => {
       let [best, most] = [this.short[0]!, -Infinity];
       for (const short of this.byFirstStyle(handed ?? this.ways[place]!, place)) {

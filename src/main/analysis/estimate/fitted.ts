@@ -18,4 +18,6 @@ export const FITTED = {
   settled: 0.6,
   /** What it is worth, in mean turns, to throw last in the last of a fixed number of rounds. */
   lastWord: 0.33,
+  /** So many mean turns from the target, half is left of what one turn's bearing on the next does to a lead. */
+  fade: 0.5,
 };

@@ -1,28 +1,47 @@
+import { LRUCache } from 'lru-cache';
 import { graphOf } from '../../game/turn/graph';
 import type { TurnRules } from '../../game/turn/rules';
 import type { TurnGraph } from '../../game/turn/turnGraph';
 import { endless, keepsToWeigh, mostRounds } from '../turn/shortcuts';
 import { Finishing } from './finishing';
+import { followingOn, handedAfter, usuallyHanded, type Handed } from './handed';
 import { Pace } from './pace';
 
 /** All that the estimate knows of one seat's dice and badge. Each part is worked out when it is first needed. */
 export class Form {
   readonly pace: Pace;
+  /** See `followingOn`. */
+  readonly followsOn: number;
+  private readonly handed: readonly Handed[];
+  private readonly byPoints = new LRUCache<number, Handed['turn']>({ max: 4096 });
   private finishing: Finishing | undefined;
   private gaining: Finishing | undefined;
 
   constructor({ profile, set, badge }: TurnRules) {
     this.pace = new Pace({ profile, set, badge });
+    this.handed = usuallyHanded(this.pace);
+    this.followsOn = followingOn(this.pace, this.handed);
+  }
+
+  /** What the likeliest bank of so many points hands on, under rules where it does. */
+  handedBy(points: number): Handed['turn'] | null {
+    const { pace, byPoints } = this;
+    if (!pace.handsOn) return null;
+    if (!byPoints.has(points)) byPoints.set(points, handedAfter(pace, pace.handsOn, points));
+    return byPoints.get(points)!;
   }
 
   get toTarget(): Finishing {
-    return (this.finishing ??= new Finishing(this.pace, this.pace.rules.profile));
+    return (this.finishing ??= new Finishing(this.pace, this.pace.rules.profile, { handed: this.handed }));
   }
 
   /** To any number of points, in the rounds of the match. */
   get toGain(): Finishing {
     const { profile } = this.pace.rules;
-    return (this.gaining ??= new Finishing(this.pace, endless(profile), { mostTurns: mostRounds(profile) }));
+    return (this.gaining ??= new Finishing(this.pace, endless(profile), {
+      mostTurns: mostRounds(profile),
+      handed: this.handed,
+    }));
   }
 }
 

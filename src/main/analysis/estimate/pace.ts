@@ -13,7 +13,7 @@ import { endless, keepsToWeigh } from '../turn/shortcuts';
 import { rowsFor, stepFor } from './grid';
 import { landingStyles } from './landing';
 import { ToLine, type Goal, type Reach } from './reach';
-import { lostShare, meanRows, Play, sumOf, type Style } from './styles';
+import { lostShare, meanRows, meansOfShares, Play, type Style } from './styles';
 
 /** The ways to play one turn. */
 export interface Ways {
@@ -175,17 +175,6 @@ export class Pace {
   private overshootsOf({ play, line }: ToLine): number[] {
     const from = line - Math.min(line, Math.max(1, Math.round(this.meanTurn / this.step)));
     const past = play.styleFrom(this.plain.start, from * this.step).ends[0]?.banks.slice(line) ?? new Float64Array();
-    const total = sumOf(past);
-    let row = 0;
-    return OVERSHOOT_SHARES.map((share) => {
-      let sum = 0;
-      for (let wanted = share * total; wanted > 1e-15 && row < past.length;) {
-        const part = Math.min(wanted, past[row]!);
-        sum += part * row;
-        wanted -= part;
-        if ((past[row]! -= part) <= 0) row++;
-      }
-      return total > 0 ? (this.step * sum) / (share * total) : 0;
-    });
+    return meansOfShares(past, OVERSHOOT_SHARES).map((rows) => rows * this.step);
   }
 }

@@ -120,3 +120,19 @@ export function meanRows({ ends }: Style): number {
 export function lostShare({ ends }: Style): number {
   return ends.reduce((sum, { lostBelow }) => sum + lostBelow.at(-1)!, 0);
 }
+
+/** Cuts chances by row into these shares, from the lowest rows up, and gives the mean row of each. It uses them up. */
+export function meansOfShares(chances: Float64Array, shares: readonly number[]): number[] {
+  const total = sumOf(chances);
+  let row = 0;
+  return shares.map((share) => {
+    let sum = 0;
+    for (let wanted = share * total; wanted > 1e-15 && row < chances.length;) {
+      const part = Math.min(wanted, chances[row]!);
+      sum += part * row;
+      wanted -= part;
+      if ((chances[row]! -= part) <= 0) row++;
+    }
+    return total > 0 ? sum / (share * total) : 0;
+  });
+}
