@@ -5,7 +5,7 @@ import { ledgerOf, type Ledger } from '../../src/main/game/road/ledger';
 import { bagOf, stockOf } from '../../src/main/game/road/pedlar';
 import { sitDown } from '../../src/main/game/road/tables';
 import { shippedProfile } from '../../src/main/store/shippedProfiles';
-import type { Deed, Outcome, ReadEntry } from '../../src/shared/model/entries';
+import type { Deed, SeatOutcome, ReadEntry } from '../../src/shared/model/entries';
 import type { OpponentId } from '../../src/shared/model/match';
 import type { Ware } from '../../src/shared/model/road';
 import { playSitting, type Sitting } from './sitting';
@@ -48,7 +48,7 @@ function* travel(style: OpponentId, seed: number, sittings: Visit[]): Generator<
   const entries: ReadEntry[] = [];
   let ledger = ledgerOf(entries);
 
-  function note(deed: Deed, outcome: Outcome | null = null): void {
+  function note(deed: Deed, outcome: SeatOutcome | null = null): void {
     entries.push({ ...deed, id: '', player: 'Ann', at: 0, outcome });
     ledger = ledgerOf(entries);
   }

@@ -1,6 +1,7 @@
 import type { MatchEvent, Strike, TurnResult } from '../../shared/model/match';
 import { endsTurn, type Moment } from '../game/match/replay';
-import { memberToPlay, seatAt } from '../game/match/state';
+import { seatAt } from '../game/match/standing';
+import { memberToPlay } from '../game/match/state';
 
 export const STRIKE_WORDS: Record<Strike['rule'], string> = {
   barrel: 'barrel',

@@ -12,7 +12,7 @@ export type Deed =
   /** The first answer to a position in practice. */
   | { type: 'answer'; puzzle: string; right: boolean };
 
-export type Entry = Deed & {
+export type LedgerEntry = Deed & {
   id: string;
   player: string;
   /** Milliseconds since 1970. */
@@ -20,7 +20,7 @@ export type Entry = Deed & {
 };
 
 /** How the person's seat stands in the match that an entry names. */
-export interface Outcome {
+export interface SeatOutcome {
   finished: boolean;
   won: boolean;
   score: number;
@@ -28,4 +28,4 @@ export interface Outcome {
 }
 
 /** With its match's outcome, unless it names none, or one that has been deleted. */
-export type ReadEntry = Entry & { outcome: Outcome | null };
+export type ReadEntry = LedgerEntry & { outcome: SeatOutcome | null };

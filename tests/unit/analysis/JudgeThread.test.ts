@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { createSolutions, type Solutions } from '../../../src/main/analysis/solver/solutions';
 import { JudgeThread } from '../../../src/main/analysis/thinking/JudgeThread';
 import { stateKnownTo } from '../../../src/main/game/dice/secrets';
-import { withSeat } from '../../../src/main/game/match/state';
+import { withSeat } from '../../../src/main/game/match/standing';
 import { shippedProfile } from '../../../src/main/store/shippedProfiles';
 import { Jobs } from '../../../src/main/workers/jobs';
 import { position } from '../support/positions';

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { startMatch, winnersOf } from '../../../src/main/game/match/state';
+import { winnersOf } from '../../../src/main/game/match/standing';
+import { startMatch } from '../../../src/main/game/match/state';
 import { begin, play, refusal, scores, tableOf } from '../support/matches';
 import { profileWith } from '../support/profiles';
 

@@ -5,7 +5,7 @@ import { choicesOf } from '../../../src/main/game/match/choices';
 import { handOf, placesOf } from '../../../src/main/game/dice/hand';
 import { replay, rewind, turnsOf } from '../../../src/main/game/match/replay';
 import { compileScoring } from '../../../src/main/game/scoring/scoring';
-import { winnersOf } from '../../../src/main/game/match/state';
+import { winnersOf } from '../../../src/main/game/match/standing';
 import { talliesOf, facesOf, tallyOf } from '../../../src/main/game/scoring/tally';
 import { keepOf } from '../../../src/main/game/match/play';
 import { viewOf } from '../../../src/main/game/view/view';

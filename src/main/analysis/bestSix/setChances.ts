@@ -11,7 +11,7 @@ import type { Solutions, SolveOptions } from '../solver/solutions';
 import type { JudgeThread } from '../thinking/JudgeThread';
 
 /** Null dice are the default set. */
-export interface Pairing {
+export interface SetPairing {
   profile: Profile;
   dice: readonly Die[] | null;
   badge?: Badge | null;
@@ -25,13 +25,17 @@ export interface Judges {
 }
 
 /** The chance that one set beats another between perfect players, or an estimate where the game cannot be solved. */
-export async function chancesOfSet(pairing: Pairing, judges: Judges, options: SolveOptions = {}): Promise<SetChances> {
+export async function chancesOfSet(
+  pairing: SetPairing,
+  judges: Judges,
+  options: SolveOptions = {},
+): Promise<SetChances> {
   return (await solvedChances(pairing, judges, options)) ?? estimatedChances(pairing, judges);
 }
 
 /** Null where that is out of reach. */
 export async function solvedChances(
-  pairing: Pairing,
+  pairing: SetPairing,
   { solutions }: Judges,
   options: SolveOptions,
 ): Promise<SetChances | null> {
@@ -50,13 +54,19 @@ export async function solvedChances(
   return second === null ? null : { first, second, exact: true };
 }
 
-export async function estimatedChances(pairing: Pairing, { judgeThread }: Judges): Promise<SetChances> {
+export async function estimatedChances(pairing: SetPairing, { judgeThread }: Judges): Promise<SetChances> {
   const starts = bothWays(pairing).map((setup) => orRefuse(startMatch(setup)));
   const [first, second] = await Promise.all(starts.map((start) => judgeThread.estimate(start)));
   return { first: first!.chances[0]!, second: second!.chances[1]!, exact: false };
 }
 
-function bothWays({ profile, dice, badge, rival, rivalBadge }: Pairing): [leading: MatchSetup, following: MatchSetup] {
+function bothWays({
+  profile,
+  dice,
+  badge,
+  rival,
+  rivalBadge,
+}: SetPairing): [leading: MatchSetup, following: MatchSetup] {
   const seats = [
     { name: 'Player 1', ...(dice && { dice }), ...(badge && { badge }) },
     { name: 'Player 2', ...(rival && { dice: rival }), ...(rivalBadge && { badge: rivalBadge }) },

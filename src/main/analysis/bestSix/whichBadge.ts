@@ -5,7 +5,7 @@ import { badgesInPlay } from '../../game/match/badges';
 import { cancelled, throttled, type JobOptions } from '../../workers/jobs';
 import { ifScoring } from '../turn/odds';
 import { bestSets } from '.';
-import { estimatedChances, solvedChances, type Judges, type Pairing } from './setChances';
+import { estimatedChances, solvedChances, type Judges, type SetPairing } from './setChances';
 
 /**
  * Ranks some badges, and wearing none, by the chance of winning. Each is estimated first. Against a single rival they
@@ -39,7 +39,7 @@ export async function rankBadges(
     return found.get(scoring)!;
   }
 
-  const pairing = ({ badge, dice }: Pick<RatedBadge, 'badge' | 'dice'>, rivalBadge: Badge | null): Pairing => ({
+  const pairing = ({ badge, dice }: Pick<RatedBadge, 'badge' | 'dice'>, rivalBadge: Badge | null): SetPairing => ({
     profile,
     dice,
     badge,

@@ -1,6 +1,7 @@
 import { capitalised, formatPoints } from '../../../shared/text/words';
 import { pointsToLead } from '../../game/match/order';
-import { seatToPlay, type MatchState } from '../../game/match/state';
+import { seatToPlay } from '../../game/match/standing';
+import type { MatchState } from '../../game/match/state';
 import { keepWithBadge } from '../../game/turn/changes';
 import { landingAfter } from '../../game/turn/rules';
 import { whyNotBanked, whyNotThrownOn } from '../../game/view/actions';

@@ -5,7 +5,8 @@ import { counted, formatPoints } from '../../../shared/text/words';
 import { exactlyNeeded, isOnBarrel } from '../../game/match/banking';
 import { boundsOf } from '../../game/match/bounds';
 import { lastRoundAfter, passDice, reachedTarget } from '../../game/match/order';
-import { seatToPlay, startMatch, withFreshTurn, type MatchState } from '../../game/match/state';
+import { seatToPlay } from '../../game/match/standing';
+import { startMatch, withFreshTurn, type MatchState } from '../../game/match/state';
 
 /** Each list is in seat order. What is left out is as at the start of a match. */
 export interface TypedStanding {

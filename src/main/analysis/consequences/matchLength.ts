@@ -3,7 +3,7 @@ import { targetOf } from '../../../shared/model/profile';
 import { exactlyNeeded, highestBarOf } from '../../game/match/banking';
 import { firstStanding, seatStandingAt } from '../../game/match/standing';
 import type { TurnRules } from '../../game/turn/rules';
-import { FINISHED, Ladder } from '../turn/ladder';
+import { FINISHED, SoloLadder } from '../turn/ladder';
 import { usualPlan } from '../turn/plans';
 import { mostRounds } from '../turn/shortcuts';
 import { estimatedLength } from './estimatedLength';
@@ -34,7 +34,7 @@ export function matchLengthOf(rules: TurnRules): MatchLength | null {
  */
 function followedLength(rules: TurnRules, rounds: number): MatchLength | null {
   const { step, stops } = usualPlan(rules).graph;
-  const ladder = new Ladder(rules.profile);
+  const ladder = new SoloLadder(rules.profile);
   ladder.rungOf(seatStandingAt(0));
   const steps: Steps[] = [];
   let work = 1000;

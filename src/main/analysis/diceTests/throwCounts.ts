@@ -6,7 +6,7 @@ import { forEachThrow } from '../../game/dice/everyThrow';
 import { placesOf, type Hand } from '../../game/dice/hand';
 import { endsTurn, type Moment, type Replay } from '../../game/match/replay';
 import type { Scoring } from '../../game/scoring/scoring';
-import { seatToPlay } from '../../game/match/state';
+import { seatToPlay } from '../../game/match/standing';
 import { faceIndex, tallyOf } from '../../game/scoring/tally';
 import { diceToThrow } from '../../game/turn/phase';
 import { scoringIn } from '../../game/turn/rules';

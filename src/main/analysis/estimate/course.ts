@@ -2,12 +2,12 @@ import type { Profile } from '../../../shared/model/profile';
 import { boundsOf } from '../../game/match/bounds';
 import { rescored } from '../../game/match/scores';
 import { seatStandingAt, type SeatStanding } from '../../game/match/standing';
-import { Ladder } from '../turn/ladder';
+import { SoloLadder } from '../turn/ladder';
 import type { Style } from './styles';
 
 /** The way to the target in cells of one step, with every standing that a seat can have in each. */
 export class Course {
-  readonly ladder: Ladder;
+  readonly ladder: SoloLadder;
   /** The first cell that has reached the target. */
   readonly goal: number;
   /** How far back the cells go from it. */
@@ -27,7 +27,7 @@ export class Course {
     const goal = (this.goal = Math.ceil(profile.end.target / step));
     const below = Math.min(Math.ceil(-boundsOf(profile).lowestScore / step), Math.ceil(goal / 2));
     const length = (this.length = Math.min(mostCells, goal + below));
-    const ladder = (this.ladder = new Ladder(profile, (score) => {
+    const ladder = (this.ladder = new SoloLadder(profile, (score) => {
       const cell = score > 0 ? Math.max(1, Math.round(score / step)) : Math.round(score / step);
       return step * Math.max(goal - length, Math.min(goal - 1, cell));
     }));

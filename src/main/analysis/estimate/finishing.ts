@@ -3,8 +3,8 @@ import type { Profile } from '../../../shared/model/profile';
 import { seatToPlay, type SeatStanding, type Standing } from '../../game/match/standing';
 import { Course } from './course';
 import { FITTED } from './fitted';
-import { NOTHING_HANDED, type Handed } from './handed';
-import type { Pace, Ways } from './pace';
+import { NOTHING_HANDED, type HandedTurn } from './handed';
+import type { Pace, WaysToPlay } from './pace';
 import type { Style } from './styles';
 
 /** When one seat will have scored some points. */
@@ -19,7 +19,7 @@ interface Options {
   mostTurns?: number;
   /** The player has no rival in mind, and never plays for a deadline. */
   steady?: boolean;
-  handed?: readonly Handed[];
+  handed?: readonly HandedTurn[];
 }
 
 const MOST_CELLS = 480;
@@ -34,13 +34,13 @@ export class Finishing {
   /** By turns, and then by uses left and rung: the chance of falling short. */
   private readonly short: Float64Array[];
   /** In the order of a row of `short`. */
-  private readonly ways: Ways[] = [];
+  private readonly ways: WaysToPlay[] = [];
   private readonly rungs: number;
   private readonly steady: boolean;
   private readonly lastTurns: Float64Array;
   /** `short` again: by turns, by uses left, and then by the cells that a bank leaves to go. */
   private readonly afterBanks: Float64Array[][] = [];
-  private readonly firstStyles = new Map<Ways, Float64Array[][]>();
+  private readonly firstStyles = new Map<WaysToPlay, Float64Array[][]>();
 
   constructor(
     private readonly pace: Pace,
@@ -52,11 +52,11 @@ export class Finishing {
     const course = (this.course = new Course(profile, pace.step, cells, pace.usual));
     this.rungs = course.ladder.rungs.length;
     /** Like `ways`, for turns of which it is not known what they are handed. */
-    const later: [ways: Ways, share: number][][] = [];
+    const later: [ways: WaysToPlay, share: number][][] = [];
     for (let uses = 0; uses <= usesOf(pace.rules.badge); uses++) {
       for (const standing of course.ladder.rungs) {
         const own = { ...standing, seats: [{ ...seatToPlay(standing), uses }] };
-        const shares = new Map<Ways, number>();
+        const shares = new Map<WaysToPlay, number>();
         for (const { share, turn } of handed) {
           const ways = pace.waysAt({ ...own, turn: { ...turn, seat: 0 } });
           shares.set(ways, (shares.get(ways) ?? 0) + share);
@@ -139,7 +139,7 @@ export class Finishing {
   }
 
   /** For each style of the first turn, and then by turns: the chance of falling short. */
-  private byFirstStyle(ways: Ways, place: number): Float64Array[] {
+  private byFirstStyle(ways: WaysToPlay, place: number): Float64Array[] {
     let known = this.firstStyles.get(ways);
     if (!known) this.firstStyles.set(ways, (known = []));
     return (known[place] ??= [...ways.steady, ...ways.pressed, null].map((style) => {
@@ -182,7 +182,7 @@ export class Finishing {
   }
 
   /** The chance of falling short after so many turns, for a player who has these ways to play the first. */
-  private shortWith(ways: Ways, place: number, turns: number): number {
+  private shortWith(ways: WaysToPlay, place: number, turns: number): number {
     if (this.short[turns - 1]![place]! < NEGLIGIBLE ** 2) return 0;
     const allIn = this.shortBy(null, ways, place, turns);
     let plain = 1;
@@ -194,7 +194,7 @@ export class Finishing {
   }
 
   /** The same with one style. With none, the first turn is played to finish or be lost. */
-  private shortBy(style: Style | null, { finish }: Ways, place: number, turns: number): number {
+  private shortBy(style: Style | null, { finish }: WaysToPlay, place: number, turns: number): number {
     const { course, pace, rungs } = this;
     const uses = Math.floor(place / rungs);
     const rung = place - uses * rungs;

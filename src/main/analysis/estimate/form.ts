@@ -4,7 +4,7 @@ import type { TurnRules } from '../../game/turn/rules';
 import type { TurnGraph } from '../../game/turn/turnGraph';
 import { endless, keepsToWeigh, mostRounds } from '../turn/shortcuts';
 import { Finishing } from './finishing';
-import { followingOn, handedAfter, usuallyHanded, type Handed } from './handed';
+import { followingOn, handedAfter, usuallyHanded, type HandedTurn } from './handed';
 import { Pace } from './pace';
 
 /** All that the estimate knows of one seat's dice and badge. Each part is worked out when it is first needed. */
@@ -12,8 +12,8 @@ export class Form {
   readonly pace: Pace;
   /** See `followingOn`. */
   readonly followsOn: number;
-  private readonly handed: readonly Handed[];
-  private readonly byPoints = new LRUCache<number, Handed['turn']>({ max: 4096 });
+  private readonly handed: readonly HandedTurn[];
+  private readonly byPoints = new LRUCache<number, HandedTurn['turn']>({ max: 4096 });
   private finishing: Finishing | undefined;
   private gaining: Finishing | undefined;
 
@@ -24,7 +24,7 @@ export class Form {
   }
 
   /** What the likeliest bank of so many points hands on, under rules where it does. */
-  handedBy(points: number): Handed['turn'] | null {
+  handedBy(points: number): HandedTurn['turn'] | null {
     const { pace, byPoints } = this;
     if (!pace.handsOn) return null;
     if (!byPoints.has(points)) byPoints.set(points, handedAfter(pace, pace.handsOn, points));

@@ -7,7 +7,7 @@ import type { Pace } from './pace';
 import { meanRows, meansOfShares, sumOf, type Style } from './styles';
 
 /** Something that a turn may be handed, and the share of turns for which it stands. */
-export interface Handed {
+export interface HandedTurn {
   share: number;
   /** What the turn before banked. */
   rows: number;
@@ -18,10 +18,10 @@ export interface Handed {
 const BANK_SHARES = [0.35, 0.3, 0.2, 0.1, 0.05];
 const ROUNDS = 3;
 
-export const NOTHING_HANDED: Handed[] = [{ share: 1, rows: 0, turn: {} }];
+export const NOTHING_HANDED: HandedTurn[] = [{ share: 1, rows: 0, turn: {} }];
 
 /** What turns are handed in the long run, among players like this one. */
-export function usuallyHanded(pace: Pace): Handed[] {
+export function usuallyHanded(pace: Pace): HandedTurn[] {
   let handed = NOTHING_HANDED;
   for (let round = 0; pace.handsOn && round < ROUNDS; round++) {
     const banks: number[] = [];
@@ -47,7 +47,7 @@ export function usuallyHanded(pace: Pace): Handed[] {
 }
 
 /** The correlation of what one turn banks with what the next does. */
-export function followingOn(pace: Pace, handed: readonly Handed[]): number {
+export function followingOn(pace: Pace, handed: readonly HandedTurn[]): number {
   const styles = handed.map(({ turn }) => steadyStyle(pace, turn));
   const meanOf = (of: (at: number) => number): number => handed.reduce((sum, { share }, at) => sum + share * of(at), 0);
   const mean = meanOf((at) => meanRows(styles[at]!));
@@ -59,7 +59,7 @@ export function followingOn(pace: Pace, handed: readonly Handed[]): number {
   return squares > mean * mean ? together / (squares - mean * mean) : 0;
 }
 
-export function handedAfter(pace: Pace, stop: Stop, points: number): Handed['turn'] {
+export function handedAfter(pace: Pace, stop: Stop, points: number): HandedTurn['turn'] {
   return endTurn(pairFor(pace), 'bank', points, stop).turn;
 }
 
@@ -67,6 +67,6 @@ function pairFor({ rules }: Pace): Standing {
   return firstStanding(endless(rules.profile), [seatStandingAt(1), seatStandingAt(1)]);
 }
 
-function steadyStyle(pace: Pace, turn: Handed['turn']): Style {
+function steadyStyle(pace: Pace, turn: HandedTurn['turn']): Style {
   return bestBy(pace.waysAt({ ...pairFor(pace), turn: { ...turn, seat: 0 } }).steady, meanRows);
 }

@@ -16,7 +16,7 @@ import { ToLine, type Goal, type Reach } from './reach';
 import { lostShare, meanRows, meansOfShares, Play, type Style } from './styles';
 
 /** The ways to play one turn. */
-export interface Ways {
+export interface WaysToPlay {
   /** Those of a player with no deadline in mind. */
   steady: readonly Style[];
   /** More careful and bolder ones. */
@@ -55,7 +55,7 @@ export class Pace {
   private readonly lines = new Map<string, ToLine>();
   /** By uses left, and then by the dice in hand. */
   private readonly reaches: Record<Goal, Reach[][]> = { reach: [], pass: [], land: [] };
-  private readonly ways = new Map<string, Ways>();
+  private readonly ways = new Map<string, WaysToPlay>();
   private landings: Style[][] | undefined;
 
   constructor(readonly rules: TurnRules) {
@@ -99,7 +99,7 @@ export class Pace {
   }
 
   /** For the seat to play. Standings that offer the same ways share one answer. */
-  waysAt(standing: Standing): Ways {
+  waysAt(standing: Standing): WaysToPlay {
     const { uses = 0 } = seatToPlay(standing);
     const { offer } = standing.turn;
     const least = highestBarOf(standing)?.needs ?? 0;

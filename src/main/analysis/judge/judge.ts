@@ -1,6 +1,7 @@
 import { orRefuse } from '../../../shared/model/result';
 import { apply } from '../../game/match/apply';
-import { winShares, type MatchState } from '../../game/match/state';
+import { winShares } from '../../game/match/standing';
+import type { MatchState } from '../../game/match/state';
 import { decisionOf, legalMoves, type LegalMove } from '../turn/legalMoves';
 
 /** Puts a value on the positions of one match. Hints, opponents and the review all work from one. */

@@ -1,5 +1,5 @@
-import { bestRivalScore } from '../../game/match/standing';
-import { seatToPlay, type MatchState } from '../../game/match/state';
+import { bestRivalScore, seatToPlay } from '../../game/match/standing';
+import type { MatchState } from '../../game/match/state';
 import { bestBy, forPoints, riskOf } from '../turn/forPoints';
 import type { LegalMove } from '../turn/legalMoves';
 import { beyondHabit, isPlainKeep } from './habits';

@@ -1,6 +1,7 @@
 import { targetOf } from '../../../shared/model/profile';
 import type { Review } from '../../../shared/model/review';
-import { seatToPlay, turnHasBegun, type MatchState } from '../../game/match/state';
+import { seatToPlay } from '../../game/match/standing';
+import { turnHasBegun, type MatchState } from '../../game/match/state';
 import { atBest, solvedWorth } from '../judge/alone';
 import { chancesIn, type Judge } from '../judge/judge';
 import { soloGoalOf } from '../solver/general/goal';

@@ -2,7 +2,8 @@ import { targetOf } from '../../../shared/model/profile';
 import { FEATS, type Feats } from '../../../shared/model/records';
 import { isLoaded } from '../../../shared/model/dice';
 import { turnsOf, type Replay } from '../../game/match/replay';
-import { seatAt, winShares, type MatchState } from '../../game/match/state';
+import { seatAt, winShares } from '../../game/match/standing';
+import type { MatchState } from '../../game/match/state';
 
 const RUN = 10;
 /** Fewer turns without a Farkle are no feat. */

@@ -3,13 +3,13 @@ const TO_RETIRE = 2;
 
 export type Recall = 'missed' | 'new' | 'known';
 
-export interface Answer {
+export interface PracticeAnswer {
   puzzle: string;
   right: boolean;
 }
 
 /** How each position stands after these answers, oldest first. Those answered longest ago come first. */
-export function recallOf(answers: readonly Answer[]): Map<string, Recall> {
+export function recallOf(answers: readonly PracticeAnswer[]): Map<string, Recall> {
   const owed = new Map<string, number>();
   for (const { puzzle, right } of answers) {
     const before = owed.get(puzzle) ?? 0;

@@ -24,8 +24,10 @@ const MOST_WORK = { two: 3e12, more: 5e13 };
 /** Likewise of asking the rules of the match: about a minute, or ten. */
 const MOST_QUESTIONS = { two: 3e7, more: 3e8 };
 
-/** Roughly, on two cores. */
-const [WORK_A_SECOND, QUESTIONS_A_SECOND] = [{ fine: 4e10, rough: 9e10 }, 5e5];
+/** On one core, as beside a match. They are fitted to the benchmark's longest solves. */
+const [WORK_A_SECOND, NUMBERS_A_SECOND, QUESTIONS_A_SECOND] = [{ fine: 1.3e11, rough: 2.6e11 }, 8e5, 5e5];
+/** The layers have no such count, and take about so many times as long for their work. */
+const LAYERS_SLOWNESS = 6;
 
 export interface SolveEvents {
   /** Told about how long the solve will take, before that work begins. It may throw to stop it. */
@@ -52,23 +54,24 @@ export function solveGame(game: Game, events: SolveEvents = {}, precision?: Prec
     return { game, table: null, standings, movement, ...more, seconds: (performance.now() - started) / 1000 };
   };
 
-  function takeOn(work: number, threads: number): Precision {
+  function takeOn(work: number, numbers: number | null): Precision {
     if (work > MOST_WORK[size]) throw tooManyPositions(game);
     // Among more players, rounding would tip choices that matter to the others. In a long match it would mount up.
     const isBrief = Math.min(...bankChances) > ROUGH_BANK_CHANCE && changesSmoothly(game.profile);
     const isRough = size === 'two' && isBrief && work > FINE_WORK && leastTurnsOf(game) <= MOST_ROUGH_TURNS;
     const chosen = precision ?? (isRough ? 'rough' : 'fine');
-    onSize?.(((work / WORK_A_SECOND[chosen]) * 2) / threads);
+    const seconds = work / WORK_A_SECOND[chosen];
+    onSize?.(numbers === null ? LAYERS_SLOWNESS * seconds : seconds + numbers / NUMBERS_A_SECOND);
     return chosen;
   }
 
   if (fitsLayers(game)) {
-    const layers = solveRounds(game, solver, takeOn(workOfRounds(game), 1), onProgress);
+    const layers = solveRounds(game, solver, takeOn(workOfRounds(game), null), onProgress);
     return solution(solver, { layers });
   }
   const plan = planOf(game);
   if (!plan) return solution(solveByStandings(game, events));
-  const job = jobOf(game, plan, solver, takeOn(plan.work, 2));
+  const job = jobOf(game, plan, solver, takeOn(plan.work, plan.numbers));
   onJob?.(job, plan.work);
   lead(job, onProgress);
   return solution(solver, { table: job.table, movement: Math.max(solver.movement, job.movement[1]!) });

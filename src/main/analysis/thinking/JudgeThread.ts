@@ -1,4 +1,4 @@
-import type { FairStart, Study } from '../../../shared/protocol/channels/perfectPlay';
+import type { FairStart, RulesStudy } from '../../../shared/protocol/channels/perfectPlay';
 import type { Chances, Hint, Warning } from '../../../shared/model/hint';
 import type { Decision, OpponentId } from '../../../shared/model/match';
 import { stateKnownTo } from '../../game/dice/secrets';
@@ -8,11 +8,11 @@ import { covers, setupFrom } from '../solver/exactJudge';
 import type { Solution } from '../solver/solution';
 import { rulesKey, type Solutions } from '../solver/solutions';
 import spawn from './judge.worker?nodeWorker';
-import type { Question, JudgeTasks } from './judge.worker';
+import type { AskedPosition, JudgeTasks } from './judge.worker';
 import { shareSolution } from './sharedSolution';
 import { Jobs } from '../../workers/jobs';
 
-export interface SolveEvents {
+export interface SolveListeners {
   /** A solve in the background has ended, so that asking again gives exact figures. */
   onSolved(): void;
   onError(error: unknown): void;
@@ -36,11 +36,11 @@ function share(): Shared {
  */
 export class JudgeThread {
   private readonly solutions: Solutions;
-  private readonly events: SolveEvents;
+  private readonly events: SolveListeners;
   private readonly jobs: Jobs;
   private readonly shared: Shared;
 
-  constructor(solutions: Solutions, events: SolveEvents, jobs = new Jobs(), shared = share()) {
+  constructor(solutions: Solutions, events: SolveListeners, jobs = new Jobs(), shared = share()) {
     this.solutions = solutions;
     this.events = events;
     this.jobs = jobs;
@@ -75,7 +75,8 @@ export class JudgeThread {
     // An honest seat would start this solve, so one that cheats must too.
     if (exactly) this.prepare(state);
     const known = stateKnownTo(state, state.turn.seat);
-    const ask = (question: Question): Promise<Decision> => this.shared.thread.run('choose', { ...question, opponent });
+    const ask = (question: AskedPosition): Promise<Decision> =>
+      this.shared.thread.run('choose', { ...question, opponent });
     return exactly ? this.freshest(known, ask) : ask(this.question(known, false));
   }
 
@@ -84,7 +85,7 @@ export class JudgeThread {
     return this.shared.thread.run('fairStart', this.question(start, false));
   }
 
-  study(solution: Solution, withMap: boolean): Promise<Study> {
+  study(solution: Solution, withMap: boolean): Promise<RulesStudy> {
     return this.shared.thread.run('study', { solution, withMap });
   }
 
@@ -119,14 +120,17 @@ export class JudgeThread {
   }
 
   /** A solve that ends while the estimate is made is announced before the answer, so nobody else would ask again. */
-  private async freshest<Answer>(state: MatchState, ask: (question: Question) => Promise<Answer>): Promise<Answer> {
+  private async freshest<Answer>(
+    state: MatchState,
+    ask: (question: AskedPosition) => Promise<Answer>,
+  ): Promise<Answer> {
     const question = this.question(state);
     const answer = await ask(question);
     const solvedSince = !question.solved && this.solutions.peek(setupFrom(state));
     return solvedSince ? ask(this.question(state)) : answer;
   }
 
-  private question(state: MatchState, exactly: boolean = true): Question {
+  private question(state: MatchState, exactly: boolean = true): AskedPosition {
     const solution = exactly ? this.solutionOf(state) : null;
     return { state, solved: solution && shareSolution(solution) };
   }

@@ -1,5 +1,5 @@
 import { LRUCache } from 'lru-cache';
-import type { FairStart, Study } from '../../../shared/protocol/channels/perfectPlay';
+import type { FairStart, RulesStudy } from '../../../shared/protocol/channels/perfectPlay';
 import type { Chances, Hint, Warning } from '../../../shared/model/hint';
 import type { Decision, OpponentId } from '../../../shared/model/match';
 import type { Profile } from '../../../shared/model/profile';
@@ -18,7 +18,7 @@ import { decisionOf } from '../turn/legalMoves';
 import { openSolution, type SharedSolution } from './sharedSolution';
 
 /** A position as it crosses to this thread. */
-export interface Question {
+export interface AskedPosition {
   state: MatchState;
   solved: SharedSolution | null;
 }
@@ -27,7 +27,7 @@ export interface Question {
 const profiles = new LRUCache<string, Profile>({ max: 4 });
 const judges = new LRUCache<string, Judge>({ max: 4 });
 
-function unpack({ state, solved }: Question): [Judge, MatchState] {
+function unpack({ state, solved }: AskedPosition): [Judge, MatchState] {
   const rules = JSON.stringify(state.profile);
   const profile = profiles.get(rules) ?? state.profile;
   profiles.set(rules, profile);
@@ -38,23 +38,23 @@ function unpack({ state, solved }: Question): [Judge, MatchState] {
 }
 
 const tasks = {
-  chances(question: Question): Chances {
+  chances(question: AskedPosition): Chances {
     const [judge, state] = unpack(question);
     return { exact: judge.exact || state.stage === 'over', chances: chancesIn(judge, state) };
   },
-  hint: (question: Question): Hint | null => hintFor(...unpack(question)),
-  warning: (question: Question & { decision: Decision }): Warning | null =>
+  hint: (question: AskedPosition): Hint | null => hintFor(...unpack(question)),
+  warning: (question: AskedPosition & { decision: Decision }): Warning | null =>
     warningFor(...unpack(question), question.decision),
-  choose(question: Question & { opponent: OpponentId }): Decision {
+  choose(question: AskedPosition & { opponent: OpponentId }): Decision {
     const [judge, state] = unpack(question);
     return decisionOf(opponentCalled(question.opponent, judge)(state));
   },
-  fairStart(question: Question): FairStart {
+  fairStart(question: AskedPosition): FairStart {
     const [judge, start] = unpack(question);
     const { step } = graphOf(start.seats[0]!);
     return { exact: judge.exact, ...fairStartOf(start, step, (state) => judge.beforeThrow(state)) };
   },
-  study: ({ solution, withMap }: { solution: Solution; withMap: boolean }): Study => ({
+  study: ({ solution, withMap }: { solution: Solution; withMap: boolean }): RulesStudy => ({
     fairness: fairStartIn(solution),
     map: withMap ? bankMap(solution) : null,
   }),

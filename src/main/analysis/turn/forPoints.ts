@@ -1,7 +1,7 @@
 import { afterStop, penaltyOfFarkle } from '../../game/match/endTurn';
 import { pointsToWin } from '../../game/match/order';
-import { bestRivalScore } from '../../game/match/standing';
-import { seatAt, seatToPlay, type MatchState } from '../../game/match/state';
+import { bestRivalScore, seatAt, seatToPlay } from '../../game/match/standing';
+import type { MatchState } from '../../game/match/state';
 import { isStuck, mayGetStuck } from '../../game/match/stuck';
 import { graphOf } from '../../game/turn/graph';
 import { bankedBy, legalMoves, type LegalMove } from './legalMoves';

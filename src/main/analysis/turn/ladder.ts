@@ -9,7 +9,7 @@ import { seatKey } from './shortcuts';
 export const FINISHED = -1;
 
 /** The standings that a player alone can be in, numbered as they are met. */
-export class Ladder {
+export class SoloLadder {
   readonly rungs: Standing[] = [];
   private readonly byKey = new Map<number, number>();
   /** Where a bank leaves a seat depends only on the total that it makes. */

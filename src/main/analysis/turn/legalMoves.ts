@@ -5,7 +5,8 @@ import { banked } from '../../game/match/banking';
 import { changesNow, choicesOf, keepEvent, type LegalChoice, type Ways } from '../../game/match/choices';
 import { tallyOfKept } from '../../game/match/play';
 import { startsOf } from '../../game/match/starts';
-import { seatToPlay, type MatchState } from '../../game/match/state';
+import { seatToPlay } from '../../game/match/standing';
+import type { MatchState } from '../../game/match/state';
 import type { Keep } from '../../game/scoring/scoring';
 import type { Landing } from '../../game/turn/phase';
 

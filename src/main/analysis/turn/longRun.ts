@@ -3,7 +3,7 @@ import { penaltyOfFarkle } from '../../game/match/endTurn';
 import { seatStandingAt } from '../../game/match/standing';
 import type { Stop } from '../../game/turn/phase';
 import type { TurnRules } from '../../game/turn/rules';
-import { Ladder } from './ladder';
+import { SoloLadder } from './ladder';
 import { usualPlan } from './plans';
 import { PointsPlan } from './pointsPlan';
 import { endless } from './shortcuts';
@@ -21,7 +21,7 @@ const DAMPING = 0.85;
  */
 export function longRunMeanTurn(rules: TurnRules): number | null {
   const { graph, terms, meanTurn, atLeast } = usualPlan(rules);
-  const ladder = new Ladder(endless(rules.profile), () => HIGH_SCORE);
+  const ladder = new SoloLadder(endless(rules.profile), () => HIGH_SCORE);
   ladder.rungOf(seatStandingAt(HIGH_SCORE));
   const losing = graph.stops.filter((stop) => stop.kind === 'farkle' || (stop.kind === 'bank' && stop.last));
   const losses: Map<Stop, { cost: number; rung: number }>[] = [];

@@ -11,7 +11,7 @@ import {
 import { formatPoints } from '../../../shared/text/words';
 import { dayOf } from '../../formats/sheet/day';
 import { headlineOf, nameAt } from '../../game/realDice/words';
-import { winnersOf } from '../../game/match/state';
+import { winnersOf } from '../../game/match/standing';
 import { readLimited } from '../../store/readLimited';
 import { saveSheet } from '../../store/sheets';
 import { jsonOption, rulesOption, wholeNumber, type JsonFlag, type RulesFlag } from '../options';

@@ -1,7 +1,7 @@
 import { columnName, type ShownCell, type ShownTable } from '../../../shared/model/sheet';
 import { counted } from '../../../shared/text/words';
 import type { Table, TableCell } from '../table/table';
-import { roundsOf, totalCellsOf, turnCellsOf, type Aside, type Draft } from './draft';
+import { roundsOf, totalCellsOf, turnCellsOf, type Aside, type GameDraft } from './draft';
 import { addressOf, quoted } from './grid';
 
 type Verdict = Omit<ShownCell, 'text'>;
@@ -18,7 +18,7 @@ const QUOTED_CELLS = 3;
 const TITLE_ROWS = 3;
 
 /** Every cell gets a verdict, and whatever is left out gets a warning. `games` are all those of the table. */
-export function accountFor(table: Table, game: Draft, games: readonly Draft[]): Account {
+export function accountFor(table: Table, game: GameDraft, games: readonly GameDraft[]): Account {
   const verdicts = new Map<number, Verdict>();
   const keyOf = ({ row, column }: TableCell): number => row * 2 ** 21 + column;
   const warnings: string[] = [];

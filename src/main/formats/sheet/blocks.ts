@@ -1,4 +1,4 @@
-import { columnsOf, isFilled, isWord, numberIn, trimmed, yOf, type Cell, type Grid } from './grid';
+import { columnsOf, isFilled, isWord, numberIn, trimmed, yOf, type Cell, type CellGrid } from './grid';
 import {
   isCombination,
   isGameLabel,
@@ -14,15 +14,15 @@ import { textKey } from './remembered';
 
 /** Rows of words over rows of figures: a game, a key to the scoring, or whatever else shares the sheet. */
 export interface Block {
-  head: Grid;
-  body: Grid;
+  head: CellGrid;
+  body: CellGrid;
 }
 
 /** More than a club plays in a season. It bounds the work on a table that is no score sheet. */
 const MOST_SIDE_BY_SIDE = 200;
 
 /** Cuts a grid wherever something new begins, beside or under what came before. */
-export function blocksOf(grid: Grid): Block[] {
+export function blocksOf(grid: CellGrid): Block[] {
   return sideBySide(grid).flatMap(stacked).flatMap(sideBySide).flatMap(stacked).map(blockOf);
 }
 
@@ -30,7 +30,7 @@ export function blocksOf(grid: Grid): Block[] {
  * Cuts a sheet at its empty rows, before it is known which way it runs. A key to the scoring is left out, and a part
  * begins wherever a name down the side comes again.
  */
-export function partsOf(grid: Grid): Grid[] {
+export function partsOf(grid: CellGrid): CellGrid[] {
   const chunks: (readonly Cell[])[][] = [];
   grid.forEach((row, at) => (yOf(row) - yOf(grid[at - 1]) === 1 ? chunks.at(-1)?.push(row) : chunks.push([row])));
   const isKeyRow = (row: readonly Cell[]): boolean => {
@@ -55,13 +55,13 @@ export function partsOf(grid: Grid): Grid[] {
   return parts;
 }
 
-function blockOf(grid: Grid): Block {
+function blockOf(grid: CellGrid): Block {
   const first = rowsOfTurns(grid).indexOf(true);
   return first < 0 ? { head: grid, body: [] } : { head: grid.slice(0, first), body: grid.slice(first) };
 }
 
 /** "Tom, F" could be two names, but not next to "Eva, 500". */
-function rowsOfTurns(grid: Grid): boolean[] {
+function rowsOfTurns(grid: CellGrid): boolean[] {
   const turns = grid.map(holdsTurns);
   const labelAt = (row: readonly Cell[] = []): number | null => {
     const [first, ...rest] = row.filter(isFilled);
@@ -105,7 +105,7 @@ function beginsToCount(column: readonly Cell[]): boolean {
   return numbers.length >= (headed ? 1 : 2) && first < 50 && numbers.every((number, index) => number === first + index);
 }
 
-function sideBySide(grid: Grid): Grid[] {
+function sideBySide(grid: CellGrid): CellGrid[] {
   // A title may lie across the gap between two tables.
   const full = grid.filter((row) => row.filter(isFilled).length > 1);
   const cuts = [0];
@@ -132,7 +132,7 @@ function sideBySide(grid: Grid): Grid[] {
   return cuts.length === 1 ? [grid] : cuts.map((from, at) => trimmed(grid.map((row) => row.slice(from, cuts[at + 1]))));
 }
 
-function stacked(grid: Grid): Grid[] {
+function stacked(grid: CellGrid): CellGrid[] {
   const turns = rowsOfTurns(grid);
   const cuts = [0];
   for (let from = turns.indexOf(false, turns.indexOf(true)); from > 0;) {
@@ -151,7 +151,12 @@ function stacked(grid: Grid): Grid[] {
 }
 
 /** Whether some rows of words between two rows of figures head a new table, and are not a remark in the old one. */
-function beginsAnew(heading: readonly Cell[], before: readonly Cell[], words: Grid, after: readonly Cell[]): boolean {
+function beginsAnew(
+  heading: readonly Cell[],
+  before: readonly Cell[],
+  words: CellGrid,
+  after: readonly Cell[],
+): boolean {
   const textOf = (row: readonly Cell[]): string => row.map(({ text }) => textKey(text)).join('\n');
   if (words.some((row) => textOf(row) === textOf(heading))) return true;
   const firstOf = (row: readonly Cell[]): string => row.find(isFilled)?.text ?? '';

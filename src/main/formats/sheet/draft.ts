@@ -2,7 +2,7 @@ import type { Refusal } from '../../../shared/model/result';
 import { blanked, type Cell } from './grid';
 
 /** A line of a game, with a cell for each player. */
-export type Line =
+export type GameLine =
   /** `number` is null where the sheet has none for it. `totals` are the running totals beside the turns. `marked` rounds are so by the user's word. */
   | { type: 'round'; cells: Cell[]; number: number | null; totals?: (Cell | undefined)[]; marked?: boolean }
   /** What the turns so far should add up to. */
@@ -10,7 +10,7 @@ export type Line =
   /** What happened between two turns: an adjustment with its `reason`, or someone joining or leaving. */
   | { type: 'interlude'; cells: Cell[]; reason: string };
 
-export type Round = Extract<Line, { type: 'round' }>;
+export type Round = Extract<GameLine, { type: 'round' }>;
 
 /** Cells that are neither names nor turns. */
 export interface Aside {
@@ -24,11 +24,11 @@ export interface Aside {
 export type SeatRow = 'headStarts' | 'badges' | 'teams';
 
 /** One game as its layout gives it, before the rules have played it. */
-export interface Draft {
+export interface GameDraft {
   names: { cell: Cell; name: string }[];
   /** What each seat starts with. */
   seatRows: Partial<Record<SeatRow, Cell[]>>;
-  lines: Line[];
+  lines: GameLine[];
   /** Totals that stand above the turns. */
   finals: Cell[][];
   /** The headings say that the cells are running totals. */
@@ -42,16 +42,16 @@ export interface Draft {
   problem?: Refusal;
 }
 
-export function emptyDraft(): Draft {
+export function emptyDraft(): GameDraft {
   return { names: [], seatRows: {}, lines: [], finals: [], running: false, asides: [], title: [] };
 }
 
-export function roundsOf({ lines }: Pick<Draft, 'lines'>): Round[] {
+export function roundsOf({ lines }: Pick<GameDraft, 'lines'>): Round[] {
   return lines.filter((line) => line.type === 'round');
 }
 
 /** Under a heading for many games, an empty column is someone who did not play in this one. */
-export function withoutIdlePlayers(draft: Draft): Draft {
+export function withoutIdlePlayers(draft: GameDraft): GameDraft {
   const rounds = roundsOf(draft);
   const plays = draft.names.map((_, seat) => rounds.some(({ cells }) => cells[seat]?.text));
   if (!plays.includes(true)) return draft;
@@ -70,7 +70,7 @@ export function withoutIdlePlayers(draft: Draft): Draft {
 }
 
 /** One game from the drafts of its players, each of whom seemed to play alone. */
-export function sideBySide(drafts: readonly Draft[]): Draft {
+export function sideBySide(drafts: readonly GameDraft[]): GameDraft {
   const names = drafts.flatMap((draft) => draft.names);
   const rounds = drafts.map(roundsOf);
   const blanks = names.map(({ cell }) => blanked(cell));
@@ -80,7 +80,7 @@ export function sideBySide(drafts: readonly Draft[]): Draft {
     cells: blanks.map((blank, seat) => rounds[seat]?.[at]?.cells[0] ?? blank),
     totals: rounds.map((own) => own[at]?.totals?.[0]),
   }));
-  const finalOf = ({ lines, finals }: Draft): Cell | undefined =>
+  const finalOf = ({ lines, finals }: GameDraft): Cell | undefined =>
     (lines.at(-1)?.type === 'totals' ? lines.at(-1)?.cells : finals[0])?.[0];
   return {
     names,
@@ -94,12 +94,12 @@ export function sideBySide(drafts: readonly Draft[]): Draft {
   };
 }
 
-export function turnCellsOf({ lines, seatRows }: Draft): Cell[] {
+export function turnCellsOf({ lines, seatRows }: GameDraft): Cell[] {
   const played = lines.flatMap(({ type, cells }) => (type === 'totals' ? [] : cells));
   return [...Object.values(seatRows).flat(), ...played].filter(({ text }) => text);
 }
 
-export function totalCellsOf({ lines, finals }: Draft): Cell[] {
+export function totalCellsOf({ lines, finals }: GameDraft): Cell[] {
   const inLines = lines.flatMap((line) =>
     line.type === 'totals' ? line.cells : line.type === 'round' ? (line.totals ?? []) : [],
   );

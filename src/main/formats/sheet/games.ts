@@ -3,19 +3,27 @@ import { LAYOUTS, type SheetLayout } from '../../../shared/model/sheet';
 import { blocksOf, partsOf, type Block } from './blocks';
 import { columnsIn, type Column, type PlayerColumns } from './column';
 import { MOST_COLUMNS, sortColumns, type Columns } from './sortColumns';
-import { emptyDraft, roundsOf, sideBySide, totalCellsOf, turnCellsOf, withoutIdlePlayers, type Draft } from './draft';
-import { isFilled, numberIn, refusal, transposed, trimmed, type Cell, type Clues, type Grid } from './grid';
+import {
+  emptyDraft,
+  roundsOf,
+  sideBySide,
+  totalCellsOf,
+  turnCellsOf,
+  withoutIdlePlayers,
+  type GameDraft,
+} from './draft';
+import { isFilled, numberIn, refusal, transposed, trimmed, type Cell, type Clues, type CellGrid } from './grid';
 import { isGameLabel, isName, isPlayerHeading, isRoundHeading, mentionsTotal } from './headings';
 import { faultOfNames, namesOf } from './names';
 import { draftsOf } from './rows';
-import { isExact, Tally } from './sums';
+import { isExact, PencilSums } from './sums';
 import { namesIn, turnListDrafts } from './turnList';
 import { textKey } from './remembered';
 
 /** The games of a table under one layout. `merit` is how much of the table they explain. */
-export interface Reading {
+export interface TableReading {
   layout: SheetLayout;
-  games: Draft[];
+  games: GameDraft[];
   merit: number;
 }
 
@@ -41,7 +49,7 @@ function besideEachOther(players: readonly PlayerColumns[]): PlayerColumns[][] {
   return games.length > 1 && games.some(({ length }) => length < 2) ? [[...players]] : games;
 }
 
-function gamesOf(block: Block, columns: Columns, clues: Clues): Draft[] {
+function gamesOf(block: Block, columns: Columns, clues: Clues): GameDraft[] {
   const named = namesOf(block, columns.players, clues);
   const y = named?.names[0]?.cell.y;
   if (!named || y === undefined) return [];
@@ -66,7 +74,7 @@ function gamesOf(block: Block, columns: Columns, clues: Clues): Draft[] {
   });
 }
 
-function columnDrafts(block: Block, clues: Clues): Draft[] {
+function columnDrafts(block: Block, clues: Clues): GameDraft[] {
   const [corner] = block.head.at(-1) ?? [];
   if (!corner) return [];
   if (block.body.length === 0) return clues.down ? [] : unplayed(block, clues);
@@ -92,7 +100,7 @@ function columnDrafts(block: Block, clues: Clues): Draft[] {
 }
 
 /** A sheet that the app saved needs no working out, so its players may be called anything. Null if it was rearranged. */
-export function ownReading(grid: Grid, players: number, known: Omit<Clues, 'down'>): Reading | null {
+export function ownReading(grid: CellGrid, players: number, known: Omit<Clues, 'down'>): TableReading | null {
   const [title = [], heading = [], ...body] = grid;
   if (heading[0]?.text !== 'Round' || heading.length !== players + 1 || !heading.every(isFilled)) return null;
   const block = { head: [heading], body };
@@ -109,7 +117,7 @@ export function ownReading(grid: Grid, players: number, known: Omit<Clues, 'down
 }
 
 /** A sheet that has its names, and no turn yet. */
-function unplayed(block: Block, clues: Clues): Draft[] {
+function unplayed(block: Block, clues: Clues): GameDraft[] {
   const last = block.head.at(-1) ?? [];
   const players = columnsIn(block).filter(({ index, heading }) => last[index]?.text && !isRoundHeading(heading));
   const named =
@@ -123,15 +131,15 @@ function unplayed(block: Block, clues: Clues): Draft[] {
   return named ? [{ ...emptyDraft(), ...named, asides: [{ cells: last, why: 'it is a heading', role: 'label' }] }] : [];
 }
 
-const namesKey = ({ names }: Draft): string => names.map(({ name }) => textKey(name)).join('\n');
-const playedRounds = (draft: Draft): number => roundsOf(draft).filter(({ cells }) => cells.some(isFilled)).length;
-const tallyOf = (draft: Draft): Tally =>
-  roundsOf(draft).reduce((tally, { cells }) => tally.add(cells), new Tally(draft.running));
+const namesKey = ({ names }: GameDraft): string => names.map(({ name }) => textKey(name)).join('\n');
+const playedRounds = (draft: GameDraft): number => roundsOf(draft).filter(({ cells }) => cells.some(isFilled)).length;
+const tallyOf = (draft: GameDraft): PencilSums =>
+  roundsOf(draft).reduce((tally, { cells }) => tally.add(cells), new PencilSums(draft.running));
 
 /** A game may go on under a heading that is written again, as on a second page, or be summed up under one. */
-function joined(drafts: readonly Draft[], clues: Clues): Draft[] {
-  const games: Draft[] = [];
-  let tally = new Tally(false);
+function joined(drafts: readonly GameDraft[], clues: Clues): GameDraft[] {
+  const games: GameDraft[] = [];
+  let tally = new PencilSums(false);
   for (const draft of drafts) {
     const game = games.at(-1);
     const [last, first] = [game?.lines.findLast(({ type }) => type === 'round'), roundsOf(draft)[0]];
@@ -160,7 +168,7 @@ function joined(drafts: readonly Draft[], clues: Clues): Draft[] {
 }
 
 /** Each player may have a table of their own. */
-function atOneTable(drafts: readonly Draft[]): Draft[] {
+function atOneTable(drafts: readonly GameDraft[]): GameDraft[] {
   const alone = drafts.filter(
     (draft) => draft.names.length === 1 && isName(draft.names[0]?.name ?? '') && roundsOf(draft)[0]?.number === 1,
   );
@@ -176,7 +184,7 @@ function atOneTable(drafts: readonly Draft[]): Draft[] {
   );
 }
 
-function meritOf(draft: Draft): number {
+function meritOf(draft: GameDraft): number {
   const turns = turnCellsOf(draft).filter(({ figure }) => figure).length;
   const numbers = roundsOf(draft).filter(({ number }) => number !== null).length;
   const names = draft.names.filter(({ name }) => isName(name)).length;
@@ -187,7 +195,7 @@ function meritOf(draft: Draft): number {
 }
 
 /** Beside a real game, a line of figures under other words is something else, such as a key to the scoring. */
-function realGames(drafts: readonly Draft[]): Draft[] {
+function realGames(drafts: readonly GameDraft[]): GameDraft[] {
   const merits = drafts.map(meritOf);
   const best = drafts[merits.indexOf(merits.reduce((most, merit) => Math.max(most, merit), 0))];
   const known = new Set(best?.names.map(({ name }) => textKey(name)));
@@ -204,7 +212,7 @@ function realGames(drafts: readonly Draft[]): Draft[] {
   });
 }
 
-export function readingOf(grid: Grid, layout: SheetLayout, known: Omit<Clues, 'down'>): Reading {
+export function readingOf(grid: CellGrid, layout: SheetLayout, known: Omit<Clues, 'down'>): TableReading {
   const clues = { ...known, down: layout === 'down' };
   const parts = partsOf(grid);
   const blocks = (clues.down ? parts.map(transposed) : [parts.flat()]).flatMap((part) => blocksOf(trimmed(part)));
@@ -221,7 +229,7 @@ export function readingOf(grid: Grid, layout: SheetLayout, known: Omit<Clues, 'd
 }
 
 /** The layouts that explain the most of a table: one, or two that the numbers cannot tell apart. */
-export function bestReadings(grid: Grid, clues: Omit<Clues, 'down'>): Reading[] {
+export function bestReadings(grid: CellGrid, clues: Omit<Clues, 'down'>): TableReading[] {
   const readings = LAYOUTS.map((layout) => readingOf(grid, layout, clues)).filter(({ games }) => games.length > 0);
   const [best] = readings.toSorted((a, b) => b.merit - a.merit);
   if (!best) return [];
@@ -237,7 +245,7 @@ export function bestReadings(grid: Grid, clues: Omit<Clues, 'down'>): Reading[] 
 }
 
 /** It has real names, and no numbers of rounds to vouch for it. */
-function isPlain(game: Draft): boolean {
+function isPlain(game: GameDraft): boolean {
   return (
     !game.problem &&
     game.names.every(({ name }) => isName(name)) &&
@@ -245,7 +253,7 @@ function isPlain(game: Draft): boolean {
   );
 }
 
-export function noGame(grid: Grid): Refusal {
+export function noGame(grid: CellGrid): Refusal {
   const first = grid[0]?.find(isFilled);
   if (!first) return new Refusal('bad-sheet', 'The sheet is empty. It needs the players’ names, and their turns.');
   if (grid.some((row) => row.filter(isFilled).length > MOST_COLUMNS))

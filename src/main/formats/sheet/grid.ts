@@ -19,7 +19,7 @@ export interface Cell extends TableCell {
 }
 
 /** Rows of one length. None is empty, and no column is, so a gap shows only in `x` and `y`. */
-export type Grid = readonly (readonly Cell[])[];
+export type CellGrid = readonly (readonly Cell[])[];
 
 /** What is known apart from the cells. */
 export interface Clues {
@@ -35,7 +35,7 @@ export interface Clues {
 
 const EMPTY: Meaning = { type: 'empty' };
 
-export function gridOf(cells: readonly TableCell[]): Grid {
+export function gridOf(cells: readonly TableCell[]): CellGrid {
   const columns = [...new Set(cells.map(({ column }) => column))].sort((a, b) => a - b);
   const rows = Map.groupBy(cells, ({ row }) => row);
   if (rows.size * columns.length > MOST_CELLS) throw badTable('This table is too large for a score sheet.');
@@ -51,16 +51,16 @@ export function gridOf(cells: readonly TableCell[]): Grid {
   });
 }
 
-export function columnsOf(grid: Grid): Cell[][] {
+export function columnsOf(grid: CellGrid): Cell[][] {
   return (grid[0] ?? []).map((_, index) => grid.map((row) => row[index] as Cell));
 }
 
-export function transposed(grid: Grid): Grid {
+export function transposed(grid: CellGrid): CellGrid {
   return columnsOf(grid).map((line) => line.map((cell) => ({ ...cell, x: cell.y, y: cell.x })));
 }
 
 /** Without its empty rows and columns. */
-export function trimmed(grid: Grid): Grid {
+export function trimmed(grid: CellGrid): CellGrid {
   const rows = grid.filter((row) => row.some(isFilled));
   const used = (rows[0] ?? []).map((_, index) => rows.some((row) => row[index]?.text));
   return used.every(Boolean) ? rows : rows.map((row) => row.filter((_, index) => used[index]));

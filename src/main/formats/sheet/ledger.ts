@@ -1,6 +1,7 @@
 import type { SeatSetup } from '../../../shared/model/match';
 import { formatPoints } from '../../../shared/text/words';
-import { seatAt, type MatchState } from '../../game/match/state';
+import { seatAt } from '../../game/match/standing';
+import type { MatchState } from '../../game/match/state';
 import { nameAt } from '../../game/realDice/words';
 import { readCell } from './cells';
 import { about, numberIn, quoted, refusal, type Cell } from './grid';
@@ -18,7 +19,7 @@ interface Account {
 }
 
 /** Checks the totals that a sheet gives. One that only forgets what the rules add or take gets a warning. */
-export class Ledger {
+export class TotalsCheck {
   readonly #accounts: Account[];
   readonly #warnings: string[];
 

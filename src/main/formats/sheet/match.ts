@@ -5,9 +5,9 @@ import { formatPoints } from '../../../shared/text/words';
 import type { Replay } from '../../game/match/replay';
 import { startMatch } from '../../game/match/state';
 import { nameAt } from '../../game/realDice/words';
-import { roundsOf, type Draft, type Line } from './draft';
+import { roundsOf, type GameDraft, type GameLine } from './draft';
 import { about, isFilled, numberIn, pointsIn, refusal, type Cell } from './grid';
-import { playLines, type PlayedLines, type Start } from './play';
+import { playLines, type PlayedLines, type SheetStart } from './play';
 import { seatOf } from './seats';
 import { isTotalsRow } from './totals';
 
@@ -22,7 +22,7 @@ export interface SheetMatch {
 const TELLING_RISES = 6;
 
 /** Plays a game under the rules. It gives the lines too, since a last round may turn out to be the totals. */
-export function matchOf(draft: Draft, profile: Profile): SheetMatch & { lines: Line[] } {
+export function matchOf(draft: GameDraft, profile: Profile): SheetMatch & { lines: GameLine[] } {
   if (draft.problem) throw draft.problem;
   const seats = draft.names.map((_, seat) => seatOf(draft, seat, profile));
   const late = seats.findIndex((_, seat) => draft.lines.some(({ cells }) => cells[seat]?.meaning.type === 'joined'));
@@ -46,7 +46,7 @@ export function matchOf(draft: Draft, profile: Profile): SheetMatch & { lines: L
 }
 
 /** A column that is added up as it goes, with its sums on no row of their own, would count each turn many times. */
-function refuseSumsAmongTurns(draft: Draft): void {
+function refuseSumsAmongTurns(draft: GameDraft): void {
   const rounds = roundsOf(draft).filter(({ marked, number }) => !marked && number === null);
   for (const seat of draft.names.keys()) {
     const cells = rounds.flatMap(({ cells }) => (numberIn(cells[seat]) ? (cells[seat] ?? []) : []));
@@ -71,7 +71,7 @@ function unlessRefused<Value>(work: () => Value): Value | undefined {
   }
 }
 
-function playDraft(start: Start, draft: Draft, running: boolean): PlayedLines & { lines: Line[] } {
+function playDraft(start: SheetStart, draft: GameDraft, running: boolean): PlayedLines & { lines: GameLine[] } {
   let lines = draft.lines;
   const rounds = roundsOf(draft).filter(({ cells }) => cells.some(isFilled));
   const last = rounds.at(-1);
@@ -101,7 +101,7 @@ function playDraft(start: Start, draft: Draft, running: boolean): PlayedLines & 
 }
 
 /** How often a player's figure is above their last, or -1 if one is ever below. */
-function risesOf(draft: Draft): number {
+function risesOf(draft: GameDraft): number {
   const rounds = roundsOf(draft);
   if (rounds.some(({ totals }) => totals?.some(Boolean))) return -1;
   let rises = 0;

@@ -6,7 +6,7 @@ import { hasSeparator } from '../table/separator';
 import type { Block } from './blocks';
 import { looksLikeDate } from './cells';
 import type { PlayerColumns } from './column';
-import type { Draft } from './draft';
+import type { GameDraft } from './draft';
 import { isFilled, question, refusal, yOf, type Cell, type Clues } from './grid';
 import { bareName, isName, isPlaceholder, isRoundHeading, roundNumber } from './headings';
 
@@ -48,7 +48,7 @@ export function namesOf(
   { head }: Block,
   players: readonly PlayerColumns[],
   clues: Clues,
-): Pick<Draft, 'names' | 'problem'> | null {
+): Pick<GameDraft, 'names' | 'problem'> | null {
   const namings = head.slice(-3).map((row) => namingBy(row, players));
   const best = namings.reduce((one, other) => (other.merit >= one.merit ? other : one));
   const lone =
@@ -92,7 +92,7 @@ function couldBeNames(above: Naming, names: Naming): boolean {
   );
 }
 
-export function faultOfNames(names: Draft['names']): Refusal | undefined {
+export function faultOfNames(names: GameDraft['names']): Refusal | undefined {
   for (const [seat, { cell, name }] of names.entries()) {
     if (seat === MAX_SEATS) return refusal(cell, null, `a match has ${MAX_SEATS} players at most.`);
     if (name.length > MAX_NAME_LENGTH) {

@@ -3,25 +3,26 @@ import { MAX_POINTS } from '../../../shared/model/profile';
 import { MAX_TURN_POINTS } from '../../../shared/model/scorer';
 import { apply } from '../../game/match/apply';
 import type { Moment, Replay } from '../../game/match/replay';
-import { seatAt, type MatchState } from '../../game/match/state';
+import { seatAt } from '../../game/match/standing';
+import type { MatchState } from '../../game/match/state';
 import { whyImpossible } from '../../game/realDice/possible';
 import { headlineOf, nameAt, namesAt } from '../../game/realDice/words';
-import type { Line } from './draft';
+import type { GameLine } from './draft';
 import { about, pointsIn, quoted, refusal, type Cell } from './grid';
-import { Ledger } from './ledger';
+import { TotalsCheck } from './ledger';
 import { openingEvents, readNotes, type Notes } from './notes';
 import { squaresOf, type Square } from './squares';
 import { turnFromPoints, turnFromTotal, warningOfZero } from './turn';
 
 /** A match about to begin. `seats` includes those who will join it late. */
-export interface Start {
+export interface SheetStart {
   state: MatchState;
   seats: readonly SeatSetup[];
 }
 
 export interface PlayedLines {
   played: Replay;
-  ledger: Ledger;
+  ledger: TotalsCheck;
   warnings: string[];
   /** The first empty cell of each seat that was played as a turn sat out. */
   blanks: Map<number, Cell>;
@@ -37,7 +38,7 @@ export interface PlayOptions {
 const BARRED = ['under-minimum', 'not-a-multiple'];
 
 /** Plays a game's lines cell by cell, and checks each total where it stands. */
-export function playLines(start: Start, lines: readonly Line[], options: PlayOptions): PlayedLines {
+export function playLines(start: SheetStart, lines: readonly GameLine[], options: PlayOptions): PlayedLines {
   const reader = new Reader(start, options);
   for (const square of squaresOf(
     start.seats.map(({ name }) => name),
@@ -53,13 +54,13 @@ class Reader {
   readonly moments: Moment[] = [];
   readonly warnings: string[] = [];
   readonly blanks = new Map<number, Cell>();
-  readonly ledger: Ledger;
-  readonly #seats: Start['seats'];
+  readonly ledger: TotalsCheck;
+  readonly #seats: SheetStart['seats'];
   readonly #options: PlayOptions;
 
-  constructor({ state, seats }: Start, options: PlayOptions) {
+  constructor({ state, seats }: SheetStart, options: PlayOptions) {
     this.state = state;
-    this.ledger = new Ledger(seats, this.warnings);
+    this.ledger = new TotalsCheck(seats, this.warnings);
     this.#seats = seats;
     this.#options = options;
   }

@@ -11,8 +11,8 @@ import type { Table, TableCell } from '../table/table';
 import { accountFor, describe, shownTable, type Account } from './account';
 import { readCell } from './cells';
 import { daysIn } from './day';
-import { turnCellsOf, type Draft } from './draft';
-import { bestReadings, noGame, ownReading, readingOf, type Reading } from './games';
+import { turnCellsOf, type GameDraft } from './draft';
+import { bestReadings, noGame, ownReading, readingOf, type TableReading } from './games';
 import { gridOf, type Clues } from './grid';
 import { matchOf, type SheetMatch } from './match';
 import { ownTitleOf, type OwnTitle } from './title';
@@ -29,7 +29,7 @@ interface Tab {
   table: Table;
   /** The same, without what the user has ignored. */
   kept: Table;
-  readings: Reading[];
+  readings: TableReading[];
 }
 
 const MOST_WARNINGS = 20;
@@ -87,7 +87,7 @@ function examine(
   const chosen = games[(choices.game ?? 1) - 1];
   const tab = chosen?.tab ?? games[0]?.tab ?? tabs.find(({ table }) => table.cells.length > 0) ?? (tabs[0] as Tab);
   const kept = new Set(tab.kept.cells);
-  const show = (draft: Draft | undefined): Account | undefined => {
+  const show = (draft: GameDraft | undefined): Account | undefined => {
     const account =
       draft &&
       accountFor(
@@ -157,12 +157,12 @@ function readTab(
 }
 
 /** A tab that is only ruled for the next game, or has only words, is no game beside one that was played. */
-function worthOffering<Game extends { draft: Draft }>(games: Game[]): Game[] {
+function worthOffering<Game extends { draft: GameDraft }>(games: Game[]): Game[] {
   const played = games.filter(({ draft }) => turnCellsOf(draft).length > 0);
   return played.length > 0 ? played : games.slice(0, 1);
 }
 
-function whereIs(draft: Draft, { table }: Tab, inWorkbook: boolean): string {
+function whereIs(draft: GameDraft, { table }: Tab, inWorkbook: boolean): string {
   const { row = 0, column = 0 } = turnCellsOf(draft)[0] ?? {};
   return `from ${columnName(column)}${row + 1}${inWorkbook ? ` of "${table.name}"` : ''}`;
 }
@@ -175,13 +175,13 @@ function whichGame(games: readonly string[]): Refusal {
   );
 }
 
-function whichLayout(...readings: Reading[]): Refusal {
+function whichLayout(...readings: TableReading[]): Refusal {
   const [across, down] = readings.map(({ games }) => listed(games[0]?.names.map(({ name }) => name) ?? []));
   return new Refusal('which-layout', `The players could be ${across}, across the top, or ${down}, down the side.`);
 }
 
 /** From the game's title, or its own cells, or else the name of its tab or anywhere above it. */
-function dayFor(draft: Draft, { table }: Tab, alone: boolean): Pick<SheetOutcome, 'day' | 'dayWarning'> {
+function dayFor(draft: GameDraft, { table }: Tab, alone: boolean): Pick<SheetOutcome, 'day' | 'dayWarning'> {
   const turns = turnCellsOf(draft);
   const [top = 0, bottom = Infinity] = [turns[0]?.row, turns.at(-1)?.row];
   const beside = table.cells.filter(({ row }) => row >= top && row <= bottom);

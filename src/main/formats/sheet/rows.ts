@@ -2,10 +2,10 @@ import { Refusal } from '../../../shared/model/result';
 import type { Block } from './blocks';
 import { isTally } from './column';
 import type { Columns } from './sortColumns';
-import { emptyDraft, roundsOf, type Aside, type Draft, type Line, type SeatRow } from './draft';
+import { emptyDraft, roundsOf, type Aside, type GameDraft, type GameLine, type SeatRow } from './draft';
 import { blanked, isFilled, isWord, markOn, numberIn, question, refusal, yOf, type Cell, type Clues } from './grid';
 import * as words from './headings';
-import { isExact, Tally, type Fit } from './sums';
+import { isExact, PencilSums, type Fit } from './sums';
 
 /** A row of a block, seen through its columns. */
 interface Row {
@@ -64,7 +64,7 @@ function rowsOf({ head, body }: Block, { counter, game, labels, players }: Colum
 /** The rows of each game. One ends where the rounds begin again, or where the sheet says so. */
 function partGames(rows: readonly Row[], clues: Clues): Row[][] {
   const games: Row[][] = [];
-  let [latest, game, tally] = [-1, '', new Tally(clues.running)];
+  let [latest, game, tally] = [-1, '', new PencilSums(clues.running)];
   const usualGap = Math.min(...rows.slice(1, 4).map(({ gap }) => gap));
   rows.forEach((row, at) => {
     const { number, label, labels, gap } = row;
@@ -86,7 +86,7 @@ function partGames(rows: readonly Row[], clues: Clues): Row[][] {
       (named !== '' && named !== game && !isTotals && (game !== '' || named !== row.game))
     ) {
       games.push([]);
-      [latest, tally] = [-1, new Tally(clues.running)];
+      [latest, tally] = [-1, new PencilSums(clues.running)];
     }
     games.at(-1)?.push(row);
     [latest, game] = [number ?? latest, named || game];
@@ -116,7 +116,7 @@ function inPlayingOrder(rows: Row[]): Row[] {
 
 /** Every second row from the one at `first`, if each is the running total of the rows between. */
 function everyOtherTotal(rows: readonly Row[], first: number): Row[] {
-  const tally = new Tally(false);
+  const tally = new PencilSums(false);
   const isTotal = (at: number): boolean => at >= first && (at - first) % 2 === 0;
   const fits = rows.flatMap((row, at) => (isTotal(at) ? tally.fit(row.cells) : (tally.add(row.cells), [])));
   const holds = fits.every(({ wrong }) => wrong === 0) && fits.reduce((sum, { telling }) => sum + telling, 0) >= 2;
@@ -126,13 +126,13 @@ function everyOtherTotal(rows: readonly Row[], first: number): Row[] {
 /** How well the first row sums up the others. The last may do the same. */
 function fitOfFirst([first, ...others]: readonly Row[], { running }: Clues): Fit {
   const fitOf = (rows: readonly Row[]): Fit =>
-    rows.reduce((tally, row) => tally.add(row.cells), new Tally(running)).fit(first?.cells ?? []);
+    rows.reduce((tally, row) => tally.add(row.cells), new PencilSums(running)).fit(first?.cells ?? []);
   const isRepeated = others.at(-1)?.cells.every((cell, seat) => cell.text === first?.cells[seat]?.text);
   return fitOf(isRepeated && !running ? others.slice(0, -1) : others);
 }
 
 /** The games of a block, with each of its rows read as a round, as totals or as neither. */
-export function draftsOf(block: Block, columns: Columns, clues: Clues): Draft[] {
+export function draftsOf(block: Block, columns: Columns, clues: Clues): GameDraft[] {
   const rows = inPlayingOrder(rowsOf(block, columns).map(numberedByNeighbours));
   return partGames(rows, clues).map((game) => {
     const draft = { ...emptyDraft(), running: clues.running };
@@ -147,7 +147,7 @@ export function draftsOf(block: Block, columns: Columns, clues: Clues): Draft[] 
   });
 }
 
-function sortRows(all: readonly Row[], draft: Draft, clues: Clues): void {
+function sortRows(all: readonly Row[], draft: GameDraft, clues: Clues): void {
   const rows = all.filter((row) => [...row.cells, ...row.totals].some((cell) => cell?.text) || row.number !== null);
   const numbered = rows.some(({ number }) => number !== null);
   const labelled =
@@ -163,12 +163,12 @@ function sortRows(all: readonly Row[], draft: Draft, clues: Clues): void {
     rows.slice(0, lastUsual + 1).filter((row, at) => at === 0 || (isUsual(row) && !words.mentionsTotal(row.label))),
     clues,
   );
-  const tally = new Tally(clues.running);
-  let sinceTotals = new Tally(false);
+  const tally = new PencilSums(clues.running);
+  let sinceTotals = new PencilSums(false);
   let [begun, closed, latest] = [false, false, -1];
 
   /** What the row is, or why it is neither. */
-  function sort(row: Row, at: number): Line['type'] | SeatRow | Omit<Aside, 'cells'> {
+  function sort(row: Row, at: number): GameLine['type'] | SeatRow | Omit<Aside, 'cells'> {
     const { cells, label, number, gap } = row;
     const mark = markOn(clues, row.all[0], 'y');
     if (mark) return mark === 'turns' ? 'round' : 'totals';
@@ -249,7 +249,7 @@ function sortRows(all: readonly Row[], draft: Draft, clues: Clues): void {
       const sums = cells.map((cell, seat) => (cell.text ? cell : (totals[seat] ?? cell)));
       if (begun) draft.lines.push({ type: 'totals', cells: sums });
       else draft.finals.push(sums);
-      [sinceTotals, closed] = [new Tally(false), begun && at > lastUsual];
+      [sinceTotals, closed] = [new PencilSums(false), begun && at > lastUsual];
       return;
     }
     if (kind === 'round') {

@@ -6,7 +6,7 @@ import { formatPoints } from '../../../shared/text/words';
 import { catalogueBadges } from '../../game/dice/badgeCatalogue';
 import { takeSeat } from '../../game/match/state';
 import { seatSchema } from '../matchSchema';
-import type { Draft } from './draft';
+import type { GameDraft } from './draft';
 import { numberIn, quoted, refusal, type Cell } from './grid';
 
 // The rows above the first round, which say what each seat starts with. What plain words cannot hold is JSON.
@@ -33,7 +33,7 @@ function parsed(text: string): unknown {
   }
 }
 
-export function seatOf({ names, seatRows }: Draft, seat: number, profile: Profile): SeatSetup {
+export function seatOf({ names, seatRows }: GameDraft, seat: number, profile: Profile): SeatSetup {
   let setup: SeatSetup = { name: names[seat]?.name ?? '' };
   const add = (row: Cell[] | undefined, read: (cell: Cell) => object, problem: string): void => {
     const cell = row?.[seat];

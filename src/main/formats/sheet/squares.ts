@@ -1,5 +1,5 @@
 import { nameKey } from '../../../shared/text/names';
-import type { Line } from './draft';
+import type { GameLine } from './draft';
 import { pointsIn, quoted, refusal, type Cell } from './grid';
 
 /** A cell in the order of play. A `turn` may have a running total beside it. */
@@ -9,7 +9,7 @@ export type Square =
   | { type: 'interlude'; seat: number; cell: Cell; reason: string };
 
 /** The cells in playing order. Empty turns after the last one that is filled are still to come. */
-export function squaresOf(names: readonly string[], lines: readonly Line[]): Square[] {
+export function squaresOf(names: readonly string[], lines: readonly GameLine[]): Square[] {
   const squares: Square[] = [];
   const keys = names.map(nameKey);
   for (const line of lines) {

@@ -71,7 +71,7 @@ export function countsDown(column: readonly Cell[], turns: readonly Cell[]): boo
 }
 
 /** The sums of each player's cells, as a pencil would have them. */
-export class Tally {
+export class PencilSums {
   readonly #sums: number[] = [];
   readonly #banks: number[] = [];
   readonly #running: boolean;

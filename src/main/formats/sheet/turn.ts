@@ -3,7 +3,8 @@ import { formatPoints } from '../../../shared/text/words';
 import { apply } from '../../game/match/apply';
 import { penaltyOfFarkle } from '../../game/match/endTurn';
 import { minimumOfTurn } from '../../game/match/needs';
-import { seatToPlay, type MatchState } from '../../game/match/state';
+import { seatToPlay } from '../../game/match/standing';
+import type { MatchState } from '../../game/match/state';
 
 // What a figure in a cell says of the turn of the seat to play. A text is why it cannot be right.
 

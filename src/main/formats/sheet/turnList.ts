@@ -2,7 +2,7 @@ import { MAX_SEATS } from '../../../shared/model/match';
 import type { Block } from './blocks';
 import { asideOf, columnsIn, isTally, type Column } from './column';
 import { holdsDays } from './sortColumns';
-import { emptyDraft, type Draft, type Round } from './draft';
+import { emptyDraft, type GameDraft, type Round } from './draft';
 import {
   blanked,
   columnsOf,
@@ -90,7 +90,7 @@ function countsRounds({ heading, body }: Column, names: Column, clues: Clues): b
 }
 
 /** The games of a block with a row for each turn. None if it is not of that kind. */
-export function turnListDrafts(block: Block, clues: Clues): Draft[] {
+export function turnListDrafts(block: Block, clues: Clues): GameDraft[] {
   // With no heading, an empty one stands in.
   const head = block.head.length > 0 ? block.head : block.body.slice(0, 1).map((row) => row.map(blanked));
   const columns = columnsIn({ head, body: block.body }).map(filledDown);
@@ -153,7 +153,7 @@ export function turnListDrafts(block: Block, clues: Clues): Draft[] {
   return games.map((lines) => {
     const finals = clues.running ? [] : closingTotals(lines, points);
     const turns = lines.filter((line) => !finals.includes(line));
-    const draft: Draft = {
+    const draft: GameDraft = {
       ...emptyDraft(),
       running: !totals && (clues.running || words.mentionsTotal(points.heading)),
     };

@@ -4,7 +4,8 @@ import type { Profile } from '../../../shared/model/profile';
 import { fail, ok, Refusal, type Result } from '../../../shared/model/result';
 import { catalogueDie } from './catalogue';
 import { compileDice } from './dice';
-import { seatToPlay, withSeat, type MatchState } from '../match/state';
+import { seatToPlay, withSeat } from '../match/standing';
+import type { MatchState } from '../match/state';
 import type { RandomSource } from './throwing';
 
 /** The loaded dice that a cheat brings, from the brazen to the sly. The rest of the set is ordinary. */

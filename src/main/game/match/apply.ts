@@ -1,7 +1,8 @@
 import type { MatchEvent } from '../../../shared/model/match';
 import { fail, ok, type Result } from '../../../shared/model/result';
 import { adjust, applySetAside, applyTotal, join, sitOut, spend, stillUnseen } from '../realDice/events';
-import { withSeat, type MatchState } from './state';
+import { withSeat } from './standing';
+import type { MatchState } from './state';
 import { acceptMiss, answerOffer, applyChange, applyKeep, applyThrow, resign } from './play';
 
 /** The whole game: the next state, or the reason why the event cannot happen. It never changes `state`. */

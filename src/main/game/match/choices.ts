@@ -9,7 +9,8 @@ import type { Phase, Stop } from '../turn/phase';
 import { landingAfter } from '../turn/rules';
 import { mayThrowOn } from './banking';
 import { outcomeOf } from './endTurn';
-import { seatToPlay, type MatchState } from './state';
+import { seatToPlay } from './standing';
+import type { MatchState } from './state';
 import { countOf, tallyOfFace, type Tally } from '../scoring/tally';
 
 /** A keep, made with particular dice. */

@@ -103,5 +103,3 @@ export function turnHasBegun({ turn, seats }: MatchState): boolean {
     turn.thrown !== null || turn.stake > 0 || !!turn.lying || (turn.memory.uses ?? 0) < (seats[turn.seat]?.uses ?? 0)
   );
 }
-
-export { seatAt, seatToPlay, winnersOf, winShares, withSeat } from './standing';

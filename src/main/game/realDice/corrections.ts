@@ -2,7 +2,7 @@ import type { Amendment, MatchRecord, TurnResult } from '../../../shared/model/m
 import type { ScorerView } from '../../../shared/model/scorer';
 import { replay, type Replay } from '../match/replay';
 import { isPlay } from './CorrectedReplay';
-import type { Step } from './undo';
+import type { EnteredStep } from './undo';
 import { nameAt, turnWords } from './words';
 
 /** Each one costs two replays, so a long list shows only its end. */
@@ -15,7 +15,7 @@ export function placesFaces({ insert }: Amendment): boolean {
 }
 
 /** The corrections among the steps that stand, read back from the log. */
-export function correctionsOf({ setup, log }: MatchRecord, done: readonly Step[]): ScorerView['corrections'] {
+export function correctionsOf({ setup, log }: MatchRecord, done: readonly EnteredStep[]): ScorerView['corrections'] {
   const corrections = done.flatMap(({ entry, index }) =>
     entry.type === 'amend' && !placesFaces(entry) ? [{ from: entry.from, index }] : [],
   );

@@ -1,6 +1,7 @@
 import { counted, formatPoints } from '../../../shared/text/words';
 import { banked, exactlyNeeded } from '../match/banking';
-import { seatToPlay, type MatchState } from '../match/state';
+import { seatToPlay } from '../match/standing';
+import type { MatchState } from '../match/state';
 import { graphOf } from '../turn/graph';
 import { reachOf } from '../turn/reach';
 

@@ -3,7 +3,7 @@ import type { Amendment, LogEntry, MatchEvent } from '../../../shared/model/matc
 export type Splice = Pick<Amendment, 'from' | 'remove' | 'insert'>;
 
 /** One thing that the scorer did, and the splice that turns it round. */
-export interface Step {
+export interface EnteredStep {
   /** As it was first entered. */
   entry: LogEntry;
   /** Its place in the log. */
@@ -12,10 +12,10 @@ export interface Step {
 }
 
 /** What can be undone and redone, the next of each last. Both come from the log, so they outlive a restart. */
-export function stepsOf(log: readonly LogEntry[]): { done: Step[]; undone: Step[] } {
+export function stepsOf(log: readonly LogEntry[]): { done: EnteredStep[]; undone: EnteredStep[] } {
   const events: MatchEvent[] = [];
-  const done: Step[] = [];
-  const undone: Step[] = [];
+  const done: EnteredStep[] = [];
+  const undone: EnteredStep[] = [];
   log.forEach((entry, index) => {
     const { from, remove, insert } =
       entry.type === 'amend' ? entry : { from: events.length, remove: 0, insert: [entry] };

@@ -7,14 +7,14 @@ import { isUnseen, missOf, spend } from './events';
 import { exactlyNeeded, highestBarOf } from '../match/banking';
 import { trustedBank } from '../turn/rules';
 import { playOn, rewind, startOfTurn, type Moment, type Replay } from '../match/replay';
-import { seatToPlay } from '../match/state';
+import { seatToPlay } from '../match/standing';
 import { facesOf } from '../scoring/tally';
 import { tallyOfKept } from '../match/play';
 import { diceToThrow } from '../turn/phase';
 import { viewOf } from '../view/view';
 import { correctionsOf, placesFaces } from './corrections';
 import { keypadCombinations } from './keypad';
-import { stepsOf, type Step } from './undo';
+import { stepsOf, type EnteredStep } from './undo';
 import { headlineOf, nameAt, remindersAtKeypad, specialWords, turnWords } from './words';
 
 export function scorerViewOf(record: MatchRecord, played: Replay): ScorerView {
@@ -62,7 +62,7 @@ function keptFaces({ event, before }: Moment): (readonly Face[])[] {
 }
 
 /** "Ann's 450" */
-function stepWords({ entry }: Step, moment: Moment | undefined): string {
+function stepWords({ entry }: EnteredStep, moment: Moment | undefined): string {
   if (!moment) return 'the last change';
   const { before, after } = moment;
   if (entry.type === 'join') return `${entry.name}'s joining`;

@@ -4,7 +4,8 @@ import { targetOf, type SpecialThrow } from '../../../shared/model/profile';
 import { leastBankFor } from '../match/needs';
 import { remindersOf } from '../view/reminders';
 import { pointsToLead, pointsToWin } from '../match/order';
-import { seatAt, seatToPlay, winnersOf, type MatchState } from '../match/state';
+import { seatAt, seatToPlay, winnersOf } from '../match/standing';
+import type { MatchState } from '../match/state';
 
 export function nameAt(state: MatchState, seat: number): string {
   return seatAt(state, seat).setup.name;

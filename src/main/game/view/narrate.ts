@@ -4,7 +4,8 @@ import { penaltyForFarkles, signedPoints, strikeWords } from '../../../shared/te
 import { counted, formatPoints, listed } from '../../../shared/text/words';
 import { handOf, placesOf } from '../dice/hand';
 import type { Moment } from '../match/replay';
-import { memberToPlay, seatAt, seatToPlay, winnersOf, type MatchState } from '../match/state';
+import { seatAt, seatToPlay, winnersOf } from '../match/standing';
+import { memberToPlay, type MatchState } from '../match/state';
 import { facesOf } from '../scoring/tally';
 import { tallyOfKept } from '../match/play';
 import { choicesOf } from '../match/choices';

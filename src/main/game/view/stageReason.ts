@@ -1,6 +1,6 @@
 import { formatPoints, listed } from '../../../shared/text/words';
 import type { Moment } from '../match/replay';
-import { seatAt } from '../match/state';
+import { seatAt } from '../match/standing';
 
 export const STUCK = 'Nobody can ever reach the target, so the highest score wins';
 

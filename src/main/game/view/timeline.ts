@@ -3,7 +3,7 @@ import type { ReplayPoint, Timeline } from '../../../shared/model/review';
 import type { MatchView } from '../../../shared/model/view';
 import { narrate } from './narrate';
 import { rewind, type Replay } from '../match/replay';
-import { seatToPlay } from '../match/state';
+import { seatToPlay } from '../match/standing';
 import { viewOf } from './view';
 
 export function timelineOf({ id, startedAt, log }: MatchRecord, played: Replay): Timeline {

@@ -4,7 +4,7 @@ import type { Raters } from '../../analysis/bestSix/raters';
 import { suspicionOf } from '../../analysis/diceTests/suspicion';
 import type { Replay } from '../../game/match/replay';
 import { refuseWhileSecret } from '../../game/dice/secrets';
-import { seatAt } from '../../game/match/state';
+import { seatAt } from '../../game/match/standing';
 
 export function suspicionsIn({ state, moments }: Replay): Suspicion[] {
   return state.seats.flatMap(({ setup }, seat) => (setup.secret ? [suspicionOf(moments, seat)] : []));

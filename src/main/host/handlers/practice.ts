@@ -6,7 +6,7 @@ import type { StudiedSlip, Study } from '../../../shared/model/records';
 import type { practiceChannels } from '../../../shared/protocol/channels/solo';
 import { solutionFor } from '../../analysis/judge/judgeFor';
 import { tableFor, type HardPosition } from '../../analysis/solo/hardPositions';
-import { nextRun, recallOf, type Answer } from '../../analysis/solo/repetition';
+import { nextRun, recallOf, type PracticeAnswer } from '../../analysis/solo/repetition';
 import { habitsIn } from '../../analysis/solo/study';
 import { puzzleKeySchema } from '../../formats/entrySchema';
 import { playableProfileSchema } from '../../formats/profile';
@@ -33,7 +33,7 @@ function ownErrors(latest: readonly StudiedMatch[]): Map<string, OwnError> {
 export function practiceHandlers(services: Services): Handlers<typeof practiceChannels> {
   const { history, historyJobs, matches, solutions, soloThread } = services;
   const hardByRules = new LRUCache<string, HardPosition[]>({ max: 4 });
-  const answersOf = (player: string): Answer[] =>
+  const answersOf = (player: string): PracticeAnswer[] =>
     history.use((connection) => entriesOf(connection, player, ['answer']));
 
   async function hardUnder(profile: Profile, signal: AbortSignal): Promise<HardPosition[]> {

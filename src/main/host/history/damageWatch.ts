@@ -1,6 +1,6 @@
 import type { DamagedMatch } from '../../../shared/model/history';
 import type { History } from '../../store/history/history';
-import { countMatches, type Choice } from '../../store/history/keys';
+import { countMatches, type ChosenMatches } from '../../store/history/keys';
 import type { HistoryJobs } from './jobs';
 
 /** So few matches are played through in a moment, so the statistics wait for that. */
@@ -36,7 +36,7 @@ export class DamageWatch {
   }
 
   /** A filter that also leaves out the damaged matches. */
-  async without(filter: Choice): Promise<Choice> {
+  async without(filter: ChosenMatches): Promise<ChosenMatches> {
     if (!this.#ids && this.#history.use((open) => countMatches(open, {})) <= QUICKLY_CHECKED) await this.find();
     return { ...filter, without: this.#ids };
   }

@@ -3,7 +3,7 @@ import { Refusal } from '../../../shared/model/result';
 import { TaskThread } from '../../workers/TaskThread';
 import type { HistoryWorker } from './history.worker';
 import startWorker from './history.worker?nodeWorker';
-import type { Tasks } from './tasks';
+import type { HistoryTaskList } from './tasks';
 
 export interface Order {
   folder: string;
@@ -11,8 +11,8 @@ export interface Order {
   input: unknown;
 }
 
-type InputOf<Job extends JobKind> = Parameters<Tasks[Job]>[1];
-type OutputOf<Job extends JobKind> = Awaited<ReturnType<Tasks[Job]>>;
+type InputOf<Job extends JobKind> = Parameters<HistoryTaskList[Job]>[1];
+type OutputOf<Job extends JobKind> = Awaited<ReturnType<HistoryTaskList[Job]>>;
 
 /** These only answer a question, so a new one takes the place of the last. */
 const QUESTIONS: readonly JobKind[] = ['overview', 'fairness', 'reviews', 'records', 'studies'];

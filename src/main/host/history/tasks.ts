@@ -6,7 +6,7 @@ import { makeBackup } from '../../store/history/backups/makeBackup';
 import { damaged, explained } from '../../store/history/failures';
 import { historyPath } from '../../store/history/files';
 import type { History } from '../../store/history/history';
-import type { Choice } from '../../store/history/keys';
+import type { ChosenMatches } from '../../store/history/keys';
 import { checkMerge, mergePlayers } from '../../store/history/players';
 import { findDamagedMatches, repairMatch } from '../../store/history/repair';
 import { rescueMatches } from '../../store/history/rescue';
@@ -47,14 +47,15 @@ export const tasks = {
 
   compare: ({ history }: Workplace, name: string) => matchesOnlyIn(history.folder, name),
 
-  overview: ({ history, progress }: Workplace, filter: Choice) =>
+  overview: ({ history, progress }: Workplace, filter: ChosenMatches) =>
     history.use((connection) => overviewOf(connection, filter, progress)),
 
-  fairness: ({ history, progress }: Workplace, filter: Choice) =>
+  fairness: ({ history, progress }: Workplace, filter: ChosenMatches) =>
     testDice(history.use((connection) => totalThrows(connection, filter, countThrows, progress))),
 
   /** Only finds the matches: the reviews have a worker of their own. */
-  reviews: ({ history }: Workplace, filter: Choice) => history.use((connection) => awaitingReview(connection, filter)),
+  reviews: ({ history }: Workplace, filter: ChosenMatches) =>
+    history.use((connection) => awaitingReview(connection, filter)),
 
   records: ({ history, progress }: Workplace, player: string) =>
     history.use((connection) => recordsFor(connection, player, progress)),
@@ -81,4 +82,4 @@ export const tasks = {
   rescue: ({ history }: Workplace, damagedPath: string) => rescueMatches(history, damagedPath),
 };
 
-export type Tasks = typeof tasks;
+export type HistoryTaskList = typeof tasks;

@@ -1,6 +1,7 @@
 import type { MatchEvent } from '../../../shared/model/match';
 import type { Settings } from '../../../shared/model/settings';
-import { seatToPlay, type MatchState } from '../../game/match/state';
+import { seatToPlay } from '../../game/match/standing';
+import type { MatchState } from '../../game/match/state';
 
 /** Whether the coach looks over the shoulder of whoever plays. */
 function isWatching({ winBar, tutor }: Settings, { seats }: MatchState): boolean {

@@ -7,7 +7,8 @@ import type { JudgeThread } from '../../analysis/thinking/JudgeThread';
 import { apply } from '../../game/match/apply';
 import { mustDecide } from '../../game/match/choices';
 import { asIfCheating } from '../../game/dice/secrets';
-import { seatToPlay, type MatchState } from '../../game/match/state';
+import { seatToPlay } from '../../game/match/standing';
+import type { MatchState } from '../../game/match/state';
 import type { Thrower } from '../../game/dice/throwing';
 import type { PlayedMatch } from '../../store/history/history';
 

@@ -1,6 +1,6 @@
 import { Refusal } from '../../../shared/model/result';
 import type { MatchView } from '../../../shared/model/view';
-import { seatAt } from '../../game/match/state';
+import { seatAt } from '../../game/match/standing';
 import type { PlayedMatch } from '../../store/history/history';
 import type { Caller } from '../caller';
 

@@ -1,5 +1,5 @@
 import { basename } from 'node:path';
-import { MAX_PROFILE_BYTES, type Offer } from '../../../shared/protocol/channels/profiles';
+import { MAX_PROFILE_BYTES, type OfferedProfile } from '../../../shared/protocol/channels/profiles';
 import type { Result } from '../../../shared/model/result';
 import { rulesOf } from '../../store/profiles/library';
 import { readLimitedText } from '../../store/readLimited';
@@ -7,7 +7,7 @@ import type { Notify } from '../notices';
 
 /** Rules from outside, for the user to add or not. They wait until taken, so none is lost while a window loads. */
 export class ProfileOffers {
-  readonly #waiting: Offer[] = [];
+  readonly #waiting: OfferedProfile[] = [];
   readonly #notify: Notify;
 
   constructor(notify: Notify) {
@@ -23,7 +23,7 @@ export class ProfileOffers {
     this.addText(basename(path), readLimitedText(path, MAX_PROFILE_BYTES, basename(path)));
   }
 
-  take(): Offer[] {
+  take(): OfferedProfile[] {
     return this.#waiting.splice(0);
   }
 }

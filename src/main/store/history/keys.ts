@@ -36,13 +36,13 @@ export function keysOf({ from = 0, to = Infinity }: Period): [number, number] {
   return [keyAt(within(from)), keyAt(within(to))];
 }
 
-export interface Choice extends StatsFilter {
+export interface ChosenMatches extends StatsFilter {
   /** The ids of matches to leave out. */
   without?: readonly string[];
 }
 
 /** Conditions on `matches`, with the values for them. */
-export function chosenBy({ rules, player, without, ...period }: Choice): { where: string; values: unknown[] } {
+export function chosenBy({ rules, player, without, ...period }: ChosenMatches): { where: string; values: unknown[] } {
   // The plus keeps SQLite to the order of the keys, which needs no sorting.
   const byRules = rules === undefined ? '' : ' AND +matches.rules IN (SELECT id FROM rules WHERE name = ?)';
   const byPlayer = player === undefined ? '' : ' AND EXISTS (SELECT 1 FROM seats WHERE player = ? AND match = key)';
@@ -53,7 +53,7 @@ export function chosenBy({ rules, player, without, ...period }: Choice): { where
 }
 
 /** Oldest first, a page at a time, so that the caller may write in between. `also` is a further condition. */
-export function* keyPages(connection: Connection, filter: Choice, also: string = 'true'): Generator<number[]> {
+export function* keyPages(connection: Connection, filter: ChosenMatches, also: string = 'true'): Generator<number[]> {
   const { where, values } = chosenBy(filter);
   const sql = `SELECT key FROM matches WHERE ${where} AND ${also} ORDER BY key LIMIT ${KEYS_IN_A_PAGE}`;
   for (;;) {
@@ -65,7 +65,7 @@ export function* keyPages(connection: Connection, filter: Choice, also: string =
   }
 }
 
-export function countMatches(connection: Connection, filter: Choice, also: string = 'true'): number {
+export function countMatches(connection: Connection, filter: ChosenMatches, also: string = 'true'): number {
   const { where, values } = chosenBy(filter);
   return connection.value<number>(`SELECT count(*) FROM matches WHERE ${where} AND ${also}`, values) ?? 0;
 }

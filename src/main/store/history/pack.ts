@@ -3,7 +3,7 @@ import { writtenProfile } from '../../../shared/model/profileFormat';
 import type { Happenings } from '../../../shared/model/stats';
 import { TurnWatcher } from '../../formats/turnFacts';
 import type { Replay } from '../../game/match/replay';
-import { winShares } from '../../game/match/state';
+import { winShares } from '../../game/match/standing';
 import { makeLogText } from './logText';
 
 /** Keeps a row of the log within one page of the database. */

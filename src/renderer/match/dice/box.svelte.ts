@@ -4,7 +4,7 @@ import type { Profile } from '../../../shared/model/profile';
 import { api } from '../../shell/api.svelte';
 import type { Option } from '../../ui/types';
 
-export interface Rules {
+export interface ChosenRules {
   id: string;
   profile: Profile;
 }
@@ -22,11 +22,11 @@ class Box {
   #listening = false;
 
   readonly catalogueDice: BoxDie[] = $derived(this.catalogue.games.flatMap((game) => game.dice));
-  readonly allRules: Rules[] = $derived(
+  readonly allRules: ChosenRules[] = $derived(
     this.#profiles.flatMap(({ id, rules }) => (rules.ok ? [{ id, profile: rules.value.profile }] : [])),
   );
-  readonly loadedRules: Rules[] = $derived(this.allRules.filter(({ profile }) => profile.loadedDice));
-  readonly rules: Rules | undefined = $derived(
+  readonly loadedRules: ChosenRules[] = $derived(this.allRules.filter(({ profile }) => profile.loadedDice));
+  readonly rules: ChosenRules | undefined = $derived(
     this.loadedRules.find(({ id }) => id === this.rulesId) ?? this.loadedRules[0],
   );
 

@@ -1,5 +1,5 @@
 import { getAbortSignal } from 'svelte';
-import type { BankThresholds, FairStart, Lineup, Study } from '../../../shared/protocol/channels/perfectPlay';
+import type { BankThresholds, FairStart, Lineup, RulesStudy } from '../../../shared/protocol/channels/perfectPlay';
 import { api } from '../../shell/api.svelte';
 import { Latest, pause } from '../../shell/latest.svelte';
 
@@ -37,7 +37,7 @@ export function watchStudy(game: () => Lineup | undefined, withMap: boolean): ()
   let progress = $state(0);
 
   const estimate = new Latest(() => asked && pause(SETTLE_MS).then(() => api.perfectPlay.estimate(asked)));
-  const solve: Latest<Study> = new Latest(
+  const solve: Latest<RulesStudy> = new Latest(
     () => {
       if (!asked) return undefined;
       const job = crypto.randomUUID();

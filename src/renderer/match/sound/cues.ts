@@ -1,5 +1,5 @@
 import { settings } from '../../shell/settings.svelte';
-import type { Moment } from '../table/scene/whatHappened';
+import type { SceneChange } from '../table/scene/whatHappened';
 import { knock, pluck } from './synth';
 
 /** When a die bounces, as shares of its tumble. */
@@ -17,7 +17,7 @@ function tune(notes: readonly number[], gap: number, last: number): void {
   notes.forEach((note, index) => pluck(index * gap, note, index === notes.length - 1 ? last : 0.45));
 }
 
-const CUES: Record<Moment | 'pick' | 'your-turn', (seconds: number) => void> = {
+const CUES: Record<SceneChange | 'pick' | 'your-turn', (seconds: number) => void> = {
   pick: () => knock(0, 2400, 0.5),
   'your-turn': () => [12, 19].forEach((note, index) => pluck(0.5 + 0.14 * index, note, 0.7)),
   throw: (seconds) => rattle(Math.max(0.25, seconds)),

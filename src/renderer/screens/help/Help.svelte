@@ -1,17 +1,13 @@
 <script lang="ts">
   import { href } from '../../shell/routes';
   import EmptyState from '../../ui/EmptyState.svelte';
-  import { manual, renderPage } from './manual';
+  import { chapters, manual, renderPage } from './manual';
   import Prose from './Prose.svelte';
 
   /** `at` is the anchor of a heading. */
   const { page, at }: { page?: string; at?: string } = $props();
 
   const shown = $derived(page ? manual.find(({ name }) => name === page) : manual[0]);
-  const groups = [
-    { title: 'Manual', pages: manual.filter(({ forDevelopers }) => !forDevelopers) },
-    { title: 'Behind the scenes', pages: manual.filter(({ forDevelopers }) => forDevelopers) },
-  ].filter(({ pages }) => pages.length > 0);
 
   $effect(() => {
     if (at) document.getElementById(at)?.scrollIntoView();
@@ -20,7 +16,7 @@
 
 <div class="help">
   <nav aria-label="Help pages">
-    {#each groups as { title, pages } (title)}
+    {#each chapters as { title, pages } (title)}
       <p class="eyebrow">{title}</p>
       <ul class="plain-list">
         {#each pages as each (each.name)}
@@ -61,7 +57,7 @@
 
   a {
     display: block;
-    padding: 0.35rem 0.7rem;
+    padding: 0.22rem 0.7rem;
     border-radius: var(--radius);
     color: inherit;
     font-size: 0.93rem;

@@ -5,25 +5,33 @@ export interface ManualPage {
   name: string;
   title: string;
   markdown: string;
-  forDevelopers: boolean;
 }
 
-const FIRST = ['playing', 'rules'];
-const FOR_DEVELOPERS = ['architecture', 'benchmarks', 'cli', 'contributing', 'releasing', 'security', 'solver'];
+/** In reading order. A page that is not listed joins the last. */
+const CHAPTERS = {
+  Playing: ['playing', 'rules', 'opponents', 'coach'],
+  'Your own rules': ['editor', 'profile-format'],
+  'On your own': ['road', 'daily', 'practice', 'records'],
+  'Game night': ['real-dice', 'game-night', 'score-sheets'],
+  'Kingdom Come': ['dice', 'badges'],
+  Afterwards: ['history', 'review', 'statistics'],
+  'Behind the scenes': ['install', 'security', 'cli', 'solver', 'benchmarks', 'architecture', 'contributing'],
+};
 
 const files = import.meta.glob<string>('../../../../docs/*.md', { query: '?raw', import: 'default', eager: true });
 
-export const manual: ManualPage[] = Object.entries(files)
-  .map(([path, markdown]) => {
-    const name = path.replace(/^.*\/|\.md$/g, '');
-    const title = /^# (.+)/m.exec(markdown)?.[1]?.replaceAll('`', '') ?? name;
-    return { name, title, markdown, forDevelopers: FOR_DEVELOPERS.includes(name) };
-  })
-  .sort((a, b) => rankOf(a.name) - rankOf(b.name) || a.name.localeCompare(b.name));
+const pages = Object.entries(files).map(([path, markdown]): ManualPage => {
+  const name = path.replace(/^.*\/|\.md$/g, '');
+  return { name, title: /^# (.+)/m.exec(markdown)?.[1]?.replaceAll('`', '') ?? name, markdown };
+});
 
-function rankOf(name: string): number {
-  return FIRST.includes(name) ? FIRST.indexOf(name) : FIRST.length;
-}
+export const chapters = Object.entries(CHAPTERS).map(([title, names]) => ({
+  title,
+  pages: names.flatMap((name) => pages.filter((page) => page.name === name)),
+}));
+chapters.at(-1)!.pages.push(...pages.filter(({ name }) => !Object.values(CHAPTERS).flat().includes(name)));
+
+export const manual = chapters.flatMap((chapter) => chapter.pages);
 
 /** The anchor that GitHub gives a heading, which is what the pages' links use. */
 function anchorOf(heading: string): string {

@@ -43,7 +43,8 @@
             <p class="eyebrow">The habit that costs you most</p>
             <h2>{worst.text}</h2>
             <p>
-              {counted(worst.times, 'time')} in your last {counted(matches, 'match', 'matches')}. On average it cost
+              {worst.times === 1 ? 'Once' : `${formatPoints(worst.times)} times`} in your last
+              {matches === 1 ? 'match' : `${matches} matches`}. On average it cost
               {formatChance(worst.cost / worst.times, 1)} of your chance of winning.
             </p>
           {:else}
@@ -54,8 +55,10 @@
         {#if ownToDo + answered > 0}
           <div class="figures">
             <Stat label="Your errors" value={formatPoints(ownToDo)} note="To put right" />
-            <Stat label="Missed" value={formatPoints(missed)} note="To come back" />
-            <Stat label="Solved" value={formatPoints(right)} note="Of {formatPoints(answered)}" />
+            {#if answered > 0}
+              <Stat label="Missed" value={formatPoints(missed)} note="To come back" />
+              <Stat label="Solved" value={formatPoints(right)} note="Of {formatPoints(answered)}" />
+            {/if}
           </div>
         {/if}
         <RulesStart usual={usualRules}>

@@ -49,5 +49,7 @@
         {:else}<p class="muted">Six ordinary dice, and nothing else yet. Win dice and badges, or buy them.</p>{/if}
       </Panel>
     </SideBySide>
+  {:else if answer.waiting}
+    <p class="muted">Unrolling the map…</p>
   {/if}
 </SoloPage>

@@ -8,15 +8,15 @@ import type { Settings } from '../../../shared/model/settings';
 import type { ChangeView } from '../../../shared/model/view';
 import { api } from '../../shell/api.svelte';
 import { changeSettings, settings } from '../../shell/settings.svelte';
-import { playCue } from '../../match/sound/cues';
 import { changesBy, meansFor, pickedFor, type Means } from '../../match/play/means';
-import { isLost, keepOf, sameDice } from '../../match/viewFacts';
-import { choose } from '../../ui/questions.svelte';
+import { keepOf, sameDice } from '../../match/viewFacts';
+import { ActionQueue } from './ActionQueue';
+import { meantIt, soundEntry } from './entryFeedback';
 import { TypedSum } from './TypedSum.svelte';
 
 export type Way = Settings['entryWay'];
 
-/** What is being entered for a match of real dice. Actions wait their turn, so that fast typing loses no key. */
+/** What is being entered for a match of real dice. */
 export class ScorePad {
   view: ScorerView;
   way = $state<Way>(settings.entryWay);
@@ -38,8 +38,7 @@ export class ScorePad {
   /** What was undone or redone last. */
   notice = $state('');
 
-  private queue: Promise<unknown> = Promise.resolve();
-  private setbacks = 0;
+  private readonly queue = new ActionQueue();
 
   constructor(view: ScorerView) {
     this.view = $state.raw(view);
@@ -106,20 +105,16 @@ export class ScorePad {
 
   /** Keys typed ahead of a refused entry were meant for the next player, and are dropped. */
   do(action: () => unknown): void {
-    const { setbacks } = this;
-    this.queue = this.queue
-      .then(() => {
-        if (setbacks !== this.setbacks) return undefined;
-        this.problem = '';
-        return action();
-      })
-      .catch(reportError);
+    this.queue.add(() => {
+      this.problem = '';
+      return action();
+    });
   }
 
   /** Follows a change that another window made. */
   follow({ id, step }: MatchStep): void {
     if (id !== this.at.id) return;
-    this.queue = this.queue.then(() => (step > this.at.step ? this.reload() : undefined)).catch(reportError);
+    this.queue.addAlways(() => step > this.at.step && this.reload());
   }
 
   /** Takes the match as the history has it after a rename or a restore. What is half entered stays, if it still fits. */
@@ -235,7 +230,7 @@ export class ScorePad {
     if (!outcome.ok) return this.refused(outcome.error);
     if (!outcome.value.done) return false;
     const { view } = outcome.value;
-    sound(this.view, view);
+    soundEntry(this.view, view);
     this.show(view);
     return true;
   }
@@ -290,7 +285,7 @@ export class ScorePad {
   }
 
   private setBack(problem: string): false {
-    this.setbacks++;
+    this.queue.dropWaiting();
     this.problem = problem;
     return false;
   }
@@ -298,22 +293,4 @@ export class ScorePad {
 
 function pointsIn(entry: Entry): number {
   return entry.type === 'total' ? entry.points : (entry.type === 'farkle' && entry.lost) || 0;
-}
-
-function meantIt(warnings: readonly string[]): Promise<boolean | undefined> {
-  return choose({
-    title: 'Is that right?',
-    message: warnings.join(' '),
-    answers: [
-      { value: false, label: 'Enter it again' },
-      { value: true, label: 'Bank it anyway', variant: 'primary' },
-    ],
-  });
-}
-
-function sound({ match: before }: ScorerView, { match: after }: ScorerView): void {
-  const ended = after.turns[before.turns.length]?.outcome;
-  if (!after.turn) playCue('win');
-  else if (ended === 'bank') playCue('bank');
-  else playCue(isLost(ended) ? 'farkle' : 'keep');
 }

@@ -22,7 +22,7 @@ export interface BankThresholds {
   from: (number | null)[][][];
 }
 
-export interface Study {
+export interface RulesStudy {
   fairness: FairStart;
   /** For the first seat. Only where it was asked for. */
   map: BankThresholds | null;
@@ -52,7 +52,7 @@ export const perfectPlayChannels = {
    * The exact figures. `job` is any name for this request. It fails with `out-of-reach` or `cancelled`, and with
    * `long-solve` for a solve of minutes, unless it is `patient`. By default it is, for two players.
    */
-  solve: request<Lineup & { job: string; withMap: boolean; patient?: boolean }, Study>(),
+  solve: request<Lineup & { job: string; withMap: boolean; patient?: boolean }, RulesStudy>(),
   status: request<Solvable, SolveStatus>(),
   /** Begins a solve of minutes, in place of any other. It outlasts the screen, and `coach.onSolved` tells of its end. */
   beginLong: request<Solvable, void>(),

@@ -44,7 +44,7 @@ export interface ProfileDocument {
 }
 
 /** A file or some text that the user may add to the library. */
-export interface Offer {
+export interface OfferedProfile {
   source: string;
   /** Null where it could not be read at all. */
   text: string | null;
@@ -76,7 +76,7 @@ export const profilesChannels = {
   offerClipboard: request<void, void>(),
   offerBytes: request<{ fileName: string; bytes: Uint8Array }, void>(),
   /** The offers made since the last call. */
-  takeOffers: request<void, Offer[]>(),
+  takeOffers: request<void, OfferedProfile[]>(),
   /** Adds a file, broken or not, and gives its id. */
   add: request<{ source: string; text: string }, string>(),
 

@@ -8,7 +8,7 @@ import { catalogueBadges } from '../../../../src/main/game/dice/badgeCatalogue';
 import { randomThrower } from '../../../../src/main/game/dice/throwing';
 import { decisionsOf, mustDecide } from '../../../../src/main/game/match/choices';
 import { playOn, replay, rewind, startOfTurn, turnsOf, type Replay } from '../../../../src/main/game/match/replay';
-import { seatToPlay } from '../../../../src/main/game/match/state';
+import { seatToPlay } from '../../../../src/main/game/match/standing';
 import { diceToThrow } from '../../../../src/main/game/turn/phase';
 import type { LogEntry, MatchEvent, MatchSetup } from '../../../../src/shared/model/match';
 import { orRefuse } from '../../../../src/shared/model/result';

@@ -6,7 +6,7 @@ import type { TurnPart } from '../turn/turnPart';
 export const EVERY_KEEP = 0;
 
 /** How a turn lies on the kernel's grid. */
-export interface Grid {
+export interface KernelGrid {
   part: TurnPart;
   cellsInRow: number;
   longest: number;
@@ -46,13 +46,13 @@ export class Recipe {
   private readonly byCell = new Map<number, number>();
   private readonly byPhase = new Map<number, number>();
   private readonly byTerms = new Map<string, number>();
-  private readonly grid: Grid;
+  private readonly grid: KernelGrid;
   private readonly level: number;
   private readonly banks: boolean[];
   /** By landing: whether it counts only as its bank. */
   private readonly isBanked: boolean[];
 
-  constructor(grid: Grid, phase: number, level: number) {
+  constructor(grid: KernelGrid, phase: number, level: number) {
     const { stops, stop, next, dice } = grid.part;
     this.grid = grid;
     this.level = level;

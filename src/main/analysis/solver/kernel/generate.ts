@@ -1,7 +1,7 @@
 import { isOpenBank } from '../game';
 import type { TurnPart } from '../turn/turnPart';
 import { LANDING, LANES_BYTES, PHASE, type Layout } from './layout';
-import { Recipe, type Grid } from './Recipe';
+import { Recipe, type KernelGrid } from './Recipe';
 import { NEVER, RecipeBook } from './RecipeBook';
 import type { Precision } from './wasm';
 
@@ -48,7 +48,7 @@ export function generateKernel(
   landings.forEach((landing, index) => (cellOf[landing] = stopCells + index));
   const mostDice = Math.max(...phases.map((phase) => dice[phase]!));
   const leads = leadsOf(part, mostDice, longest);
-  const grid: Grid = { part, cellsInRow: stopCells + landings.length, longest, cellOf, mostDice, leads };
+  const grid: KernelGrid = { part, cellsInRow: stopCells + landings.length, longest, cellOf, mostDice, leads };
 
   const cellBytes = width * LANES_BYTES;
   const book = new RecipeBook(cellBytes, precision);

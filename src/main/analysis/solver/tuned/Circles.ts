@@ -1,6 +1,6 @@
 import { LANES } from '../kernel/layout';
 import type { Job } from './job';
-import { Line } from './Line';
+import { Tangent } from './Tangent';
 import { mixChoices } from './mixing';
 import type { SeatTurns } from './SeatTurns';
 
@@ -14,7 +14,7 @@ const HALVINGS = 40;
  */
 export class Circles {
   /** By lane and seat. */
-  readonly lines: Line[];
+  readonly lines: Tangent[];
   private readonly seats: number;
   private readonly lanes: number;
   private readonly turns: readonly SeatTurns[];
@@ -27,7 +27,7 @@ export class Circles {
     this.seats = seats;
     this.lanes = lanes;
     this.turns = turns;
-    this.lines = Array.from({ length: lanes * seats }, () => new Line(seats, precision));
+    this.lines = Array.from({ length: lanes * seats }, () => new Tangent(seats, precision));
     this.given = new Float64Array(lanes * (seats - 1));
     this.isOff = new Uint8Array(seats);
   }
@@ -136,6 +136,6 @@ export function round(seat: number, seats: number): number {
 }
 
 /** One seat's chance on a line, where the same seat's chance after the Farkle is `next`. */
-function along({ got, given, slope }: Line, seat: number, next: number): number {
+function along({ got, given, slope }: Tangent, seat: number, next: number): number {
   return got[seat]! + slope * (next - given[seat]!);
 }

@@ -1,6 +1,6 @@
 import type { Front } from './band';
 import type { Job } from './job';
-import type { Moves } from './moves';
+import type { LadderMoves } from './moves';
 import { Lines } from './scoreTable';
 
 /** In steps: how near the target the chances stop changing smoothly, and the furthest look for a like slot. */
@@ -87,7 +87,7 @@ function oddsAgainst(chance: number): number {
 }
 
 /** How many rungs from a batch it may look, where the sums above it are solved from at most `height` higher. */
-export function reachOfForesight({ first, to, higher }: Moves, height: number): number {
+export function reachOfForesight({ first, to, higher }: LadderMoves, height: number): number {
   let [fall, step] = [0, 0];
   for (let rung = 0; rung < higher.length; rung++) {
     step = Math.max(step, higher[rung]! - rung);

@@ -6,7 +6,7 @@ import { sharedFloats, sharedInts } from '../sharedArrays';
 import { closesByGaps, leadsOnlyHelp, mostOffered } from '../shortcuts';
 import { NEGLIGIBLE } from '../turn/Climb';
 import { handingOf } from './accepts';
-import type { Ending, Ladder } from './ladder';
+import type { RaceEnding, Ladder } from './ladder';
 
 /** In place of a slot, where a lead is as good as safe. */
 export const SAFE = -1;
@@ -26,7 +26,7 @@ function* linesOf({ start }: Game, ladders: readonly Ladder[], seat: number): Ge
   }
 }
 
-function after(line: Standing, { from, stop, stake }: Pick<Ending, 'from' | 'stop' | 'stake'>): Standing | null {
+function after(line: Standing, { from, stop, stake }: Pick<RaceEnding, 'from' | 'stop' | 'stake'>): Standing | null {
   return afterStop({ ...line, seats: line.seats.with(line.turn.seat, from) }, stop, stake);
 }
 

@@ -14,8 +14,8 @@ import { solveEndings, solveHandedEndings } from './endings';
 import { reachOfForesight } from './Foresight';
 import { firstRowsOf, type Handed } from './handed';
 import { ladderOf, type Ladder } from './ladder';
-import type { Moves } from './moves';
-import { COUNTERS } from './Progress';
+import type { LadderMoves } from './moves';
+import { COUNTERS } from './Teamwork';
 import { slotCount, type ScoreTable } from './scoreTable';
 import { stretchesOf, type Stretches } from './stretches';
 
@@ -23,7 +23,7 @@ import { stretchesOf, type Stretches } from './stretches';
 const MOST_CHANCES = 56_000_000;
 
 export interface SeatJob {
-  moves: Moves;
+  moves: LadderMoves;
   stretches: Stretches;
   afterBanks: AfterBanks | null;
   /** For each turn of its ladder. `climb` is the chance of gaining so many steps. */
@@ -61,28 +61,32 @@ export interface Job {
    * and those so many rungs away in the band above. Null in any other job, where it waits for that whole sum.
    */
   reach: number | null;
-  /** See `Progress`. The second is by the first seat's rung: the lowest sum that is done. */
+  /** See `Teamwork`. The second is by the first seat's rung: the lowest sum that is done. */
   counters: Int32Array;
   lowestSums: Int32Array;
 }
 
-export interface Plan {
+export interface JobPlan {
   ladders: Ladder[];
   rotates: boolean;
   handed: Omit<Handed, 'chances'> | null;
   /** About how many options the kernel weighs. */
   work: number;
+  /** About how many numbers it works out, counting each time. */
+  numbers: number;
 }
 
 const USUAL_SWEEPS = { smooth: 8, rugged: 30 };
 const USUAL_RUNS = 2;
+/** Nothing is pruned below a stake to beat, so each takes as long as so many runs. */
+const RUNS_FOR_A_BAR = 6;
 /** A higher band makes more use of the cache, and has to foresee falls from further off. */
 const BAND_HEIGHT = { sweeping: 2, once: 16 };
 /** What the first sweep is taken to follow. */
 const FIRST_MOVEMENT = 0.01;
 
 /** Crawls the ladders, which tells how large the solve is. It gives null for a game that does not fit the table. */
-export function planOf(game: Game): Plan | null {
+export function planOf(game: Game): JobPlan | null {
   if (!fitsTable(game)) return null;
   const { graphs, start, profile, step, seats } = game;
   if ((profile.end.target / step) ** seats.length > MOST_CHANCES) throw tooManyPositions(game);
@@ -110,7 +114,13 @@ export function planOf(game: Game): Plan | null {
   const runs = ladders.some(({ falls }) => falls) ? sweeps : USUAL_RUNS;
   // A stake to beat takes only the low rows of a run.
   const turns = chances * runs + (handed?.bars ? (entries * runs) / 16 : 0);
-  return { ladders, rotates, handed, work: (turns * perTurn.reduce((sum, work) => sum + work)) / ladders.length };
+  return {
+    ladders,
+    rotates,
+    handed,
+    numbers: chances * runs + entries * (handed?.bars ? RUNS_FOR_A_BAR : 0),
+    work: (turns * perTurn.reduce((sum, work) => sum + work)) / ladders.length,
+  };
 }
 
 /** Seats that rotate share the first one's. */
@@ -125,7 +135,7 @@ function entriesOf({ firstRow, hands }: Omit<Handed, 'chances'>, ladders: readon
 
 export function jobOf(
   game: Game,
-  { ladders, rotates, handed }: Plan,
+  { ladders, rotates, handed }: JobPlan,
   solver: StandingSolver,
   precision: Precision,
 ): Job {

@@ -8,10 +8,10 @@ import { NEVER } from '../kernel/RecipeBook';
 import { sharedInts } from '../sharedArrays';
 import { banksFreely, enoughAt, essentialSeat, leadsOnlyHelp, mostOffered } from '../shortcuts';
 import { compareRungs, firstRungs, giftsTo, handingOf, overtaken, takesBelow } from './accepts';
-import { FIRST_ENDING, FORBIDDEN, MovesByTotal, WINS, type Moves } from './moves';
+import { FIRST_ENDING, FORBIDDEN, MovesByTotal, WINS, type LadderMoves } from './moves';
 
 /** A stop after which the match is no longer a race of every seat, so that what follows depends on the rivals. */
-export interface Ending {
+export interface RaceEnding {
   from: SeatStanding;
   stop: Stop;
   stake: number;
@@ -25,8 +25,8 @@ export interface Ladder {
   /** Sorted so that most moves lead upwards. */
   rungs: SeatStanding[];
   turns: SeatTurn[];
-  endings: Ending[];
-  moves: Moves;
+  endings: RaceEnding[];
+  moves: LadderMoves;
   /** Whether some move leads down. */
   falls: boolean;
 }
@@ -47,7 +47,7 @@ export function ladderOf(game: Game, seat: number): Ladder {
   const rivals = start.seats.map(() => seatStandingAt(profile.end.target - 1));
   const handing = handingOf(game);
   const met: SeatStanding[] = [];
-  const endings: Ending[] = [];
+  const endings: RaceEnding[] = [];
   const moveByKey = new Map<string, number>();
   /** By stop and all of a rung but the whole steps of its score. */
   const banks = new Map<string, MovesByTotal>();

@@ -1,4 +1,4 @@
-import type { Line } from './Line';
+import type { Tangent } from './Tangent';
 
 /** How near a circle of turns has to come back to where it began. */
 const CLOSED = 5e-8;
@@ -27,7 +27,7 @@ interface Search {
  * `circles` has each lane's lines by seat, and is left with the mixed guesses. `playRound` plays every seat's turn from
  * the last down. It returns how far any circle still is from closing.
  */
-export function mixChoices(circles: readonly Line[][], playRound: () => void): number {
+export function mixChoices(circles: readonly Tangent[][], playRound: () => void): number {
   function play(given: readonly number[][]): Round[] {
     circles.forEach(([first], lane) => first!.guess.set(given[lane]!));
     playRound();
@@ -54,7 +54,7 @@ export function mixChoices(circles: readonly Line[][], playRound: () => void): n
  * Where several choices flip at once. A guess that moves by ever smaller steps comes to rest among the flips, and
  * crosses each as often as its share. The mean of those rounds closes the circle.
  */
-function creep(circles: readonly Line[][], play: (given: readonly number[][]) => Round[]): number {
+function creep(circles: readonly Tangent[][], play: (given: readonly number[][]) => Round[]): number {
   let guesses = circles.map(([first]) => [...first!.guess]);
   const resting: Round[][] = [];
   for (let count = 1; resting.length < CREEP.rounds; count++) {
@@ -72,7 +72,7 @@ function creep(circles: readonly Line[][], play: (given: readonly number[][]) =>
   return Math.max(...misses);
 }
 
-function close({ way, short, past }: Search, lines: readonly Line[]): number {
+function close({ way, short, past }: Search, lines: readonly Tangent[]): number {
   const [ahead, behind] = [dot(missOf(short), way), dot(missOf(past), way)];
   const share = behind < 0 ? ahead / (ahead - behind) : 1;
   lines.forEach(({ guess }, seat) => guess.set(mixed(short.got[seat]!, past.got[seat]!, share)));

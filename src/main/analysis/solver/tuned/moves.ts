@@ -2,7 +2,7 @@
 export const [FORBIDDEN, WINS, FIRST_ENDING] = [-1, -2, -3];
 
 /** Where each stop of each of a seat's turns leads, as plain data. Each array but the last two is by rung. */
-export interface Moves {
+export interface LadderMoves {
   score: Int32Array;
   /** The steps from there to the target. */
   room: Int32Array;

@@ -2,7 +2,7 @@ import type { Band, BatchVisitor } from './band';
 import { Batch } from './Batch';
 import { Diagonal } from './Diagonal';
 import type { Job } from './job';
-import { Progress } from './Progress';
+import { Teamwork } from './Teamwork';
 import { slotCount } from './scoreTable';
 import { Strips } from './Strips';
 import { FIRST_SHARES, Sweeps } from './Sweeps';
@@ -16,7 +16,7 @@ export function lead(job: Job, onProgress?: (share: number) => void): void {
       afterSweep: () => sweeps?.finish() ?? true,
     });
   } finally {
-    new Progress(job).end();
+    new Teamwork(job).end();
   }
 }
 
@@ -34,32 +34,32 @@ interface Leader {
 function work(job: Job, leader?: Leader): void {
   const { table, movement, needsSweeps, reach } = job;
   const band: Band = job.bandHeight > 1 ? new Strips(job) : new Diagonal(job);
-  const [batch, progress] = [new Batch(job), new Progress(job)];
+  const [batch, team] = [new Batch(job), new Teamwork(job)];
   const [seats, highest] = [table.rungs.length, table.rungs.reduce((sum, ladder) => sum + ladder.length - 1, 0)];
-  let [ticket, tilesBefore, solvedFrom] = [progress.take(), 0, Infinity];
+  let [ticket, tilesBefore, solvedFrom] = [team.take(), 0, Infinity];
 
   const solve: BatchVisitor = (choices, first, end, sum) => {
     const low = choices[first * seats]!;
     const high = choices[(end - 1) * seats]!;
     if (reach !== null) {
-      if (reach > 0 && !progress.awaitRungs(band.top + 1, low - reach, high + reach)) return false;
-      if (!progress.awaitRungs(sum + 1, low, high + 1)) return false;
+      if (reach > 0 && !team.awaitRungs(band.top + 1, low - reach, high + reach)) return false;
+      if (!team.awaitRungs(sum + 1, low, high + 1)) return false;
     }
     const miss = batch.solve(choices, first, end, { sum, solvedAbove: band.top, solvedFrom });
     if (miss > movement[1]!) movement[1] = miss;
-    if (reach !== null) progress.finishRungs(sum, low, high);
+    if (reach !== null) team.finishRungs(sum, low, high);
     return true;
   };
 
   for (let sweep = 0; ; sweep++) {
     const lowest = Math.floor(highest * (1 - ((needsSweeps && FIRST_SHARES[sweep]) || 1)));
-    if (!progress.awaitCount(tilesBefore + sweep)) return;
+    if (!team.awaitCount(tilesBefore + sweep)) return;
     for (let top = highest, slotsDone = 0; top >= lowest; top = band.bottom - 1) {
       band.moveTo(top, lowest);
-      for (; ticket < tilesBefore + band.tiles; ticket = progress.take()) {
-        if (reach === null && !progress.awaitCount(tilesBefore + sweep)) return;
+      for (; ticket < tilesBefore + band.tiles; ticket = team.take()) {
+        if (reach === null && !team.awaitCount(tilesBefore + sweep)) return;
         if (!band.everyBatch(ticket - tilesBefore, solve)) return;
-        progress.count();
+        team.count();
       }
       tilesBefore += band.tiles;
       // The lower sums have the longer turns.
@@ -67,7 +67,7 @@ function work(job: Job, leader?: Leader): void {
     }
     solvedFrom = lowest;
     if (!leader) continue;
-    if (!progress.awaitCount(tilesBefore + sweep) || leader.afterSweep()) return;
-    progress.beginSweep();
+    if (!team.awaitCount(tilesBefore + sweep) || leader.afterSweep()) return;
+    team.beginSweep();
   }
 }

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import type { Deed, Entry, Outcome, ReadEntry } from '../../../../shared/model/entries';
+import type { Deed, LedgerEntry, SeatOutcome, ReadEntry } from '../../../../shared/model/entries';
 import { nameKey, tidyName } from '../../../../shared/text/names';
 import { deedSchema } from '../../../formats/entrySchema';
 import type { Connection } from '../connection';
@@ -11,10 +11,10 @@ interface Row {
   deed: string;
 }
 
-type OutcomeRow = Record<keyof Outcome, number | null>;
+type OutcomeRow = Record<keyof SeatOutcome, number | null>;
 
 /** A damaged row is passed over, so that it takes nothing else with it. */
-function entryOf({ id, player, at, deed }: Row): Entry[] {
+function entryOf({ id, player, at, deed }: Row): LedgerEntry[] {
   try {
     return [{ ...deedSchema.parse(JSON.parse(deed)), id, player, at }];
   } catch {
@@ -23,7 +23,7 @@ function entryOf({ id, player, at, deed }: Row): Entry[] {
 }
 
 /** Saves those that are not there yet, and returns how many that was. */
-export function insertEntries(connection: Connection, entries: readonly Entry[]): number {
+export function insertEntries(connection: Connection, entries: readonly LedgerEntry[]): number {
   const sql = 'INSERT OR IGNORE INTO entries (id, player, name_key, at, type, deed) VALUES (?, ?, ?, ?, ?, ?)';
   return connection.write(() =>
     entries.reduce(
@@ -61,7 +61,7 @@ export function entriesOf<Type extends Deed['type']>(
   });
 }
 
-export function allEntries(connection: Connection): Entry[] {
+export function allEntries(connection: Connection): LedgerEntry[] {
   return connection.rows<Row>('SELECT id, player, at, deed FROM entries ORDER BY at, id').flatMap(entryOf);
 }
 

@@ -1,7 +1,7 @@
 import type { Player, Progress } from '../../../../shared/model/history';
 import type { ErrorStats, Happenings, HeadToHead, Overview, PlayerDetail } from '../../../../shared/model/stats';
 import type { Connection } from '../connection';
-import { chosenBy, countMatches, type Choice } from '../keys';
+import { chosenBy, countMatches, type ChosenMatches } from '../keys';
 import { bestSeats, compareSeats, Ratings, type SeatResult } from './ratings';
 import { Trend } from './trend';
 
@@ -17,7 +17,7 @@ interface SeatRow extends SeatResult {
 }
 
 /** The seats of each finished match, oldest first, one match at a time. */
-function* finishedMatches(connection: Connection, filter: Choice): Generator<SeatRow[]> {
+function* finishedMatches(connection: Connection, filter: ChosenMatches): Generator<SeatRow[]> {
   const { where, values } = chosenBy(filter);
   const rows = connection.each<SeatRow>(
     `SELECT key, started_at AS startedAt, kind = 'real' AS real, player, score, win_share AS share, resigned,
@@ -97,7 +97,11 @@ class Detail {
 }
 
 /** One pass over the summaries of the finished matches. Its memory depends on the number of players alone. */
-export function overviewOf(connection: Connection, { player, ...filter }: Choice, progress?: Progress): Overview {
+export function overviewOf(
+  connection: Connection,
+  { player, ...filter }: ChosenMatches,
+  progress?: Progress,
+): Overview {
   return connection.read(() => {
     const total = countMatches(connection, filter, 'finished');
     const players = connection.rows<Player>(`SELECT id, name, nullif(opponent, '') AS opponent FROM players`);

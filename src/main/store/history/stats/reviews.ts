@@ -1,5 +1,5 @@
 import type { Connection } from '../connection';
-import { chosenBy, findKey, type Choice } from '../keys';
+import { chosenBy, findKey, type ChosenMatches } from '../keys';
 import { stepsOf } from '../save';
 
 /** What the statistics keep of a review. Errors are in the seat's own chance of winning. */
@@ -13,7 +13,7 @@ const WAITING = `finished AND EXISTS (SELECT 1 FROM seats WHERE match = key AND 
   AND NOT EXISTS (SELECT 1 FROM reviews WHERE match = key)`;
 
 /** Matches with no review yet, with those under the same rules together, so that each solution is loaded once. */
-export function awaitingReview(connection: Connection, filter: Choice): string[] {
+export function awaitingReview(connection: Connection, filter: ChosenMatches): string[] {
   const { where, values } = chosenBy(filter);
   return connection.column<string>(
     `SELECT id FROM matches WHERE ${where} AND ${WAITING} ORDER BY rules, key DESC`,

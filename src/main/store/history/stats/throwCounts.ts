@@ -2,7 +2,7 @@ import type { Progress } from '../../../../shared/model/history';
 import type { DiceReport } from '../../../../shared/model/stats';
 import type { Replay } from '../../../game/match/replay';
 import type { Connection } from '../connection';
-import { chosenBy, countMatches, keyPages, type Choice } from '../keys';
+import { chosenBy, countMatches, keyPages, type ChosenMatches } from '../keys';
 import { ReadOnlyCopy } from '../readOnly';
 import { soundMatch } from '../soundness';
 import { stepsOf } from '../save';
@@ -26,7 +26,7 @@ const THROWER = `iif(kind = 'real', 'real', iif(opponent = '', 'people', 'comput
 const SEATS = 'matches CROSS JOIN seats ON seats.match = key JOIN players ON players.id = player';
 
 /** A finished match is replayed the first time that it is asked about, and its counts are kept. */
-function countFinished(connection: Connection, filter: Choice, count: ThrowCounter, progress?: Progress): void {
+function countFinished(connection: Connection, filter: ChosenMatches, count: ThrowCounter, progress?: Progress): void {
   const total = countMatches(connection, filter, `finished AND ${UNCOUNTED}`);
   let done = 0;
   for (const keys of keyPages(connection, filter, `finished AND ${UNCOUNTED}`)) {
@@ -51,7 +51,7 @@ function countFinished(connection: Connection, filter: Choice, count: ThrowCount
 /** Given a player, it covers that player's matches, and of the people in them that player alone. */
 export function totalThrows(
   connection: Connection,
-  filter: Choice,
+  filter: ChosenMatches,
   count: ThrowCounter,
   progress?: Progress,
 ): ThrowTotals {

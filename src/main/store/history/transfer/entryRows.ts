@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Entry } from '../../../../shared/model/entries';
+import type { LedgerEntry } from '../../../../shared/model/entries';
 import { Refusal } from '../../../../shared/model/result';
 import { deedSchema } from '../../../formats/entrySchema';
 import { readLenientJson } from '../../../formats/json/readLenientJson';
@@ -15,7 +15,7 @@ const exportedEntrySchema = z.strictObject({
 });
 
 /** The export's second list, which only format 2 has. */
-export function entriesText(entries: readonly Entry[]): string {
+export function entriesText(entries: readonly LedgerEntry[]): string {
   const lines = entries.map(({ id, player, at, ...deed }) =>
     JSON.stringify({ id, player, at: new Date(at).toISOString(), deed }),
   );
@@ -27,7 +27,7 @@ export function isEntry({ text }: Piece): boolean {
   return /"deed"\s*:/.test(text);
 }
 
-export function readEntry({ text, line }: Piece, fileName: string): Entry {
+export function readEntry({ text, line }: Piece, fileName: string): LedgerEntry {
   const read = readLenientJson(text, exportedEntrySchema, '');
   if (!read.ok) {
     const [first = { ...read.error, line: 1 }] = read.error.problems;

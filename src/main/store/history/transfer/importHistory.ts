@@ -1,6 +1,6 @@
 import Sqlite from 'better-sqlite3';
 import { extname } from 'node:path';
-import type { Entry } from '../../../../shared/model/entries';
+import type { LedgerEntry } from '../../../../shared/model/entries';
 import type { ImportReport, Progress } from '../../../../shared/model/history';
 import { Refusal } from '../../../../shared/model/result';
 import { readLenientJson } from '../../../formats/json/readLenientJson';
@@ -54,7 +54,7 @@ function checkEnvelope(splitter: Splitter, name: string): void {
 function* checkedMatches(
   path: string,
   name: string,
-  entries: Entry[],
+  entries: LedgerEntry[],
   refused: Refused,
   progress: Progress,
 ): Generator<PackedMatch> {
@@ -132,7 +132,7 @@ export function importHistory(history: History, path: string, options: ImportOpt
     throw new Refusal('not-an-export', `${name} is a CSV file, which holds too little to replay a match. ${advice}`);
   }
   const refused: Refused = { count: 0, causes: [] };
-  const entries: Entry[] = [];
+  const entries: LedgerEntry[] = [];
   const staging = new Connection(new Sqlite(''));
   try {
     const total = stage(

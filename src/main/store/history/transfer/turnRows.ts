@@ -4,7 +4,8 @@ import type { Separator } from '../../../formats/table/separator';
 import { BYTE_ORDER_MARK, writeCsv } from '../../../formats/table/writeCsv';
 import { STRIKE_WORDS, TurnWatcher, type TurnFacts } from '../../../formats/turnFacts';
 import { endsTurn } from '../../../game/match/replay';
-import { seatAt, winnersOf, type MatchState } from '../../../game/match/state';
+import { seatAt, winnersOf } from '../../../game/match/standing';
+import type { MatchState } from '../../../game/match/state';
 import type { SoundMatch } from '../soundness';
 
 // prettier-ignore

@@ -9,19 +9,19 @@
   import { sceneOf } from '../../viewFacts';
   import Sparks from './Sparks.svelte';
   import { stampOf } from './stamps';
-  import { momentsOfLanding, momentsOfMove, type Moment } from './whatHappened';
+  import { momentsOfLanding, momentsOfMove, type SceneChange } from './whatHappened';
 
   const { view, landed, still }: { view: MatchView; landed: MatchView; still: boolean } = $props();
 
   const FLASH_MS = 1700;
-  const FLASHES: Partial<Record<Moment, string>> = {
+  const FLASHES: Partial<Record<SceneChange, string>> = {
     'hot-dice': 'Hot dice!',
     take: 'Piggyback!',
     chance: 'Second chance!',
   };
 
   /** Shown for a moment, and only for as long as its turn is the one on the felt. */
-  let flash = $state.raw<{ moment: Moment; seat: number }>();
+  let flash = $state.raw<{ moment: SceneChange; seat: number }>();
   const current = $derived(flash?.seat === sceneOf(view)?.seat ? flash : undefined);
   const flashed = $derived(current && !(landed === view && view.lastTurn) ? FLASHES[current.moment] : undefined);
   const used = $derived(current?.moment === 'badge' ? view.seats[current.seat]?.badge?.badge : undefined);

@@ -1,16 +1,16 @@
 import type { MatchView } from '../../../../shared/model/view';
 import { sceneOf, throwKey } from '../../viewFacts';
 
-export type Moment =
+export type SceneChange =
   'throw' | 'keep' | 'hot-dice' | 'bonus' | 'badge' | 'chance' | 'take' | 'bank' | 'farkle' | 'win' | 'loss';
 
 /** What is seen and heard as soon as a move is made. */
-export function momentsOfMove(before: MatchView, now: MatchView): Moment[] {
+export function momentsOfMove(before: MatchView, now: MatchView): SceneChange[] {
   const [was, is] = [before.turn, sceneOf(now)];
   if (!was || !is || now.step <= before.step) return [];
   const thrown = is.throws > 0 && throwKey(now) !== throwKey(before);
   const kept = was.keeps.length > 0 && is.kept.length > was.kept.length;
-  const moments: Moment[] = [];
+  const moments: SceneChange[] = [];
   if (thrown) moments.push('throw');
   else if (kept) moments.push('keep');
   if (kept && is.hotDice > was.hotDice && (thrown || !now.lastTurn)) moments.push(is.bonus ? 'bonus' : 'hot-dice');
@@ -22,7 +22,7 @@ export function momentsOfMove(before: MatchView, now: MatchView): Moment[] {
 }
 
 /** What waits until the dice have landed. */
-export function momentsOfLanding(before: MatchView, now: MatchView): Moment[] {
+export function momentsOfLanding(before: MatchView, now: MatchView): SceneChange[] {
   if (before.turn && !now.turn) {
     const people = now.seats.flatMap(({ opponent }, seat) => (opponent ? [] : [seat]));
     const cheered = now.winners.some((seat) => people.length === 0 || people.includes(seat));

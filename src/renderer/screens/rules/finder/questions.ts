@@ -2,26 +2,26 @@ import type { Pip } from '../../../../shared/model/dice';
 import { withValue } from '../../../../shared/model/reading';
 import { formatPoints } from '../../../../shared/text/words';
 
-export interface Answer {
+export interface FinderAnswer {
   label: string;
   /** The fields of the profile that it sets. */
   sets: Record<string, unknown>;
 }
 
-export interface Question {
+export interface FinderQuestion {
   /** Names the question in the list of answers. */
   topic: string;
   text: string;
   /** A throw that shows what is meant. */
   dice: Pip[];
   /** The usual one first. */
-  answers: Answer[];
+  answers: FinderAnswer[];
 }
 
 /** The label of the answer given, by the topic. */
 export type Given = Record<string, string | undefined>;
 
-const DICE: Question = {
+const DICE: FinderQuestion = {
   topic: 'Dice',
   text: 'How many dice do you play with?',
   dice: [5, 1, 3, 6, 4, 2],
@@ -32,7 +32,7 @@ const DICE: Question = {
   ],
 };
 
-function amounts(field: string, none: string, points: number[]): Answer[] {
+function amounts(field: string, none: string, points: number[]): FinderAnswer[] {
   return [
     { label: none, sets: {} },
     ...points.map((worth) => ({ label: formatPoints(worth), sets: { [field]: worth } })),
@@ -40,13 +40,13 @@ function amounts(field: string, none: string, points: number[]): Answer[] {
 }
 
 /** What is asked depends on the number of dice. */
-export function questionsFor(given: Given): Question[] {
+export function questionsFor(given: Given): FinderQuestion[] {
   const five = given[DICE.topic] === 'Five';
-  const shortRuns = (low: number, high: number): Answer['sets'] => ({
+  const shortRuns = (low: number, high: number): FinderAnswer['sets'] => ({
     'scoring.straights.1-5': low,
     'scoring.straights.2-6': high,
   });
-  const questions: (Question | false)[] = [
+  const questions: (FinderQuestion | false)[] = [
     DICE,
     {
       topic: 'Three 1s',
@@ -132,7 +132,7 @@ export function questionsFor(given: Given): Question[] {
   return questions.filter((question) => question !== false);
 }
 
-export function answerTo({ topic, answers }: Question, given: Given): Answer | undefined {
+export function answerTo({ topic, answers }: FinderQuestion, given: Given): FinderAnswer | undefined {
   return answers.find(({ label }) => label === given[topic]);
 }
 

@@ -1,13 +1,13 @@
 <!-- @component Takes rules or dice dropped anywhere on the window, and shows each profile that the main process offers. -->
 <script lang="ts">
   import { MAX_DICE_LIST_BYTES } from '../../../../shared/model/diceBox';
-  import { MAX_PROFILE_BYTES, type Offer } from '../../../../shared/protocol/channels/profiles';
+  import { MAX_PROFILE_BYTES, type OfferedProfile } from '../../../../shared/protocol/channels/profiles';
   import { counted } from '../../../../shared/text/words';
   import { api, orToast, succeeded } from '../../../shell/api.svelte';
   import { href, navigate } from '../../../shell/router.svelte';
   import { toast, toastError } from '../../../ui/toasts.svelte';
 
-  let offers = $state.raw<Offer[]>([]);
+  let offers = $state.raw<OfferedProfile[]>([]);
   let hovering = $state(false);
 
   async function takeOffers(): Promise<void> {

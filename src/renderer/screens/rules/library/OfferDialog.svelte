@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Offer } from '../../../../shared/protocol/channels/profiles';
+  import type { OfferedProfile } from '../../../../shared/protocol/channels/profiles';
   import { api, orToast } from '../../../shell/api.svelte';
   import { href, navigate } from '../../../shell/router.svelte';
   import Button from '../../../ui/Button.svelte';
@@ -9,7 +9,7 @@
   import Scroller from '../../../ui/Scroller.svelte';
   import { toast } from '../../../ui/toasts.svelte';
 
-  const { offer, onclose }: { offer: Offer; onclose: () => void } = $props();
+  const { offer, onclose }: { offer: OfferedProfile; onclose: () => void } = $props();
   const { source, text, rules } = $derived(offer);
 
   async function add(): Promise<void> {

@@ -9,7 +9,7 @@ const TRUSTED = {
 const STEEPEST = 1 - 1e-9;
 
 /** Near its last run, the chances at a turn's start move along a line with those that follow its Farkle. */
-export class Line {
+export class Tangent {
   /** Each is a chance for each seat: what the last run was given and got, and the best guess at the truth. */
   readonly given: Float64Array;
   readonly got: Float64Array;

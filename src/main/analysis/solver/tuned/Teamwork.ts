@@ -11,7 +11,7 @@ export const COUNTERS = 5;
 const SPINS = 20_000;
 
 /** How the threads of a job share out its tiles, and wait for each other. */
-export class Progress {
+export class Teamwork {
   private readonly job: Job;
 
   constructor(job: Job) {
