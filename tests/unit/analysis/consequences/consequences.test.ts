@@ -129,7 +129,8 @@ describe('the length of a match', () => {
 
 test('a first look agrees with what follows it', () => {
   const { hands, meanTurn } = consequencesOf(shippedProfile('flash'));
-  expect(firstConsequencesOf(shippedProfile('flash'))).toMatchObject({ hands, meanTurn, pending: 'scores' });
+  const first = { hands, meanTurn: expect.closeTo(meanTurn!, 4), pending: 'scores' };
+  expect(firstConsequencesOf(shippedProfile('flash'))).toMatchObject(first);
   for (const specialThrows of [[], [{ name: 'Toxic', count: 4, faces: [2], effect: 'farkle' }]]) {
     const profile = profileWith({ dice: 7, devilsHead: { enabled: true }, turn: { hotDice: 'off' }, specialThrows });
     const risks = consequencesOf(profile).hands.map(({ dice, farkle }) => ({

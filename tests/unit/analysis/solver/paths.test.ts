@@ -3,6 +3,7 @@ import { gameOf } from '../../../../src/main/analysis/solver/game';
 import { TOLERANCE } from '../../../../src/main/analysis/solver/limits';
 import { chancesAt } from '../../../../src/main/analysis/solver/solution';
 import { solveGame } from '../../../../src/main/analysis/solver/solve';
+import type { Job } from '../../../../src/main/analysis/solver/tuned/job';
 import { dieShowing } from '../../support/dice';
 import { profileWith } from '../../support/profiles';
 import { duel, rulesCalled } from '../../support/referenceWins';
@@ -31,6 +32,38 @@ test.each([
   expect(largestDifference(fine, game)).toBeLessThan(1e-7);
   expect(largestDifference(rough, game)).toBeLessThan(TOLERANCE);
 });
+
+test('a turn that is moved along with its stops stays as near as one that is played again', () => {
+  const game = gameOf(duel(rulesCalled('online-2500')));
+  const [fine, rough] = [solveGame(game, {}, 'fine').table!.chances, solveGame(game, {}, 'rough').table!.chances];
+  expect(fine.reduce((most, chance, at) => Math.max(most, Math.abs(chance - rough[at]!)), 0)).toBeLessThan(TOLERANCE);
+});
+
+test('a match of many turns is solved in fine numbers, since rounding would mount up', () => {
+  const precisionOf = (rules: string) => {
+    let chosen;
+    const onJob = (job: Job) => {
+      chosen = job.precision;
+      throw new Error('seen');
+    };
+    expect(() => solveGame(gameOf(duel(rulesCalled(rules))), { onJob })).toThrow('seen');
+    return chosen;
+  };
+  expect(['textbook', 'textbook-20000'].map(precisionOf)).toEqual(['rough', 'fine']);
+});
+
+test.each(['shared', 'play-off'])(
+  'the last turns of three, with a tie %s, share their solves and meet the plain solver',
+  (tie) => {
+    const profile = profileWith({
+      ...SMALL,
+      turn: { hotDice: 'off', minimumBank: 100 },
+      end: { target: 300, mode: 'one-last-turn', tie },
+    });
+    const game = gameOf(duel(profile, [], [0, 0, 0]));
+    expect(largestDifference(solveGame(game), game)).toBeLessThan(TOLERANCE);
+  },
+);
 
 test('three players settle, though some of their choices flip for ever', () => {
   const solution = solved(duel(rulesCalled('tavern-2500'), [], [0, 0, 0]));

@@ -40,9 +40,7 @@ export class LaneTurns {
     const { part, layout, precision, landings } = kernel;
     const memory = new WebAssembly.Memory({ initial: Math.ceil(layout.end / PAGE_BYTES) });
     new Uint8Array(memory.buffer).set(kernel.tables);
-    const module = new WebAssembly.Module(
-      assemble([weighFunction(kernel), turnFunction(kernel)]),
-    );
+    const module = new WebAssembly.Module(assemble([weighFunction(kernel), turnFunction(kernel)]));
     this.play = new WebAssembly.Instance(module, { kernel: { memory } }).exports.run as typeof this.play;
     this.kernel = kernel;
     this.lanes = LANES[precision];
