@@ -73,6 +73,11 @@ test.each([
   expect(givenAway).toBeLessThan(0.01);
 });
 
+test('it allows for the banks that later turns will have to beat', async () => {
+  const rules = { dice: 5, turn: { beatPrevious: true }, end: { target: 2500, mode: 'equal-turns' } };
+  expect((await againstExact(rules, [null, null])).error).toBeLessThan(0.01);
+});
+
 test('it is rougher where throws often put a player out, as the race leaves out who goes first', async () => {
   const specialThrows = [{ name: 'Twos', count: 3, faces: [2], effect: 'out' }];
   expect((await againstExact({ specialThrows }, [null, null])).error).toBeLessThan(0.05);

@@ -52,16 +52,17 @@ function inOpenPlay(standing: Standing, order: readonly number[], forms: readonl
     };
   });
   const inTime = chancesInTime(field);
-  const runners = field.map(({ next, distance, chasers }, place) => {
-    const { pace, toTarget } = forms[next.turn.seat]!;
+  const runners = field.map(({ next, distance, chasers, outlook }, place) => {
+    const { pace, toTarget, hinders } = forms[next.turn.seat]!;
+    // What a later seat will have to beat is not known yet, so it cannot settle on a style.
+    const settled = place === 0 || hinders === 0;
     return {
       distance,
       chasers,
       pace,
-      outlook: within(
-        toTarget.settledOutlook(next, distance, inTime[place]!, place === 0),
-        turnsLeft(standing, next.turn.seat),
-      ),
+      outlook: settled
+        ? within(toTarget.settledOutlook(next, distance, inTime[place]!), turnsLeft(standing, next.turn.seat))
+        : outlook,
       now: reachesAt(next, pace),
       later: reachesAt({ ...next, turn: { seat: next.turn.seat } }, pace),
       handsOn(points: number): Reach | null {
@@ -72,19 +73,16 @@ function inOpenPlay(standing: Standing, order: readonly number[], forms: readonl
     };
   });
   const chances = raceChances(runners, undecided);
-  const sureness = surenessOf(runners, forms[order[0]!]!.followsOn);
+  const sureness = surenessOf(runners, forms[order[0]!]!.hinders);
   return sureness === 1 ? chances : chances.map((chance) => Math.max(0, chance) ** sureness);
 }
 
-/**
- * The race takes each seat's turns by themselves. Where a good turn helps the next player, gaps change less than that
- * would have it, and a lead is surer. Where it hinders them, a lead is less sure.
- */
-function surenessOf(runners: readonly Runner[], followsOn: number): number {
-  if (followsOn === 0) return 1;
+/** The race takes each seat's turns by themselves. Where a good turn hinders the next, gaps swing more than that. */
+function surenessOf(runners: readonly Runner[], hinders: number): number {
+  if (hinders === 0) return 1;
   const turns = Math.min(...runners.map(({ distance, pace }) => distance / pace.meanTurn));
-  const felt = Math.max(-0.6, Math.min(0.6, followsOn)) * (turns / (turns + FITTED.fade)) * (2 / runners.length);
-  return Math.sqrt((1 + felt) / (1 - felt));
+  const felt = Math.min(0.6, hinders) * (1 - FITTED.fade / (turns + FITTED.fade)) * (2 / runners.length);
+  return Math.sqrt((1 - felt) / (1 + felt));
 }
 
 function reachesAt(standing: Standing, pace: Pace): Reaches {

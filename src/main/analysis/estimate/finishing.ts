@@ -97,12 +97,11 @@ export class Finishing {
    * The same once the seat has settled on a style for its coming turn, which cannot suit every deadline at once.
    * `inTime` is the chance that a finish in each turn, from the first, comes before any rival's.
    */
-  settledOutlook(now: Standing, distance: number, inTime: readonly number[], isNext: boolean): Outlook {
+  settledOutlook(now: Standing, distance: number, inTime: readonly number[]): Outlook {
     const seat = seatToPlay(now);
     const need = this.needOf(distance);
     if (need > this.course.length) return this.outlookOf(seat, distance);
     const handed = now.turn.offer || now.turn.toBeat ? this.pace.waysAt(now) : null;
-    if (!isNext && this.pace.handsOn) return this.outlookOf(seat, distance);
     return this.between(seat, need, (place) => {
       let [best, most] = [this.short[0]!, -Infinity];
       for (const short of this.byFirstStyle(handed ?? this.ways[place]!, place)) {

@@ -4,14 +4,14 @@ import type { TurnRules } from '../../game/turn/rules';
 import type { TurnGraph } from '../../game/turn/turnGraph';
 import { endless, keepsToWeigh, mostRounds } from '../turn/shortcuts';
 import { Finishing } from './finishing';
-import { followingOn, handedAfter, usuallyHanded, type HandedTurn } from './handed';
+import { followingOn, handedAfter, NOTHING_HANDED, usuallyHanded, type HandedTurn } from './handed';
 import { Pace } from './pace';
 
 /** All that the estimate knows of one seat's dice and badge. Each part is worked out when it is first needed. */
 export class Form {
   readonly pace: Pace;
-  /** See `followingOn`. */
-  readonly followsOn: number;
+  /** From 0 to 1: how much a good turn spoils the next player's. */
+  readonly hinders: number;
   private readonly handed: readonly HandedTurn[];
   private readonly byPoints = new LRUCache<number, HandedTurn['turn']>({ max: 4096 });
   private finishing: Finishing | undefined;
@@ -19,8 +19,10 @@ export class Form {
 
   constructor({ profile, set, badge }: TurnRules) {
     this.pace = new Pace({ profile, set, badge });
-    this.handed = usuallyHanded(this.pace);
-    this.followsOn = followingOn(this.pace, this.handed);
+    const handed = usuallyHanded(this.pace);
+    this.hinders = Math.max(0, -followingOn(this.pace, handed));
+    // Good players hand on little that helps, so to leave that out comes nearer than to count it.
+    this.handed = this.hinders > 0 ? handed : NOTHING_HANDED;
   }
 
   /** What the likeliest bank of so many points hands on, under rules where it does. */
