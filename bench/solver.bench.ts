@@ -78,7 +78,15 @@ const PARTS: Record<string, () => void> = {
   },
 
   rounding() {
-    for (const rules of ['textbook', 'boxed', 'doghouse', 'online-5000', 'zilch-4000', 'toxic-twos-4000']) {
+    for (const rules of [
+      'textbook',
+      'boxed',
+      'doghouse',
+      'online',
+      'zilch-5000',
+      'dix-mille-5000',
+      'toxic-twos-4000',
+    ]) {
       const game = gameOf(setupOf({ rules }));
       const [fine, rough] = (['fine', 'rough'] as const).map((numbers) => solveGame(game, {}, numbers).table!.chances);
       const miss = fine!.reduce((most, chance, at) => Math.max(most, Math.abs(chance - rough![at]!)), 0);

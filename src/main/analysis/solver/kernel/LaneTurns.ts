@@ -12,6 +12,8 @@ import { weighFunction } from './weigh';
 const LEVEL = { fine: 1e-10, rough: 2e-7 };
 const PAGE_BYTES = 65_536;
 
+const modules = new WeakMap<Kernel, WebAssembly.Module>();
+
 export type Numbers = Float64Array | Float32Array;
 
 /** Runs a kernel: what `PlainTurn` does, for several turns at once. In each array the lane runs fastest. */
@@ -40,7 +42,9 @@ export class LaneTurns {
     const { part, layout, precision, landings } = kernel;
     const memory = new WebAssembly.Memory({ initial: Math.ceil(layout.end / PAGE_BYTES) });
     new Uint8Array(memory.buffer).set(kernel.tables);
-    const module = new WebAssembly.Module(assemble([weighFunction(kernel), turnFunction(kernel)]));
+    const module =
+      modules.get(kernel) ?? new WebAssembly.Module(assemble([weighFunction(kernel), turnFunction(kernel)]));
+    modules.set(kernel, module);
     this.play = new WebAssembly.Instance(module, { kernel: { memory } }).exports.run as typeof this.play;
     this.kernel = kernel;
     this.lanes = LANES[precision];
