@@ -1,5 +1,6 @@
 import { parentPort } from 'node:worker_threads';
 import { Refusal, type Problem } from '../../shared/model/result';
+import { giveWayIfAsked } from './givingWay';
 import { cancelled } from './jobs';
 
 /**
@@ -22,6 +23,7 @@ export type TaskReply = { progress: unknown } | { value: unknown } | { refusal: 
 
 /** The worker's side of a `TaskThread`. */
 export function serveTasks(tasks: Tasks): void {
+  giveWayIfAsked();
   const reply = (message: TaskReply): void => parentPort?.postMessage(message);
   parentPort?.on('message', async ({ name, input, stop }: TaskRequest) => {
     const stopIfAsked = (): void => {

@@ -1,6 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import type { Consequences } from '../../../shared/protocol/channels/editor';
 import type { Profile } from '../../../shared/model/profile';
+import { GIVING_WAY } from '../../workers/givingWay';
 import { cancelled } from '../../workers/jobs';
 import { TaskThread } from '../../workers/TaskThread';
 import type { ConsequenceTasks } from './consequences.worker';
@@ -11,11 +12,13 @@ const GRACE_MS = 120;
 
 /** Works out the consequences of rules in a worker, and remembers the latest. */
 export class ConsequenceThread {
-  private readonly thread = new TaskThread<ConsequenceTasks>(() => spawn({}));
+  private readonly thread: TaskThread<ConsequenceTasks>;
   private readonly known = new LRUCache<string, Consequences>({ max: 32 });
   private queue: Promise<unknown> = Promise.resolve();
 
-  constructor(private readonly task: keyof ConsequenceTasks = 'consequencesOf') {}
+  constructor(private readonly task: keyof ConsequenceTasks = 'consequencesOf') {
+    this.thread = new TaskThread(() => spawn(task === 'firstConsequencesOf' ? {} : GIVING_WAY));
+  }
 
   /** Once `signal` is aborted it fails as cancelled, however far the work has come. */
   of(profiles: readonly Profile[], signal: AbortSignal): Promise<Consequences[]> {

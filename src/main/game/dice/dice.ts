@@ -45,9 +45,9 @@ export function averaged({ dice }: DiceSet): DiceSet {
   return setOf(dice.map(() => sides));
 }
 
-/** The same dice with only a few of their sides. Any turn that these can play, the real ones can, and it is soon crawled. */
+/** The same dice with only their 2s and 5s. Any turn that these can play, the real ones can, and it is soon crawled. */
 export function narrowed(set: DiceSet): DiceSet {
-  const isKept = ({ face }: DieSide): boolean => face === 1 || face === 2 || face === 5;
+  const isKept = ({ face }: DieSide): boolean => face === 2 || face === 5;
   return setOf(set.dice.map(({ sides }) => (sides.some(isKept) ? sides.filter(isKept) : [...sides])));
 }
 

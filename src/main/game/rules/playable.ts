@@ -16,7 +16,7 @@ import type { TurnRules } from '../turn/rules';
 export function whyUnplayable(profile: Profile): FieldProblem | null {
   const rules = { profile, set: compileDice(profile) };
   const standing = firstStanding(profile, [seatStandingAt(0)]);
-  // Most rules can be played with a few of the faces, which spares the crawl of the whole turn.
+  // Most rules can be played with two of the faces, which spares the crawl of the whole turn.
   const banksSoon = !whyNoBank({ profile, set: narrowed(rules.set) }, standing);
   return (banksSoon ? null : whyNoBank(rules, standing)) ?? whyNoFinish(rules);
 }

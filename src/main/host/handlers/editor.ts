@@ -15,6 +15,7 @@ import { shapeOf } from '../../formats/json/shape';
 import { facesOf } from '../../game/scoring/tally';
 import { judgeLoneThrow } from '../../game/turn/loneThrow';
 import { withinLimit } from '../../store/readLimited';
+import { GIVING_WAY } from '../../workers/givingWay';
 import { TaskThread } from '../../workers/TaskThread';
 import type { Handlers } from '../handler';
 
@@ -34,7 +35,9 @@ export function editorHandlers(): Handlers<typeof editorChannels> {
   let firstLook: Promise<unknown> = Promise.resolve();
   /** A thread of its own, so that it never delays the first figures of an edit. */
   const comparisons = new ConsequenceThread();
-  const trials = new TaskThread<TrialTasks>(() => spawnTrials({}));
+  /** The rules of the latest comparison. A first look at others ends it, and their trial. */
+  let studied = '';
+  const trials = new TaskThread<TrialTasks>(() => spawnTrials(GIVING_WAY));
   return {
     shape: { input: z.void(), answer: () => shapeOf(profileSchema) },
     read: {
@@ -52,6 +55,7 @@ export function editorHandlers(): Handlers<typeof editorChannels> {
     firstConsequences: {
       input: playableProfileSchema,
       async answer(profile, { jobs }) {
+        if (JSON.stringify(profile) !== studied) for (const outdated of ['without', 'trial']) jobs.cancel(outdated);
         const answers = firstConsequences.of([profile], jobs.replace('first look'));
         firstLook = answers.catch(() => {});
         return (await answers)[0]!;
@@ -63,6 +67,7 @@ export function editorHandlers(): Handlers<typeof editorChannels> {
         fields: z.array(z.enum(Object.keys(RULE_EXAMPLES))).max(50),
       }),
       async answer({ profile, fields }, { jobs }) {
+        studied = JSON.stringify(profile);
         const others = fields.flatMap((field) => {
           const other = parseProfile(withValue(profile, field.split('.'), undefined));
           return other.ok ? [{ field, profile: other.value }] : [];

@@ -161,6 +161,8 @@
       flex: 1;
       padding: 0 var(--space-1) var(--space-1) 0;
       overflow-y: auto;
+      /* Or any change on the page measures the whole form again. */
+      contain: size;
     }
   }
 </style>

@@ -209,8 +209,10 @@ export class Session {
 
   async #read(): Promise<void> {
     const { text } = this;
-    const { profile, problems } = await read(text);
+    const { profile: found, problems } = await read(text);
     if (text !== this.text) return;
+    // The form already shows most changes, and need not be drawn again.
+    const profile = JSON.stringify(found) === JSON.stringify(this.profile) ? this.profile : found;
     Object.assign(this, { profile, problems });
     if (problems.length === 0) this.playable = profile;
   }

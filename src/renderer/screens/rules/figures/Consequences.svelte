@@ -22,8 +22,11 @@
     const changed = original && compareRules(session.shape, original, profile).some((rule) => rule.differs);
     return changed ? [profile, original] : [profile];
   });
-  const first = new Latest(() => api.editor.firstConsequences(profile));
+  /** A change in the form gets its first look at once, while its text is still being read back. */
+  const newest = $derived((session.problems.length === 0 && session.profile) || profile);
+  const first = new Latest(() => api.editor.firstConsequences(newest));
   const figures = new Latest(() => api.editor.consequences(asked));
+  const waiting = $derived(figures.waiting || newest !== profile);
   let slow = $state(false);
   /** The last first look stays until the next, so that the figures never step back to older ones. */
   let early = $state.raw<Consequences>();
@@ -37,8 +40,8 @@
   });
 
   $effect(() => {
-    if (!figures.waiting) early = undefined;
-    else if (!first.waiting) early = first.value;
+    if (!waiting) early = undefined;
+    else if (!first.waiting && first.value) early = first.value;
   });
 
   $effect(() => {
@@ -49,7 +52,7 @@
   });
 </script>
 
-<div class="stack" data-consequences data-first={!first.waiting || !figures.waiting} aria-busy={figures.waiting}>
+<div class="stack" data-consequences data-first={!first.waiting || !waiting} aria-busy={waiting}>
   {#if slow && shown && !shown.now.pending}<p class="slow small">Working it out…</p>{/if}
   {#if shown}
     <Remarks advice={shown.now.advice} {onshow} />
