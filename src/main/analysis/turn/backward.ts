@@ -44,11 +44,13 @@ export class TurnValues {
     readonly payoff: Payoff,
   ) {
     const { phases, next, stops } = graph;
-    const { firstMove, points, lands } = (this.moves = movesOf(graph));
+    const { firstMove, points, lands, longest } = (this.moves = movesOf(graph));
     const rows = grid.top + 1;
     this.stops = new Float64Array(rows * (stops.length + 1)).fill(-Infinity);
     this.throws = new Float64Array(rows * phases.length);
-    this.landings = new Float64Array(rows * next.length);
+    // Where every move climbs whole rows, those past the last are written out, and an option is just a place to read.
+    const isWhole = grid.step === graph.step && longest <= rows;
+    this.landings = new Float64Array((rows + (isWhole ? longest : 0)) * next.length);
     this.rises = new Float64Array(next.length);
     this.worth = new Float64Array(points.length);
     this.climbs = new Float64Array(points.length);
@@ -64,7 +66,10 @@ export class TurnValues {
       }
     }
     this.settleTop();
-    for (let row = grid.top - 1; row >= 0; row--) this.sweep(row);
+    const { landings, rises } = this;
+    for (let at = rows * next.length; at < landings.length; at++)
+      landings[at] = landings[at - next.length]! + rises[at % next.length]!;
+    for (let row = grid.top - 1; row >= 0; row--) this.sweep(row, isWhole);
   }
 
   worthOfThrow(stake: number, phase: number): number {
@@ -108,24 +113,18 @@ export class TurnValues {
     }
   }
 
-  private sweep(row: number): void {
-    const { landings, throws, worth } = this;
-    const { phases, firstGroup, firstOption, chance, next } = this.graph;
-    const { firstLanding, moveOf } = this.moves;
+  private sweep(row: number, isWhole: boolean): void {
+    const { landings, throws, graph } = this;
+    const { phases, next } = graph;
+    const { firstLanding, moveOf, placeOf } = this.moves;
     const start = row * next.length;
     let landing = 0;
     for (; landing < firstLanding[0]!; landing++) landings[start + landing] = this.worthOfStop(row, landing);
-    for (let phase = 0, group = 0, option = 0; phase < phases.length; phase++) {
-      this.weighMoves(row, phase);
-      let mean = 0;
-      for (const lastGroup = firstGroup[phase + 1]!; group < lastGroup; group++) {
-        let best = worth[moveOf[option++]!]!;
-        for (const lastOption = firstOption[group + 1]!; option < lastOption; option++) {
-          const value = worth[moveOf[option]!]!;
-          if (value > best) best = value;
-        }
-        mean += chance[group]! * best;
-      }
+    for (let phase = 0; phase < phases.length; phase++) {
+      if (!isWhole) this.weighMoves(row, phase);
+      const mean = isWhole
+        ? meanBest(graph, phase, landings, start, placeOf)
+        : meanBest(graph, phase, this.worth, 0, moveOf);
       throws[row * phases.length + phase] = mean;
       for (; landing < firstLanding[phase + 1]!; landing++) {
         const stop = this.worthOfStop(row, landing);
@@ -146,6 +145,25 @@ export class TurnValues {
       const stop = worth > -Infinity ? graph.stops[graph.stop[landing]!] : undefined;
       rises[landing] = stop?.kind === 'bank' ? (payoff.slope * grid.step * banked(stop, 100)) / 100 : 0;
     });
-    for (let sweeps = allowed.length < stops.length ? TOP_SWEEPS : 1; sweeps > 0; sweeps--) this.sweep(grid.top);
+    for (let sweeps = allowed.length < stops.length ? TOP_SWEEPS : 1; sweeps > 0; sweeps--) this.sweep(grid.top, false);
   }
+}
+
+/** The mean worth of the best option of a throw. Each option's lies in `worths`, at its place counted from `start`. */
+function meanBest(graph: TurnGraph, phase: number, worths: Float64Array, start: number, placeOf: Int32Array): number {
+  const { firstGroup, firstOption, chance } = graph;
+  let mean = 0;
+  for (
+    let group = firstGroup[phase]!, end = firstGroup[phase + 1]!, option = firstOption[group]!;
+    group < end;
+    group++
+  ) {
+    let best = worths[start + placeOf[option++]!]!;
+    for (const last = firstOption[group + 1]!; option < last; option++) {
+      const worth = worths[start + placeOf[option]!]!;
+      if (worth > best) best = worth;
+    }
+    mean += chance[group]! * best;
+  }
+  return mean;
 }

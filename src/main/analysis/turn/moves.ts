@@ -11,6 +11,8 @@ export interface Moves {
   lands: Int32Array;
   /** By option of the graph. */
   moveOf: Int32Array;
+  /** Likewise: how far on it leads, in a table by step and then by landing. */
+  placeOf: Int32Array;
   /** By phase, with one more: the first of the landings that lead to it. Those before phase 0's lead nowhere. */
   firstLanding: Int32Array;
   /** The most that one move adds, in steps. */
@@ -66,6 +68,7 @@ function listMoves(graph: TurnGraph): Moves {
     points: new Int32Array(points),
     lands: new Int32Array(lands),
     moveOf,
+    placeOf: graph.points.map((steps, option) => steps * next.length + graph.lands[option]!),
     firstLanding,
     longest: points.reduce((most, each) => Math.max(most, each), 1),
     banksFrom: farkle.reduce((most, risk, phase) => Math.max(most, Math.ceil(meanGain(graph, phase) / risk) || 0), 0),

@@ -3,7 +3,7 @@ import { PIPS } from '../../../shared/model/dice';
 import type { Profile } from '../../../shared/model/profile';
 import type { Combination } from '../../../shared/model/view';
 import { patternsOf, type Pattern } from './combinations';
-import { countOf, facesOf, isPartOf, partsOf, sizeOf, tallyOf, tallyOfFace, type Tally } from './tally';
+import { countOf, facesOf, isPartOf, partsOf, sizeOf, tallyOf, tallyOfFace, withFacesOf, type Tally } from './tally';
 import { addedOn } from './triples';
 
 /** Some faces that split wholly into combinations, at their best split. */
@@ -36,18 +36,27 @@ export function compileScoring(profile: Profile, badge: Badge | null = null): Sc
 }
 
 function buildScoring(profile: Profile, badge: Badge | null): Scoring {
-  const largestFirst = [...bestCombinations(profile, badge)].sort(([one], [other]) => other - one);
+  const combinations = bestCombinations(profile, badge);
+  const parts = Int32Array.from(combinations.keys()).sort().reverse();
 
   const splitOf: Scoring['splitOf'] = remembered((kept) => {
     let best: Keep | null = null;
     // The largest part comes first, so that of two equal splits the one with the larger combination is named.
-    for (const [part, first] of largestFirst) if (isPartOf(part, kept)) best = better(best, first, kept, part, splitOf);
+    for (const part of parts)
+      if (isPartOf(part, kept)) best = better(best, combinations.get(part)!, kept, part, splitOf);
     return best;
+  });
+
+  /** The dice of a throw whose faces are in one of its combinations. */
+  const usableOf = remembered((thrown) => {
+    let faces = 0;
+    for (const part of parts) if (isPartOf(part, thrown)) faces |= part;
+    return withFacesOf(faces, thrown);
   });
 
   const joining: Scoring['joining'] = remembered((triples) => {
     const pip = PIPS.find((face) => countOf(triples, face) > 0);
-    if (pip === undefined) return { splitOf, keepsOf: keepsBy(profile, splitOf), joining };
+    if (pip === undefined) return { splitOf, keepsOf: keepsBy(profile, splitOf, usableOf), joining };
     const had = countOf(triples, pip);
     // One face at a time, so that no triple is joined twice by one keep.
     const others = joining(triples - had * tallyOfFace(pip)).splitOf;
@@ -59,7 +68,8 @@ function buildScoring(profile: Profile, badge: Badge | null): Scoring {
       }
       return best;
     });
-    return { splitOf: joined, keepsOf: keepsBy(profile, joined), joining };
+    const usable = (thrown: Tally): Tally => usableOf(thrown) | withFacesOf(triples, thrown);
+    return { splitOf: joined, keepsOf: keepsBy(profile, joined, usable), joining };
   });
 
   return joining(0);
@@ -83,23 +93,29 @@ function better(
   };
 }
 
-function keepsBy(profile: Profile, splitOf: Scoring['splitOf']): Scoring['keepsOf'] {
+function keepsBy(
+  profile: Profile,
+  splitOf: Scoring['splitOf'],
+  usableOf: (thrown: Tally) => Tally,
+): Scoring['keepsOf'] {
   const { lastPair, nothing } = profile.scoring;
-  return remembered((thrown) => {
-    let keeps: Keep[] = [];
-    for (const part of partsOf(thrown)) {
-      const keep = splitOf(part);
-      if (keep) keeps.push(keep);
-    }
-    const isPair = lastPair > 0 && PIPS.some((pip) => thrown === 2 * tallyOfFace(pip));
-    if (isPair && lastPair > (splitOf(thrown)?.points ?? 0)) {
-      keeps = [...keeps.filter(({ size }) => size < 2), wholeThrow('Last pair', thrown, lastPair)];
-    }
-    if (keeps.length === 0) {
-      return nothing > 0 && sizeOf(thrown) >= profile.dice ? [wholeThrow('Nothing', thrown, nothing)] : [];
-    }
+  function allowed(keeps: readonly Keep[]): Keep[] {
     const least = profile.turn.keep === 'all' ? Math.max(...keeps.map((keep) => keep.size)) : 1;
     return keeps.filter((keep) => keep.size >= least).sort((a, b) => b.points - a.points || a.size - b.size);
+  }
+  const splitsOf = (dice: Tally): Keep[] =>
+    partsOf(dice)
+      .map(splitOf)
+      .filter((keep) => keep !== null);
+  const keepsAmong = remembered((usable) => allowed(splitsOf(usable)));
+  return remembered((thrown) => {
+    const isPair = lastPair > 0 && PIPS.some((pip) => thrown === 2 * tallyOfFace(pip));
+    if (isPair && lastPair > (splitOf(thrown)?.points ?? 0)) {
+      return allowed([...splitsOf(thrown).filter(({ size }) => size < 2), wholeThrow('Last pair', thrown, lastPair)]);
+    }
+    const keeps = keepsAmong(usableOf(thrown));
+    const isNothing = keeps.length === 0 && nothing > 0 && sizeOf(thrown) >= profile.dice;
+    return isNothing ? [wholeThrow('Nothing', thrown, nothing)] : keeps;
   });
 }
 

@@ -40,6 +40,12 @@ export function isPartOf(part: Tally, whole: Tally): boolean {
   return rest >= 0 && ((rest ^ whole ^ part) & 0x1111_1110) === 0;
 }
 
+/** The dice of a tally that show a face which `faces` has too. */
+export function withFacesOf(faces: Tally, tally: Tally): Tally {
+  const present = (faces | (faces >> 1) | (faces >> 2) | (faces >> 3)) & 0x111_1111;
+  return tally & (present * 15);
+}
+
 /** Every distinct part of the tally, itself included and the empty part left out. */
 export function partsOf(tally: Tally): Tally[] {
   const parts = [0];

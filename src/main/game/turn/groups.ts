@@ -140,8 +140,13 @@ export function optionsFinder(
 }
 
 function withoutLesser(options: readonly number[]): number[] {
-  const landings = options.map(landingOfOption);
-  return options.filter((_, at) => landings.indexOf(landings[at]!) === at);
+  const best: number[] = [];
+  for (const option of options) {
+    let at = 0;
+    while (at < best.length && landingOfOption(best[at]!) !== landingOfOption(option)) at++;
+    if (at === best.length) best.push(option);
+  }
+  return best;
 }
 
 function insertFalling(values: number[], value: number): void {
