@@ -34,7 +34,7 @@ const scratch = mkdtempSync(join(tmpdir(), 'farkle-house-'));
 const app = new App(scratch);
 const page = await app.start();
 try {
-  for (const id of SHIPPED_IDS) {
+  for (const id of process.env.RULES?.split(',') ?? SHIPPED_IDS) {
     await app.go('rules');
     await page.getByRole('heading', { name: 'House rules' }).waitFor();
     await app.go(`rules/${id}`);

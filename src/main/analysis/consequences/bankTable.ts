@@ -16,6 +16,8 @@ import { singlesAreSafe } from '../turn/shortcuts';
 const PLAIN_KEEP: Keep = { tally: 0, size: 0, points: 0, combinations: [] };
 /** So many stakes in a row are tried for one that may be banked. */
 const TRIES = 1000;
+const SLOPE_ROWS = 8;
+const MOST_LEAP = 1000;
 
 /** The risk of each hand, and when to bank instead of throwing it. The full set stands for hot dice. */
 export function bankTableOf(rules: TurnRules, plan: PointsPlan): HandFigures[] {
@@ -70,10 +72,14 @@ function leastStakeToBank(plan: PointsPlan, next: Phase, stop: Stop): number | n
     return null;
   }
   const banks = (row: number): boolean => allowedFrom(row) >= plan.throwValue(allowedFrom(row), next);
+  // Each stretch of high stakes takes a pass of its own, so the search leaps to where the gain looks like running out.
+  const gainAt = (row: number): number => plan.throwValue(row * step, next) - row * step;
   let high = low;
-  for (; !banks(high); high *= 2) {
+  for (let least = 1; !banks(high); least *= 2) {
     if (high * step > Math.max(MAX_POINTS, 1000 * meanTurn)) return null;
     low = high + 1;
+    const fall = (gainAt(high) - gainAt(high + SLOPE_ROWS)) / SLOPE_ROWS;
+    high += Math.max(least, fall > 0 ? Math.min(MOST_LEAP * high, Math.floor(gainAt(high) / fall)) : 0);
   }
   while (low < high) {
     const middle = Math.floor((low + high) / 2);

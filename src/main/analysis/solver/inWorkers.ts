@@ -19,7 +19,7 @@ export interface WorkerOptions {
   onProgress?: (share: number) => void;
   /** Starts this many at once. By default a solve that lasts is given one for each core. */
   threads?: number;
-  /** Leaves a core to the play that goes on beside it. */
+  /** Gives way to the play that goes on beside it. A solve for more than two is long, so it leaves a core free too. */
   inBackground?: boolean;
   /** A solve that looks longer is refused with the code `long-solve`. */
   mostSeconds?: number;
@@ -38,7 +38,7 @@ export async function solveInWorkers(setup: SolverSetup, options: WorkerOptions 
   let game: Game;
 
   function start(orders: Orders): Worker {
-    const worker = createWorker({ workerData: orders }).on('error', reject);
+    const worker = createWorker({ workerData: { ...orders, givesWay: inBackground } }).on('error', reject);
     // A helper that is done exits with 0. Any other that stops may leave a step undone, and the rest waiting for it.
     worker.on('exit', (code) => {
       if (code !== 0 || 'setup' in orders) reject(new Error('The solver stopped unexpectedly.'));
@@ -49,8 +49,8 @@ export async function solveInWorkers(setup: SolverSetup, options: WorkerOptions 
   }
 
   function help(job: Job, work: number): void {
-    const wanted =
-      threads ?? (work > WORK_FOR_ONE ? Math.min(MOST_THREADS, availableParallelism() - Number(inBackground)) : 1);
+    const cores = availableParallelism() - Number(inBackground && setup.seats.length > 2);
+    const wanted = threads ?? (work > WORK_FOR_ONE ? Math.min(MOST_THREADS, cores) : 1);
     while (workers.length < wanted) start({ job });
   }
 

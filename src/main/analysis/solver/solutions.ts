@@ -82,7 +82,7 @@ export function createSolutions(store?: SolutionStore, quickSeconds: number = QU
         onProgress: report,
         cached: cache && read,
         mostSeconds: patient ? Infinity : quickSeconds,
-        inBackground: inBackground && setup.seats.length > 2,
+        inBackground,
       });
       known.set(key, result);
       if (result.ok && missing) await cache?.write(missing, await encodeSolution(missing, result.value));

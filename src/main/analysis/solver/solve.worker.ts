@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { parentPort, workerData } from 'node:worker_threads';
 import { Refusal, type Problem } from '../../../shared/model/result';
+import { giveWayIfAsked } from '../../workers/givingWay';
 import { cancelled, throttled } from '../../workers/jobs';
 import { gameOf, type Game, type SolverSetup } from './game';
 import type { Solution } from './solution';
@@ -42,6 +43,7 @@ async function solve(setup: SolverSetup, mostSeconds: number): Promise<void> {
   send({ type: 'solved', solved: { ...solved, seconds: crawling + solved.seconds } });
 }
 
+giveWayIfAsked();
 const orders = workerData as Orders;
 if ('job' in orders) {
   help(orders.job);
