@@ -93,5 +93,5 @@ export function reachOfForesight({ first, to, higher }: LadderMoves, height: num
     step = Math.max(step, higher[rung]! - rung);
     for (let at = first[rung]!; at < first[rung + 1]!; at++) if (to[at]! >= 0) fall = Math.max(fall, rung - to[at]!);
   }
-  return 2 * (fall + height + 2 * step);
+  return 2 * (fall + height + 2 * step) + height;
 }

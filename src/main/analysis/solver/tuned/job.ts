@@ -81,7 +81,7 @@ const USUAL_RUNS = 2;
 /** Nothing is pruned below a stake to beat, so each takes as long as so many runs. */
 const RUNS_FOR_A_BAR = 6;
 /** A higher band makes more use of the cache, and has to foresee falls from further off. */
-const BAND_HEIGHT = { sweeping: 2, once: 16 };
+const BAND_HEIGHT = { sweeping: 6, once: 16 };
 /** What the first sweep is taken to follow. */
 const FIRST_MOVEMENT = 0.01;
 

@@ -37,12 +37,15 @@ function work(job: Job, leader?: Leader): void {
   const [batch, team] = [new Batch(job), new Teamwork(job)];
   const [seats, highest] = [table.rungs.length, table.rungs.reduce((sum, ladder) => sum + ladder.length - 1, 0)];
   let [ticket, tilesBefore, solvedFrom] = [team.take(), 0, Infinity];
+  let isNewTile = true;
 
   const solve: BatchVisitor = (choices, first, end, sum) => {
     const low = choices[first * seats]!;
     const high = choices[(end - 1) * seats]!;
     if (reach !== null) {
-      if (reach > 0 && !team.awaitRungs(band.top + 1, low - reach, high + reach)) return false;
+      // The reach has room for a tile's later batches too.
+      if (reach > 0 && isNewTile && !team.awaitRungs(band.top + 1, low - reach, high + reach)) return false;
+      isNewTile = false;
       if (!team.awaitRungs(sum + 1, low, high + 1)) return false;
     }
     const miss = batch.solve(choices, first, end, { sum, solvedAbove: band.top, solvedFrom });
@@ -58,6 +61,7 @@ function work(job: Job, leader?: Leader): void {
       band.moveTo(top, lowest);
       for (; ticket < tilesBefore + band.tiles; ticket = team.take()) {
         if (reach === null && !team.awaitCount(tilesBefore + sweep)) return;
+        isNewTile = true;
         if (!band.everyBatch(ticket - tilesBefore, solve)) return;
         team.count();
       }
