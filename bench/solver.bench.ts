@@ -61,7 +61,7 @@ function compare(name: string, what: Case, atLeast: number): Measured {
 
 const PARTS: Record<string, () => void> = {
   speed() {
-    for (const rules of ['textbook', 'tabletop', 'devils-tavern']) compare(rules, { rules }, 40);
+    for (const rules of ['textbook-4000', 'tabletop-4000', 'devils-tavern-2000']) compare(rules, { rules }, 40);
   },
 
   shipped() {

@@ -18,7 +18,7 @@ interface StudyState {
 }
 
 /** Long enough for a number to be typed. */
-const SETTLE_MS = 250;
+const SETTLE_MS = 500;
 
 /** Works out perfect play for a game as it changes. A change, or leaving the screen, cancels the solve. */
 export function watchStudy(game: () => Lineup | undefined, withMap: boolean): () => StudyState {

@@ -7,7 +7,7 @@ import { isInUse, RARER_SECTIONS } from './sections';
 
 type EffectOf = (field: string) => string[];
 
-const SETTLE_MS = 300;
+const SETTLE_MS = 500;
 const UNMEASURED = ['faces', 'badges'];
 const WORKING = 'Working out what it changes…';
 
