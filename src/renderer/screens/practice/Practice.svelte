@@ -1,6 +1,6 @@
 <script lang="ts">
   import Target from '@lucide/svelte/icons/target';
-  import { counted, formatChance, formatPoints } from '../../../shared/text/words';
+  import { formatChance, formatPoints } from '../../../shared/text/words';
   import { SoloPlayer } from '../../match/solo/player.svelte';
   import RulesStart from '../../match/solo/RulesStart.svelte';
   import SoloPage from '../../match/solo/SoloPage.svelte';

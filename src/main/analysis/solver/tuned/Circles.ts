@@ -36,7 +36,7 @@ export class Circles {
   close(slack: number): number {
     const { seats, isOff } = this;
     this.playRound();
-    let miss = 0;
+    let miss: number;
     for (let runs = 0, seat = 0; (miss = this.cross(slack)) > 0 && runs < MOST_RUNS; runs++) {
       do seat = round(seat + seats - 1, seats);
       while (!isOff[seat]);
