@@ -3,6 +3,7 @@ import type { Chances, Hint, Warning } from '../../../shared/model/hint';
 import type { Decision, OpponentId } from '../../../shared/model/match';
 import { stateKnownTo } from '../../game/dice/secrets';
 import type { MatchState } from '../../game/match/state';
+import { GIVING_WAY } from '../../workers/givingWay';
 import { TaskThread } from '../../workers/TaskThread';
 import { covers, setupFrom } from '../solver/exactJudge';
 import type { Solution } from '../solver/solution';
@@ -23,11 +24,13 @@ const RETRIES = 3;
 
 interface Shared {
   thread: TaskThread<JudgeTasks>;
+  /** For fair starts, which can wait, and which no hint should wait for. */
+  aside: TaskThread<JudgeTasks>;
   crashes: number;
 }
 
 function share(): Shared {
-  return { thread: new TaskThread(() => spawn({})), crashes: 0 };
+  return { thread: new TaskThread(() => spawn({})), aside: new TaskThread(() => spawn(GIVING_WAY)), crashes: 0 };
 }
 
 /**
@@ -82,7 +85,7 @@ export class JudgeThread {
 
   /** By the estimate alone, for a match that is about to start level. */
   fairStart(start: MatchState): Promise<FairStart> {
-    return this.shared.thread.run('fairStart', this.question(start, false));
+    return this.shared.aside.run('fairStart', this.question(start, false));
   }
 
   study(solution: Solution, withMap: boolean): Promise<RulesStudy> {
