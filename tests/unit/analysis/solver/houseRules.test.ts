@@ -83,3 +83,15 @@ test('under any mix of rules and badges, a throw is worth the mean of what the e
 test('the same holds for a player alone', () => {
   fc.assert(fc.property(arbitraryMix(1), fc.nat(), expectAgreement), { seed: 1, numRuns: 20, endOnFailure: true });
 });
+
+test('the turns that a player alone needs settle under any mix, though a score may fall again and again', () => {
+  const refusals = fc.sample(arbitraryMix(1), { seed: 5, numRuns: 300 }).flatMap((setup) => {
+    try {
+      solved(setup);
+      return [];
+    } catch (error) {
+      return [(error as Error).message];
+    }
+  });
+  expect(refusals.filter((message) => !message.includes('between two steps'))).toEqual([]);
+});
