@@ -8,7 +8,7 @@ test('a match is set up, and the set-up is remembered', async ({ launch }) => {
   let { page } = app;
   await page.getByRole('link', { name: /New match/ }).click();
   await page.getByLabel('Play by').selectOption('tabletop');
-  await page.getByLabel('Target').fill('2,500');
+  await page.getByLabel('Target', { exact: true }).fill('2,500');
   await expect(page.getByText('To 2,500, equal turns')).toBeVisible();
   await page.getByLabel('Name of player 1').fill('<b>Ann</b>');
   await page.getByRole('button', { name: 'Add a person' }).click();
@@ -32,13 +32,13 @@ test('a match is set up, and the set-up is remembered', async ({ launch }) => {
   await expect(new Table(page).heading).toHaveText("Ben's turn");
   await app.clickMenu('new');
   await expect(page.getByLabel('Play by')).toHaveValue('tabletop');
-  await expect(page.getByLabel('Target')).toHaveValue('10,000');
+  await expect(page.getByLabel('Target', { exact: true })).toHaveValue('10,000');
   await expect(page.getByLabel('Name of player 2')).toHaveValue('<b>Ann</b>');
   await expect(page.getByLabel('Head start of player 1')).toHaveValue('500');
 
   await app.go('new/devils-tavern');
   await expect(page.getByLabel('Play by')).toHaveValue('devils-tavern');
-  await expect(page.getByLabel('Target')).toHaveValue('4,000');
+  await expect(page.getByLabel('Target', { exact: true })).toHaveValue('4,000');
 });
 
 test('a mistake in the set-up is named, and stops the start', async ({ launch }) => {
@@ -74,7 +74,7 @@ test('a table seats twelve, and a random first player keeps their order', async 
   await page.getByRole('switch', { name: 'Random first player' }).check();
   await app.resize(900, 600, 2);
   await expectNoOverflow(page);
-  await page.getByLabel('Target').press('Enter');
+  await page.getByLabel('Target', { exact: true }).press('Enter');
 
   const table = new Table(page);
   await expect(table.heading).toBeVisible();
@@ -92,7 +92,7 @@ test('a half-made set-up outlives a look at the rules and Play now, and follows 
   const { page } = app;
   await saveSet(page, 'Mine', setOf(WEIGHTED));
   await app.go('new/ours.json');
-  await page.getByLabel('Target').fill('2500');
+  await page.getByLabel('Target', { exact: true }).fill('2500');
   await page.getByLabel('Name of player 1').fill('');
   await page.getByLabel('Dice of player 1').selectOption('Mine');
   await page.getByLabel('Dice of player 2').selectOption('Mine');
@@ -103,7 +103,7 @@ test('a half-made set-up outlives a look at the rules and Play now, and follows 
   await app.go('rules');
   await page.getByRole('link', { name: 'Play as saved' }).click();
   await expect(page.getByText('This match is played without them.')).toBeVisible();
-  await expect(page.getByLabel('Target')).toHaveValue('2,500');
+  await expect(page.getByLabel('Target', { exact: true })).toHaveValue('2,500');
   await expect(page.getByLabel('Name of player 1')).toHaveAccessibleDescription('Enter a name.');
   await expect(page.getByLabel('Dice of player 2').locator(':checked')).toHaveText('Mine');
   await page.getByLabel('Name of player 1').fill('Ann');
@@ -111,7 +111,7 @@ test('a half-made set-up outlives a look at the rules and Play now, and follows 
   await openEditor(app, 'ours.json');
   await save(page);
   await button(page, 'Play with these rules').click();
-  await expect(page.getByLabel('Target')).toHaveValue('3,000');
+  await expect(page.getByLabel('Target', { exact: true })).toHaveValue('3,000');
   await expect(page.getByLabel('Dice of player 2').locator(':checked')).toHaveText('Mine');
   await button(page, 'Start the match').click();
   const table = new Table(page);

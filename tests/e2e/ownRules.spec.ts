@@ -104,7 +104,7 @@ test('a few questions end in rules of our own, which a team plays', async ({ lau
 
   await button(page, 'Play with these rules').click();
   await button(page, 'Add a team').click();
-  await expect(page.getByLabel('Target')).toHaveCount(0);
+  await expect(page.getByLabel('Target', { exact: true })).toHaveCount(0);
   await page.getByLabel('Member 1 of player 3').fill('Ann');
   await page.getByLabel('Member 2 of player 3').fill('');
   await button(page, 'Start the match').click();
