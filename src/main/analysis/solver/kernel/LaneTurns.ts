@@ -73,27 +73,29 @@ export class LaneTurns {
     this.level.fill(Math.max(error, LEVEL[this.kernel.precision]));
   }
 
-  /** With `from`, the rows from there up are as the run before left them. */
+  /**
+   * With `from`, the rows from there up are as the run before left them. With `again` they are the same turns, and only
+   * the stops have changed that leave the badge's uses as they were.
+   */
   run(top: number, entries: number = 1, from: number = top, again: boolean = false): void {
-    const { stops, lanes } = this;
+    const { stops, lanes, openBanks } = this;
     const { layout, mostDice } = this.kernel;
-    let [throwsBelow, isLimited, isSure] = [0, false, true];
+    let throwsBelow = 0;
+    let isLimited = false;
+    let isSure = true;
     for (let lane = 0; lane < lanes; lane++) {
       throwsBelow = Math.max(throwsBelow, this.throwsBelow[lane]!);
       isLimited ||= this.throwsBelow[lane]! <= top;
     }
-    for (const stop of this.openBanks) {
-      for (let lane = 0, at = this.stopAt(stop, top); lane < lanes; lane++) isSure &&= stops[at + lane] === 1;
+    for (let bank = 0; bank < openBanks.length; bank++) {
+      for (let lane = 0, at = this.stopAt(openBanks[bank]!, top); lane < lanes; lane++)
+        isSure &&= stops[at + lane] === 1;
     }
     if (from === top) this.setTop(top, isSure && !this.hasRisk);
     if (from === top) this.orderedFrom[0] = isLimited ? NEVER : 0;
-    const [rowsToGo, fewest] = [isSure ? top - from : NEVER >> 1, isSure && from === top ? mostDice : 1];
+    const rowsToGo = isSure ? top - from : NEVER >> 1;
+    const fewest = isSure && from === top ? mostDice : 1;
     this.play(from, entries, throwsBelow, rowsToGo, fewest, layout.top - (top - from) * layout.rowBytes, +again);
-  }
-
-  /** The same turns again, where only the stops have changed that leave the badge's uses as they were. */
-  rerun(top: number): void {
-    this.run(top, 1, top, true);
   }
 
   private indexOf(address: number): number {

@@ -1,12 +1,10 @@
 import { LANES } from '../kernel/layout';
+import type { Front } from './band';
+import { foretold } from './foretold';
 import type { Job } from './job';
-import { Tangent } from './Tangent';
 import { mixChoices } from './mixing';
-import type { SeatTurns } from './SeatTurns';
-
-/** Lines that have not settled after so many more runs keep crossing on the wrong side of a kink. */
-const MOST_RUNS = 16;
-const HALVINGS = 40;
+import type { TurnsInCircle } from './PairCircles';
+import { MOST_RUNS, Tangent } from './Tangent';
 
 /**
  * A Farkle can hand the same rungs to the next seat, so that the turns of a lane depend on each other in a circle. They
@@ -14,15 +12,21 @@ const HALVINGS = 40;
  */
 export class Circles {
   /** By lane and seat. */
-  readonly lines: Tangent[];
+  private readonly lines: Tangent[];
   private readonly seats: number;
   private readonly lanes: number;
-  private readonly turns: readonly SeatTurns[];
+  private readonly turns: readonly TurnsInCircle[];
   private readonly given: Float64Array;
   /** By seat: whether some lane's line is not to be trusted where it is needed. */
   private readonly isOff: Uint8Array;
+  /** By lane: where the slopes of its choice are kept. */
+  private readonly slopesAt: Int32Array;
+  /** By seat. */
+  private readonly rungCounts: Int32Array;
+  private readonly job: Job;
 
-  constructor({ precision }: Job, turns: readonly SeatTurns[]) {
+  constructor(job: Job, turns: readonly TurnsInCircle[]) {
+    const { precision, table } = job;
     const [seats, lanes] = [turns.length, LANES[precision]];
     this.seats = seats;
     this.lanes = lanes;
@@ -30,11 +34,15 @@ export class Circles {
     this.lines = Array.from({ length: lanes * seats }, () => new Tangent(seats, precision));
     this.given = new Float64Array(lanes * (seats - 1));
     this.isOff = new Uint8Array(seats);
+    this.slopesAt = new Int32Array(lanes);
+    this.rungCounts = Int32Array.from(table.rungs, ({ length }) => length);
+    this.job = job;
   }
 
-  /** From the first seat's guesses and every line's slope. It returns how far any is from closing, beyond `slack`. */
-  close(slack: number): number {
+  /** Stores the chances, and returns how far any circle is from closing, beyond `slack`. `rungs` is by lane and seat. */
+  solve(rungs: Int32Array, used: number, front: Front, slack: number): number {
     const { seats, isOff } = this;
+    this.begin(rungs, front);
     this.playRound();
     let miss: number;
     for (let runs = 0, seat = 0; (miss = this.cross(slack)) > 0 && runs < MOST_RUNS; runs++) {
@@ -42,23 +50,66 @@ export class Circles {
       while (!isOff[seat]);
       this.play(seat, true);
     }
-    return miss === 0 ? 0 : seats === 2 ? this.halve() : this.mix();
+    if (miss > 0) miss = this.mix();
+    this.store(used);
+    return miss;
+  }
+
+  private begin(rungs: Int32Array, { sum, solvedFrom }: Front): void {
+    const { seats, lanes, rungCounts } = this;
+    const { slopes, sumsKept } = this.job;
+    const [here, above] = [sum % sumsKept, (sum + seats) % sumsKept];
+    for (let lane = 0; lane < lanes; lane++) {
+      let index = 0;
+      let higher = 0;
+      for (let seat = 0; seat < seats - 1; seat++) {
+        const rung = rungs[lane * seats + seat]!;
+        index = index * rungCounts[seat]! + rung;
+        higher = higher * rungCounts[seat]! + Math.min(rung + 1, rungCounts[seat]! - 1);
+      }
+      this.slopesAt[lane] = (index * sumsKept + here) * seats;
+      const from = (higher * sumsKept + above) * seats;
+      for (let seat = 0; seat < seats; seat++) this.lines[lane * seats + seat]!.borrow(slopes[from + seat]!);
+      this.guessFirstSeat(rungs, lane, sum < solvedFrom);
+    }
+  }
+
+  /** What the sweep before found, if there was one. */
+  private guessFirstSeat(rungs: Int32Array, lane: number, isFirstSweep: boolean): void {
+    const { seats, rungCounts } = this;
+    const { chances } = this.job.table;
+    const last = seats - 1;
+    const here = this.turns[last]!.slots[lane]!;
+    const roomAcross = rungCounts[last]! - 1 - rungs[lane * seats + last]!;
+    const roomUp = rungCounts[last - 1]! - 1 - rungs[lane * seats + last - 1]!;
+    const up = rungCounts[last]! * last;
+    const { guess } = this.lines[lane * seats]!;
+    let rest = 1;
+    for (let number = 0; number < last; number++) {
+      const at = here + number;
+      const chance = isFirstSweep ? foretold(chances, at, last, roomAcross, up, roomUp) : chances[at]!;
+      rest -= guess[round(last + number, seats)] = Math.min(1, Math.max(0, chance));
+    }
+    guess[last - 1] = rest;
+  }
+
+  private store(used: number): void {
+    const { seats } = this;
+    const { table, slopes } = this.job;
+    for (let seat = 0, before = seats - 1; seat < seats; before = seat++) {
+      const { slots } = this.turns[before]!;
+      for (let lane = 0; lane < used; lane++) {
+        const { guess, slope } = this.lines[lane * seats + seat]!;
+        for (let ahead = 0; ahead < seats - 1; ahead++) {
+          table.chances[slots[lane]! + ahead] = guess[round(before + ahead, seats)]!;
+        }
+        slopes[this.slopesAt[lane]! + seat] = slope;
+      }
+    }
   }
 
   private playRound(): void {
     for (let seat = this.seats - 1; seat >= 0; seat--) this.play(seat, false);
-  }
-
-  /** Slow and sure. Between two players, a guess that is too low comes back higher. */
-  private halve(): number {
-    const firsts = this.lines.filter((_, at) => at % 2 === 0);
-    const lows = firsts.map(() => 0);
-    for (let halvings = 1, half = 0.5; halvings <= HALVINGS; halvings++, half /= 2) {
-      firsts.forEach(({ guess }, lane) => guess.set([lows[lane]! + half, 1 - lows[lane]! - half]));
-      this.playRound();
-      firsts.forEach(({ got }, lane) => (lows[lane]! += got[0]! > lows[lane]! + half ? half : 0));
-    }
-    return 0;
   }
 
   private mix(): number {

@@ -6,13 +6,12 @@ import { Drift } from './Drift';
 import { handedAt, rowsHanded, type Handed } from './handed';
 import type { Job, SeatJob } from './job';
 import { FORBIDDEN } from './moves';
+import type { TurnsInCircle } from './PairCircles';
 import { StopLoader } from './StopLoader';
 
-/** One seat's turns in a batch, a choice of rungs to a lane. */
-export class SeatTurns {
-  /** By lane: whether some stop leaves every rung as it is, so that its worth is not known yet. */
+/** One seat's turns in a batch, on any ladder. */
+export class SeatTurns implements TurnsInCircle {
   readonly circles: Uint8Array;
-  /** By lane: where the worth lies of the next seat's turn with the same rungs. */
   readonly slots: Int32Array;
   readonly drift: Drift;
   private readonly loaders: StopLoader[];
@@ -76,11 +75,9 @@ export class SeatTurns {
     return hasCircles;
   }
 
-  /** `given` is the worth of the stops that change nothing. Both it and the result are cells of the kernel. */
   play(given: Float64Array | null): Numbers {
     if (given) this.link(given);
-    if (this.hasPlayed) this.turns.rerun(this.top);
-    else this.turns.run(this.top);
+    this.turns.run(this.top, 1, this.top, this.hasPlayed);
     this.hasPlayed = true;
     return this.turns.entries;
   }

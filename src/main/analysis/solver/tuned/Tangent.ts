@@ -2,11 +2,25 @@ import type { Precision } from '../kernel/wasm';
 
 /** How far from where a turn was played its line is trusted, by whether its slope was measured or is a neighbour's.
  * A move smaller than `leastMove` measures only rounding. */
-const TRUSTED = {
+export const TRUSTED = {
   fine: { measured: 1e-6, borrowed: 1e-8, leastMove: 1e-12 },
   rough: { measured: 5e-6, borrowed: 1e-6, leastMove: 2e-6 },
 };
+export type Trust = (typeof TRUSTED)[Precision];
+/** Rough numbers cannot tell a smaller miss from rounding. */
+export const LEAST_SLACK = { fine: 0, rough: 5e-7 };
+/** Lines that have not settled after so many more runs keep crossing on the wrong side of a kink. */
+export const MOST_RUNS = 16;
 const STEEPEST = 1 - 1e-9;
+
+export function slopeBetween(rise: number, run: number): number {
+  return Math.min(STEEPEST, Math.max(0, rise / run));
+}
+
+/** Near a sure result the kinks lie closer together. */
+export function trustAfterMeasuring({ measured, borrowed }: Trust, chance: number): number {
+  return Math.max(borrowed, measured * Math.min(1, 100 * Math.min(chance, 1 - chance)));
+}
 
 /** Near its last run, the chances at a turn's start move along a line with those that follow its Farkle. */
 export class Tangent {
@@ -17,7 +31,7 @@ export class Tangent {
   slope = 0;
   trusted = 0;
 
-  private readonly trust: (typeof TRUSTED)[Precision];
+  private readonly trust: Trust;
 
   constructor(seats: number, precision: Precision) {
     this.trust = TRUSTED[precision];
@@ -38,10 +52,7 @@ export class Tangent {
     let best = seat;
     for (let at = 0; at < given.length; at++) if (moved(at) > 1000 * moved(best)) best = at;
     if (moved(best) < this.trust.leastMove) return;
-    const slope = (this.guess[best]! - this.got[best]!) / (given[best]! - this.given[best]!);
-    this.slope = Math.min(STEEPEST, Math.max(0, slope));
-    // Near a sure result the kinks lie closer together.
-    const margin = Math.min(this.guess[seat]!, 1 - this.guess[seat]!);
-    this.trusted = Math.max(this.trust.borrowed, this.trust.measured * Math.min(1, 100 * margin));
+    this.slope = slopeBetween(this.guess[best]! - this.got[best]!, given[best]! - this.given[best]!);
+    this.trusted = trustAfterMeasuring(this.trust, this.guess[seat]!);
   }
 }

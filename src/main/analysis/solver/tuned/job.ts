@@ -17,6 +17,7 @@ import { ladderOf, type Ladder } from './ladder';
 import type { LadderMoves } from './moves';
 import { COUNTERS } from './Teamwork';
 import { slotCount, type ScoreTable } from './scoreTable';
+import { slideOf, type Slide } from './sliding/slide';
 import { stretchesOf, type Stretches } from './stretches';
 
 /** 448 MB of chances. */
@@ -26,6 +27,7 @@ export interface SeatJob {
   moves: LadderMoves;
   stretches: Stretches;
   afterBanks: AfterBanks | null;
+  slide: Slide | null;
   /** For each turn of its ladder. `climb` is the chance of gaining so many steps. */
   turns: { kernel: Kernel; climb: Float64Array }[];
   endings: number;
@@ -164,6 +166,7 @@ export function jobOf(
     return {
       moves,
       stretches,
+      slide: width === 1 && !handed && !needsSweeps ? slideOf(ladders[seat]!, stretches) : null,
       afterBanks:
         drifts && precision === 'rough'
           ? afterBanksOf(stretches, moves.top.length, ladders[1 - seat]!.rungs.length)

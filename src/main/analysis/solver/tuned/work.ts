@@ -4,6 +4,7 @@ import { Diagonal } from './Diagonal';
 import type { Job } from './job';
 import { Teamwork } from './Teamwork';
 import { slotCount } from './scoreTable';
+import { SlidingBatch } from './sliding/SlidingBatch';
 import { Strips } from './Strips';
 import { FIRST_SHARES, Sweeps } from './Sweeps';
 
@@ -34,7 +35,8 @@ interface Leader {
 function work(job: Job, leader?: Leader): void {
   const { table, movement, needsSweeps, reach } = job;
   const band: Band = job.bandHeight > 1 ? new Strips(job) : new Diagonal(job);
-  const [batch, team] = [new Batch(job), new Teamwork(job)];
+  const batch = job.seats.every(({ slide }) => slide) ? new SlidingBatch(job) : new Batch(job);
+  const team = new Teamwork(job);
   const [seats, highest] = [table.rungs.length, table.rungs.reduce((sum, ladder) => sum + ladder.length - 1, 0)];
   let [ticket, tilesBefore, solvedFrom] = [team.take(), 0, Infinity];
   let isNewTile = true;

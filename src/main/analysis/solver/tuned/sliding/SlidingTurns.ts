@@ -1,0 +1,136 @@
+import { LaneTurns, type Numbers } from '../../kernel/LaneTurns';
+import { NEGLIGIBLE_IN } from '../../turn/Climb';
+import { BARRED } from '../../turn/PlainTurn';
+import { SAFE } from '../endings';
+import type { Job, SeatJob } from '../job';
+import { WINS } from '../moves';
+import type { TurnsInCircle } from '../PairCircles';
+import { Lines } from '../scoreTable';
+import { STAYS, type Slide } from './slide';
+
+/** What `SeatTurns` does, for one of two seats whose ladder is a `Slide`. It looks up only the banks that are new. */
+export class SlidingTurns implements TurnsInCircle {
+  readonly circles: Uint8Array;
+  readonly slots: Int32Array;
+  private readonly turns: LaneTurns;
+  /** By row and lane: the worth of a bank, barred or not. */
+  private readonly banks: Numbers;
+  /** By lane: the slots of the batch before. */
+  private readonly slotsBefore: Int32Array;
+  /** Where the worths go of the stops that leave every rung as it is. */
+  private readonly links: Int32Array;
+  private linkCount = 0;
+  private top = 0;
+  private hasPlayed = false;
+  private readonly firstLine: number;
+  private readonly job: Job;
+  private readonly own: SeatJob;
+  private readonly slide: Slide;
+  private readonly seat: number;
+
+  constructor(job: Job, seat: number) {
+    this.job = job;
+    this.seat = seat;
+    this.own = job.seats[seat]!;
+    this.slide = this.own.slide!;
+    this.firstLine = new Lines(job.table, seat).first;
+    const { kernel } = this.own.turns[0]!;
+    const { stops, lanes } = (this.turns = new LaneTurns(kernel));
+    this.banks = stops.slice(0, (kernel.mostRows + 2) * lanes);
+    this.links = new Int32Array(kernel.mostRows * kernel.part.stops.length * lanes);
+    this.circles = new Uint8Array(lanes).fill(1);
+    this.slots = new Int32Array(lanes).fill(-1);
+    this.slotsBefore = new Int32Array(lanes);
+  }
+
+  /** `rungs` is by lane and seat. */
+  moveTo(rungs: Int32Array): void {
+    const { slots, slotsBefore, banks, seat, firstLine } = this;
+    const { top: tops } = this.own.moves;
+    const lanes = slots.length;
+    let most = 0;
+    for (let lane = 0; lane < lanes; lane++) {
+      const rung = rungs[2 * lane + seat]!;
+      slotsBefore[lane] = slots[lane]!;
+      slots[lane] = firstLine + rungs[2 * lane + 1 - seat]! * tops.length + rung;
+      most = Math.max(most, tops[rung]!);
+    }
+    // A lane follows on from the one that had the same rival. Where this seat's rungs have stayed put, that is the next.
+    const by = slotsBefore[1] === slots[1]! + 1 ? 0 : slotsBefore[0] === slots[1]! + 1 ? 1 : -1;
+    const follows = slotsBefore[1 - by] === slots[1]! + 1;
+    const known = this.top;
+    const top = (this.top = this.topUpTo(most, follows ? known : 1, rungs));
+    banks.copyWithin(2 * lanes + by, lanes, known * lanes);
+    for (let lane = 0; lane < lanes; lane++) {
+      const rung = rungs[2 * lane + seat]!;
+      const rival = rungs[2 * lane + 1 - seat]!;
+      const from = lane - by;
+      const slid = from >= 0 && from < lanes && slotsBefore[from] === slots[lane]! + 1 && rung + 1 < tops.length;
+      for (let row = 1; row < top; row = row === 1 && slid ? known + 1 : row + 1) {
+        banks[row * lanes + lane] = this.worthAt(rung + row, rival);
+      }
+    }
+    this.load(rungs);
+  }
+
+  play(given: Float64Array): Numbers {
+    const { turns, links, linkCount } = this;
+    const { stops, lanes } = turns;
+    for (let at = 0; at < linkCount; at++) stops[links[at]!] = given[links[at]! & (lanes - 1)]!;
+    turns.run(this.top, 1, this.top, this.hasPlayed);
+    this.hasPlayed = true;
+    return turns.entries;
+  }
+
+  private load(rungs: Int32Array): void {
+    const { turns, links, top, seat } = this;
+    const { stops, lanes } = turns;
+    const { otherwise, banksFrom } = this.slide;
+    const { flat } = turns.kernel.part;
+    const banks = this.banks.fill(1, top * lanes, (top + 1) * lanes).subarray(0, (top + 1) * lanes);
+    let count = 0;
+    for (let stop = 0; stop < flat.length; stop++) {
+      const first = turns.stopAt(stop, 0);
+      const move = otherwise[stop]!;
+      if (!flat[stop]) stops.set(banks, first);
+      for (let lane = 0; lane < lanes; lane++) {
+        const end = first + banksFrom[rungs[2 * lane + seat]! * flat.length + stop]! * lanes;
+        for (let at = first + lane; at < end; at += lanes) {
+          if (move === STAYS) links[count++] = at;
+          else stops[at] = move === WINS ? 1 : BARRED;
+        }
+      }
+    }
+    this.linkCount = count;
+    this.hasPlayed = false;
+  }
+
+  /** Of a bank that comes to so many rungs. Past the ladder lie its endings, and then leads that are safe. */
+  private worthAt(total: number, rival: number): number {
+    const { own, job } = this;
+    const rungs = own.moves.top.length;
+    if (total < rungs) return job.table.chances[this.firstLine + rival * rungs + total]!;
+    const slot = total - rungs < own.endings ? own.endingSlots[rival * own.endings + total - rungs]! : SAFE;
+    return slot === SAFE ? 1 : job.endingChances[2 * slot + (job.table.rotates ? 0 : this.seat)]!;
+  }
+
+  /** The first row, from `least` up, at which it changes the turns negligibly to count every stake as a win. */
+  private topUpTo(most: number, least: number, rungs: Int32Array): number {
+    const { own, seat, slots } = this;
+    const { endless, top: tops } = own.moves;
+    const { banksFrom, otherwise } = this.slide;
+    const { climb } = own.turns[0]!;
+    const negligible = NEGLIGIBLE_IN[this.job.precision];
+    let top = Math.min(least, most);
+    for (let lane = 0; lane < slots.length && top < most; lane++) {
+      const rung = rungs[2 * lane + seat]!;
+      if (!endless[rung] || own.endings === 0) return most;
+      top = Math.max(top, tops.length - rung);
+      for (let stop = 0; stop < otherwise.length; stop++)
+        top = Math.max(top, banksFrom[rung * otherwise.length + stop]!);
+      while (top < most && climb[top]! * (1 - this.worthAt(rung + top, rungs[2 * lane + 1 - seat]!)) >= negligible)
+        top++;
+    }
+    return Math.min(top, most);
+  }
+}
