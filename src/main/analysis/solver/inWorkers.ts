@@ -34,6 +34,8 @@ export async function solveInWorkers(setup: SolverSetup, options: WorkerOptions 
   const { promise, resolve, reject } = Promise.withResolvers<Result<Solution>>();
   const workers: Promise<Worker>[] = [];
   const abort = (): void => reject(signal?.reason);
+  const cores = availableParallelism() - Number(inBackground && setup.seats.length > 2);
+  const wanted = threads ?? Math.min(MOST_THREADS, cores);
   let furthest = 0;
   let game: Game;
 
@@ -48,9 +50,7 @@ export async function solveInWorkers(setup: SolverSetup, options: WorkerOptions 
     return worker;
   }
 
-  function help(job: Job, work: number): void {
-    const cores = availableParallelism() - Number(inBackground && setup.seats.length > 2);
-    const wanted = threads ?? (work > WORK_FOR_ONE ? Math.min(MOST_THREADS, cores) : 1);
+  function help(job: Job): void {
     while (workers.length < wanted) start({ job });
   }
 
@@ -68,7 +68,7 @@ export async function solveInWorkers(setup: SolverSetup, options: WorkerOptions 
       case 'too-long':
         return resolve({ ok: false, error: longSolve(Math.ceil(report.seconds / 60)) });
       case 'job':
-        return help(report.job, report.work);
+        return help(report.job);
       case 'progress':
         return onProgress?.((furthest = Math.max(furthest, report.share)));
       case 'solved':
@@ -78,7 +78,8 @@ export async function solveInWorkers(setup: SolverSetup, options: WorkerOptions 
     }
   }
 
-  const leader = start({ setup, mostSeconds }).on('message', listen);
+  const workForOne = wanted <= 1 ? Infinity : threads ? 0 : WORK_FOR_ONE;
+  const leader = start({ setup, mostSeconds, workForOne }).on('message', listen);
   signal?.addEventListener('abort', abort);
   try {
     return await promise;

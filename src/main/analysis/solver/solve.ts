@@ -15,7 +15,7 @@ import { withoutPoints } from './turn/turnPart';
 /** Below this chance of a first bank, rounding would decide the match. */
 const LEAST_BANK_CHANCE = 1e-7;
 /** A solve with more work uses rough numbers, if its first turn banks at least so often. */
-const FINE_WORK = 2e9;
+const FINE_WORK = 3e8;
 const ROUGH_BANK_CHANCE = 0.05;
 /** Over more turns, their rounding comes to a millionth. */
 const MOST_ROUGH_TURNS = 22;
@@ -32,8 +32,8 @@ const LAYERS_SLOWNESS = 6;
 export interface SolveEvents {
   /** Told about how long the solve will take, before that work begins. It may throw to stop it. */
   onSize?: (seconds: number) => void;
-  /** Called once the tables are built, so that more threads can be set to `help` with the job. */
-  onJob?: (job: Job, work: number) => void;
+  /** Called once the tables are built, so that more threads can be set to `help`. It says whether any will. */
+  onJob?: (job: Job, work: number) => boolean;
   onProgress?: (share: number) => void;
 }
 
@@ -72,8 +72,7 @@ export function solveGame(game: Game, events: SolveEvents = {}, precision?: Prec
   const plan = planOf(game);
   if (!plan) return solution(solveByStandings(game, events));
   const job = jobOf(game, plan, solver, takeOn(plan.work, plan.numbers));
-  onJob?.(job, plan.work);
-  lead(job, onProgress);
+  lead(job, onJob?.(job, plan.work) ?? false, onProgress);
   return solution(solver, { table: job.table, movement: Math.max(solver.movement, job.movement[1]!) });
 }
 

@@ -10,13 +10,20 @@ import type { Job } from './tuned/job';
 import { help } from './tuned/work';
 
 /** One worker is given the set-up, and leads. The others are given its job, and help. */
-export type Orders = { setup: SolverSetup; mostSeconds: number } | { job: Job };
+export type Orders = LeadersOrders | { job: Job };
+
+interface LeadersOrders {
+  setup: SolverSetup;
+  mostSeconds: number;
+  /** With more work than this, it asks for help. */
+  workForOne: number;
+}
 
 export type Report =
   /** It then waits for any message, since the cache may have this game. */
   | { type: 'crawled'; game: Game }
   | { type: 'too-long'; seconds: number }
-  | { type: 'job'; job: Job; work: number }
+  | { type: 'job'; job: Job }
   | { type: 'progress'; share: number }
   | { type: 'solved'; solved: Omit<Solution, 'game'> }
   | { type: 'refused'; problem: Problem };
@@ -25,7 +32,7 @@ function send(report: Report): void {
   parentPort?.postMessage(report);
 }
 
-async function solve(setup: SolverSetup, mostSeconds: number): Promise<void> {
+async function solve({ setup, mostSeconds, workForOne }: LeadersOrders): Promise<void> {
   const started = performance.now();
   const game = gameOf(setup);
   const crawling = (performance.now() - started) / 1000;
@@ -37,7 +44,10 @@ async function solve(setup: SolverSetup, mostSeconds: number): Promise<void> {
       send({ type: 'too-long', seconds });
       throw cancelled();
     },
-    onJob: (job, work) => send({ type: 'job', job, work }),
+    onJob(job, work) {
+      if (work > workForOne) send({ type: 'job', job });
+      return work > workForOne;
+    },
     onProgress: throttled((share) => send({ type: 'progress', share })),
   });
   send({ type: 'solved', solved: { ...solved, seconds: crawling + solved.seconds } });
@@ -48,7 +58,7 @@ const orders = workerData as Orders;
 if ('job' in orders) {
   help(orders.job);
 } else {
-  void solve(orders.setup, orders.mostSeconds).catch((error: unknown) => {
+  void solve(orders).catch((error: unknown) => {
     if (!(error instanceof Refusal)) throw error;
     send({ type: 'refused', problem: { code: error.code, message: error.message } });
   });

@@ -3,7 +3,7 @@ import { PIPS } from '../../../shared/model/dice';
 import type { Profile } from '../../../shared/model/profile';
 import type { Combination } from '../../../shared/model/view';
 import { patternsOf, type Pattern } from './combinations';
-import { countOf, facesOf, isPartOf, partsOf, sizeOf, tallyOf, tallyOfFace, withFacesOf, type Tally } from './tally';
+import { countOf, facesOf, partsOf, sizeOf, tallyOf, tallyOfFace, withFacesOf, type Tally } from './tally';
 import { addedOn } from './triples';
 
 /** Some faces that split wholly into combinations, at their best split. */
@@ -37,20 +37,23 @@ export function compileScoring(profile: Profile, badge: Badge | null = null): Sc
 
 function buildScoring(profile: Profile, badge: Badge | null): Scoring {
   const combinations = bestCombinations(profile, badge);
-  const parts = Int32Array.from(combinations.keys()).sort().reverse();
 
   const splitOf: Scoring['splitOf'] = remembered((kept) => {
+    const parts = partsOf(kept);
     let best: Keep | null = null;
     // The largest part comes first, so that of two equal splits the one with the larger combination is named.
-    for (const part of parts)
-      if (isPartOf(part, kept)) best = better(best, combinations.get(part)!, kept, part, splitOf);
+    for (let at = parts.length - 1; at >= 0; at--) {
+      const first = combinations.get(parts[at]!);
+      if (first) best = better(best, first, kept, parts[at]!, splitOf);
+    }
     return best;
   });
 
   /** The dice of a throw whose faces are in one of its combinations. */
-  const usableOf = remembered((thrown) => {
+  const usableOf: (thrown: Tally) => Tally = remembered((thrown) => {
+    if (combinations.has(thrown)) return thrown;
     let faces = 0;
-    for (const part of parts) if (isPartOf(part, thrown)) faces |= part;
+    for (let die = 1; die <= thrown; die *= 16) if (thrown & (15 * die)) faces |= usableOf(thrown - die);
     return withFacesOf(faces, thrown);
   });
 

@@ -34,12 +34,6 @@ export function facesOf(tally: Tally): Face[] {
   return faces;
 }
 
-export function isPartOf(part: Tally, whole: Tally): boolean {
-  const rest = whole - part;
-  // No count had to borrow from the next.
-  return rest >= 0 && ((rest ^ whole ^ part) & 0x1111_1110) === 0;
-}
-
 /** The dice of a tally that show a face which `faces` has too. */
 export function withFacesOf(faces: Tally, tally: Tally): Tally {
   const present = (faces | (faces >> 1) | (faces >> 2) | (faces >> 3)) & 0x111_1111;
@@ -49,9 +43,9 @@ export function withFacesOf(faces: Tally, tally: Tally): Tally {
 /** Every distinct part of the tally, itself included and the empty part left out. */
 export function partsOf(tally: Tally): Tally[] {
   const parts = [0];
-  for (const face of FACES) {
-    const added = parts.length * countOf(tally, face);
-    for (let index = 0; index < added; index++) parts.push((parts[index] ?? 0) + tallyOfFace(face));
+  for (let die = 1, rest = tally; rest > 0; die *= 16, rest >>= 4) {
+    const added = parts.length * (rest & 15);
+    for (let index = 0; index < added; index++) parts.push(parts[index]! + die);
   }
   return parts.slice(1);
 }

@@ -40,6 +40,8 @@ interface Listed {
 // Scratch space for the parts of one throw.
 const partTallies = new Int32Array(2 ** 11);
 const partLefts = new Int32Array(2 ** 11);
+const partKinds = new Int32Array(2 ** 11);
+const NO_OPTIONS: readonly number[] = [];
 
 /** Sorts every throw of a phase into groups. */
 export function groupsOf(rules: TurnRules, phase: Phase, optionsOf: OptionsOfThrow): Group[] {
@@ -70,10 +72,12 @@ export function optionsFinder(
   const places = placesOf(phase.hand);
   const kinds = places.map((place) => dieAt(rules.set, place).kind);
   const byKind = [...places.keys()].sort((a, b) => kinds[a]! - kinds[b]!);
+  // Each kind counts in bits of its own, since it has a bit for each of its dice.
+  const weights = kinds.map((kind) => 1 << byKind.findIndex((die) => kinds[die] === kind));
   const changeable = mayBeChanged(rules, phase);
   const byTally = new Map<Tally, Listed>();
   const byContent = new Map<number, Listed>();
-  const optionsByKeep = new Map<Keep, Map<Hand, number[]>>();
+  const optionsByKeep = new Map<Keep, Map<number, number[]>>();
   const byList = new Map<string, Options>();
 
   function listedFor(thrown: Tally): Listed {
@@ -87,12 +91,13 @@ export function optionsFinder(
     return listed;
   }
 
-  function optionsFor(keep: Keep, left: Hand): number[] {
+  /** Which of two dice of one kind is left makes no difference. */
+  function optionsFor(keep: Keep, left: Hand, kindsKept: number): number[] {
     let byLeft = optionsByKeep.get(keep);
-    if (!byLeft) optionsByKeep.set(keep, (byLeft = new Map<Hand, number[]>()));
-    let options = byLeft.get(left);
+    if (!byLeft) optionsByKeep.set(keep, (byLeft = new Map<number, number[]>()));
+    let options = byLeft.get(kindsKept);
     if (!options) {
-      byLeft.set(left, (options = [keep.points * LANDINGS + numberOf(landingAfter(rules, phase, keep, left))]));
+      byLeft.set(kindsKept, (options = [keep.points * LANDINGS + numberOf(landingAfter(rules, phase, keep, left))]));
       const badged = keepWithBadge(rules, phase, keep, left);
       if (badged) options.push(badged.points * LANDINGS + numberOf(badged.landing));
     }
@@ -102,7 +107,9 @@ export function optionsFinder(
   /** Tries every part of the usable dice. Of two dice of one kind and face, the second is only taken with the first. */
   function listOf({ offer, table: { keeps, usable }, miss }: Listed, faces: readonly Face[]): number[] {
     const options = miss < 0 ? [] : [miss];
-    let [parts, partsBefore, before] = [1, 0, -1];
+    let parts = 1;
+    let partsBefore = 0;
+    let before = -1;
     partLefts[0] = phase.hand;
     for (const die of byKind) {
       const face = faces[die]!;
@@ -113,18 +120,23 @@ export function optionsFinder(
       for (let part = from; part < partsBefore; part++, parts++) {
         const keep = keeps.get((partTallies[parts] = partTallies[part]! + tallyOfFace(face)));
         const left = (partLefts[parts] = partLefts[part]! & ~(1 << places[die]!));
-        if (keep) for (const option of optionsFor(keep, left)) insertFalling(options, option);
+        const kindsKept = (partKinds[parts] = partKinds[part]! + weights[die]!);
+        const found = keep ? optionsFor(keep, left, kindsKept) : NO_OPTIONS;
+        for (let at = 0; at < found.length; at++) insertFalling(options, found[at]!);
       }
     }
-    for (const { next } of changesOf(rules, phase, faces, offer))
-      insertFalling(options, numberOf({ next, stop: null }));
+    if (changeable) {
+      for (const { next } of changesOf(rules, phase, faces, offer))
+        insertFalling(options, numberOf({ next, stop: null }));
+    }
     return everyKeep ? options : withoutLesser(options);
   }
 
   return (faces, thrown) => {
     const listed = byTally.get(thrown) ?? listedFor(thrown);
     let shown = 0;
-    for (const face of faces) {
+    for (let die = 0; die < faces.length; die++) {
+      const face = faces[die]!;
       shown = shown * 8 + (changeable || countOf(listed.table.usable, face) > 0 ? faceIndex(face) + 1 : 0);
     }
     let options = listed.known.get(shown);
@@ -141,10 +153,12 @@ export function optionsFinder(
 
 function withoutLesser(options: readonly number[]): number[] {
   const best: number[] = [];
-  for (const option of options) {
-    let at = 0;
-    while (at < best.length && landingOfOption(best[at]!) !== landingOfOption(option)) at++;
-    if (at === best.length) best.push(option);
+  const landings: number[] = [];
+  for (let at = 0; at < options.length; at++) {
+    const landing = landingOfOption(options[at]!);
+    if (landings.includes(landing)) continue;
+    landings.push(landing);
+    best.push(options[at]!);
   }
   return best;
 }

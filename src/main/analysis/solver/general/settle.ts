@@ -18,6 +18,7 @@ const TRIES = {
 const DEPTH = 8;
 const SLOWNESS = 1e4;
 const NUDGE = 1e-4;
+const SWEEPS_TO_WEAR_OFF = 4;
 
 /**
  * Sweeps a circle of turns until their chances stand still. `parts` are the numbers that a sweep reads and writes.
@@ -53,10 +54,12 @@ export function settle(parts: readonly Float64Array[], seats: number, sweep: () 
   // Where play can go round for ever, any chances stand still. Then a nudge does not wear off.
   const settled = values.slice();
   write(nudged(NUDGE));
-  for (let sweeps = 0; sweeps < 4; sweeps++) sweep();
-  read();
-  if (values.some((value, at) => at % seats === 0 && Math.abs(value - settled[at]! - NUDGE) < 1e-9 * NUDGE)) {
-    throw outOfReach('the match can come to a point from which it never ends');
+  const lingers = (value: number, at: number): boolean =>
+    at % seats === 0 && Math.abs(value - settled[at]! - NUDGE) < 1e-9 * NUDGE;
+  for (let sweeps = 0; sweeps === 0 || values.some(lingers); sweeps++) {
+    if (sweeps === SWEEPS_TO_WEAR_OFF) throw outOfReach('the match can come to a point from which it never ends');
+    sweep();
+    read();
   }
   write(settled);
   return move;

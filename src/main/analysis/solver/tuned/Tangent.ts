@@ -4,11 +4,11 @@ import type { Precision } from '../kernel/wasm';
  * A move smaller than `leastMove` measures only rounding. */
 export const TRUSTED = {
   fine: { measured: 1e-6, borrowed: 1e-8, leastMove: 1e-12 },
-  rough: { measured: 5e-6, borrowed: 1e-6, leastMove: 2e-6 },
+  rough: { measured: 5e-6, borrowed: 4e-7, leastMove: 2e-6 },
 };
 export type Trust = (typeof TRUSTED)[Precision];
 /** Rough numbers cannot tell a smaller miss from rounding. */
-export const LEAST_SLACK = { fine: 0, rough: 5e-7 };
+export const LEAST_SLACK = { fine: 0, rough: 4e-7 };
 /** Lines that have not settled after so many more runs keep crossing on the wrong side of a kink. */
 export const MOST_RUNS = 16;
 const STEEPEST = 1 - 1e-9;

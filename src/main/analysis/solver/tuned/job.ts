@@ -18,7 +18,7 @@ import type { LadderMoves } from './moves';
 import { COUNTERS } from './Teamwork';
 import { slotCount, type ScoreTable } from './scoreTable';
 import { slideOf, type Slide } from './sliding/slide';
-import { stretchesOf, type Stretches } from './stretches';
+import type { Stretches } from './stretches';
 
 /** 448 MB of chances. */
 const MOST_CHANCES = 56_000_000;
@@ -83,7 +83,7 @@ const USUAL_RUNS = 2;
 /** Nothing is pruned below a stake to beat, so each takes as long as so many runs. */
 const RUNS_FOR_A_BAR = 6;
 /** A higher band makes more use of the cache, and has to foresee falls from further off. */
-const BAND_HEIGHT = { sweeping: 6, once: 16 };
+const BAND_HEIGHT = { sweeping: 6, once: 32 };
 /** What the first sweep is taken to follow. */
 const FIRST_MOVEMENT = 0.01;
 
@@ -156,17 +156,12 @@ export function jobOf(
     Math.max(entries, ...ladders.map(({ moves }) => moves.top.reduce((most, top) => Math.max(most, top)))) + 1;
 
   const seats = bySeat(ladders.length, rotates, (seat): SeatJob => {
-    const { moves, turns, endings } = ladders[seat]!;
-    const stretches = stretchesOf(
-      moves.to,
-      moves.first,
-      moves.top,
-      Math.max(...turns.map(({ part }) => part.stops.length)),
-    );
+    const { moves, stretches, turns, endings } = ladders[seat]!;
+    const slide = width === 1 && !handed && !needsSweeps ? slideOf(ladders[seat]!) : null;
     return {
       moves,
       stretches,
-      slide: width === 1 && !handed && !needsSweeps ? slideOf(ladders[seat]!, stretches) : null,
+      slide,
       afterBanks:
         drifts && precision === 'rough'
           ? afterBanksOf(stretches, moves.top.length, ladders[1 - seat]!.rungs.length)
@@ -174,7 +169,7 @@ export function jobOf(
       turns: turns.map(({ part, climb }) => {
         if (!kernels.has(part))
           kernels.set(part, generateKernel(part, width, precision, mostRows, handed?.bars ? 1 : entries));
-        const length = endings.length > 0 || drifts ? mostRows : 0;
+        const length = slide || endings.length > 0 || drifts ? mostRows : 0;
         return {
           kernel: kernels.get(part)!,
           climb: Float64Array.from({ length }, (_, steps) => climb.chanceOf(steps)),

@@ -9,6 +9,7 @@ import { sharedInts } from '../sharedArrays';
 import { banksFreely, enoughAt, essentialSeat, leadsOnlyHelp, mostOffered } from '../shortcuts';
 import { compareRungs, firstRungs, giftsTo, handingOf, overtaken, takesBelow } from './accepts';
 import { FIRST_ENDING, FORBIDDEN, MovesByTotal, WINS, type LadderMoves } from './moves';
+import { stretchesOf, type Stretches } from './stretches';
 
 /** A stop after which the match is no longer a race of every seat, so that what follows depends on the rivals. */
 export interface RaceEnding {
@@ -27,6 +28,7 @@ export interface Ladder {
   turns: SeatTurn[];
   endings: RaceEnding[];
   moves: LadderMoves;
+  stretches: Stretches;
   /** Whether some move leads down. */
   falls: boolean;
 }
@@ -50,7 +52,7 @@ export function ladderOf(game: Game, seat: number): Ladder {
   const endings: RaceEnding[] = [];
   const moveByKey = new Map<string, number>();
   /** By stop and all of a rung but the whole steps of its score. */
-  const banks = new Map<string, MovesByTotal>();
+  const banks = new Map<Stop, Map<string, MovesByTotal>>();
   const lowest = Math.floor(Math.min(boundsOf(profile).lowestScore, seatAt(start, seat).score) / step);
 
   function numbered(key: string, add: () => number): number {
@@ -83,9 +85,10 @@ export function ladderOf(game: Game, seat: number): Ladder {
     if (stop.kind !== 'bank') return void into.fill(moveOf(standing, stop, 0));
     const from = seatAt(standing, seat);
     const odd = stop.boost ? from.score : oddPoints(from.score, step);
-    const key = JSON.stringify(stop) + seatKey({ ...from, score: odd });
-    const byTotal = banks.get(key) ?? new MovesByTotal();
-    banks.set(key, byTotal);
+    const key = seatKey({ ...from, score: odd });
+    const byKey = banks.get(stop) ?? new Map<string, MovesByTotal>();
+    const byTotal = byKey.get(key) ?? new MovesByTotal();
+    banks.set(stop, byKey.set(key, byTotal));
     into[0] = moveOf({ ...standing, turn: { seat, toBeat: 1 } }, stop, 0);
     const first = (from.score - odd) / step - (stop.boost ? 0 : lowest);
     const [least, most] = banksFreely(standing, stop).map((stake) => stake / step) as [number, number];
@@ -143,15 +146,13 @@ export function ladderOf(game: Game, seat: number): Ladder {
   const higherOf = (rung: SeatStanding): number | undefined =>
     moveByKey.get(seatKey(rescored(profile, rung, rung.score + step)));
 
-  let falls = false;
+  const isInOrder = order.every((rung, place) => rung === place);
   function joined(key: 'to' | 'gifts'): [Int32Array, Int32Array] {
     const first = new Int32Array(order.length + 1);
     order.forEach((rung, place) => (first[place + 1] = first[place]! + crawled[rung]![key].length));
     const all = sharedInts(first[order.length]!);
-    order.forEach((rung, place) => {
-      const lowestRung = renumber(crawled[rung]![key], placeOf, all, first[place]!);
-      falls ||= lowestRung < place;
-    });
+    order.forEach((rung, place) => all.set(crawled[rung]![key], first[place]));
+    if (!isInOrder) renumber(all, placeOf);
     return [first, all];
   }
   const [[first, to], [firstGift, gifts]] = [joined('to'), joined('gifts')];
@@ -170,16 +171,18 @@ export function ladderOf(game: Game, seat: number): Ladder {
     gifts,
     to,
   };
-  falls ||= moves.overtaken.some((rung, place) => rung < place);
-  return { rungs: order.map((rung) => met[rung]!), turns, endings, moves, falls };
+  const stretches = stretchesOf(moves, Math.max(...turns.map(({ part }) => part.stops.length)));
+  const falls =
+    stretches.falls ||
+    moves.overtaken.some((rung, place) => rung < place) ||
+    order.some(
+      (_, place) =>
+        firstGift[place]! < firstGift[place + 1]! &&
+        gifts.subarray(firstGift[place], firstGift[place + 1]).some((rung) => rung < place),
+    );
+  return { rungs: order.map((rung) => met[rung]!), turns, endings, moves, stretches, falls };
 }
 
-/** Copies moves with each rung at its place, and returns the lowest of those. */
-function renumber(moves: Int32Array, placeOf: Int32Array, into: Int32Array, first: number): number {
-  let lowest = NEVER;
-  for (let at = 0; at < moves.length; at++) {
-    const move = (into[first + at] = moves[at]! < 0 ? moves[at]! : placeOf[moves[at]!]!);
-    if (move >= 0 && move < lowest) lowest = move;
-  }
-  return lowest;
+function renumber(moves: Int32Array, placeOf: Int32Array): void {
+  for (let at = 0; at < moves.length; at++) if (moves[at]! >= 0) moves[at] = placeOf[moves[at]!]!;
 }

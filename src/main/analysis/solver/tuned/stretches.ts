@@ -1,5 +1,5 @@
 import { sharedInts } from '../sharedArrays';
-import { FIRST_ENDING } from './moves';
+import { FIRST_ENDING, type LadderMoves } from './moves';
 
 /**
  * The moves of each stop of each rung, as stretches of rows along which they change evenly. A stretch is three numbers:
@@ -10,23 +10,32 @@ export interface Stretches {
   first: Int32Array;
   mostStops: number;
   all: Int32Array;
+  /** Whether some move leads down. */
+  falls: boolean;
 }
 
 export const STRETCH = { length: 3, move: 0, by: 1, rows: 2 } as const;
 
-/** `to` has `top + 1` rows for each stop of each rung, from its `first`. The top row is left out. */
-export function stretchesOf(to: Int32Array, first: Int32Array, top: Int32Array, mostStops: number): Stretches {
+/** The top row is left out. */
+export function stretchesOf({ to, first, top }: LadderMoves, mostStops: number): Stretches {
   const firsts = sharedInts(top.length * mostStops);
   const all: number[] = [];
+  let falls = false;
   for (let rung = 0; rung < top.length; rung++) {
     for (let stop = 0, at = first[rung]!; at < first[rung + 1]!; stop++, at += top[rung]! + 1) {
-      firsts[rung * mostStops + stop] = all.length;
+      let stretch = (firsts[rung * mostStops + stop] = all.length);
       addStretches(to, at, top[rung]!, rung, all);
+      for (; stretch < all.length; stretch += STRETCH.length) falls ||= isFall(all[stretch + STRETCH.move]!, rung);
+      falls ||= isFall(to[at + top[rung]!]!, rung);
     }
   }
   const shared = sharedInts(all.length);
   shared.set(all);
-  return { first: firsts, mostStops, all: shared };
+  return { first: firsts, mostStops, all: shared, falls };
+}
+
+function isFall(move: number, rung: number): boolean {
+  return move >= 0 && move < rung;
 }
 
 /** The moves of a stretch are all the same, or all rise from a higher rung, or are endings one after another. */

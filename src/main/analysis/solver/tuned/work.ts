@@ -9,10 +9,11 @@ import { Strips } from './Strips';
 import { FIRST_SHARES, Sweeps } from './Sweeps';
 
 /** Solves the table, with whichever threads `help`. Only rounding depends on who takes which batch. */
-export function lead(job: Job, onProgress?: (share: number) => void): void {
+export function lead(job: Job, hasHelp: boolean, onProgress?: (share: number) => void): void {
   const sweeps = job.needsSweeps ? new Sweeps(job) : null;
   try {
     work(job, {
+      hasHelp,
       onShare: (share) => onProgress?.(sweeps?.shareDone(share) ?? share),
       afterSweep: () => sweeps?.finish() ?? true,
     });
@@ -26,6 +27,7 @@ export function help(job: Job): void {
 }
 
 interface Leader {
+  hasHelp: boolean;
   onShare(share: number): void;
   /** Says whether the job is done. */
   afterSweep(): boolean;
@@ -33,7 +35,9 @@ interface Leader {
 
 /** Takes up tiles in order, from the highest sum of rungs down. */
 function work(job: Job, leader?: Leader): void {
-  const { table, movement, needsSweeps, reach } = job;
+  const { table, movement, needsSweeps } = job;
+  // A thread alone takes the tiles in order, so no batch has to wait.
+  const reach = leader?.hasHelp === false ? null : job.reach;
   const band: Band = job.bandHeight > 1 ? new Strips(job) : new Diagonal(job);
   const batch = job.seats.every(({ slide }) => slide) ? new SlidingBatch(job) : new Batch(job);
   const team = new Teamwork(job);

@@ -61,7 +61,10 @@ export class PlainTurn {
     let change = 0;
     for (let phase = -1, landing = 0; phase < part.phases.length; phase++) {
       const throwAt = (row * part.phases.length + phase) * width;
-      if (phase >= 0 && mayThrow) this.weigh(row, phase, throwAt);
+      if (phase >= 0 && mayThrow) {
+        if (width === 1) thrown[throwAt] = weighThrow(part, phase, landed, row, this.top);
+        else this.weighForAll(row, phase, throwAt);
+      }
       for (; landing < next.length && next[landing] === phase; landing++) {
         const stopAt = (row * part.stops.length + stop[landing]!) * width;
         const throws = stop[landing]! < 0 || (phase >= 0 && mayThrow && thrown[throwAt]! > stops[stopAt]!);
@@ -75,7 +78,7 @@ export class PlainTurn {
     return change;
   }
 
-  private weigh(row: number, phase: number, at: number): void {
+  private weighForAll(row: number, phase: number, at: number): void {
     const { top, width, thrown, landed } = this;
     const { firstGroup, firstOption, chance, points, lands, next } = this.part;
     const landings = next.length;
@@ -93,4 +96,21 @@ export class PlainTurn {
     }
     thrown[at] = sum;
   }
+}
+
+/** Where a worth is one number, nobody has to know which option is the best. */
+function weighThrow(part: TurnPart, phase: number, landed: Float64Array, row: number, top: number): number {
+  const { firstGroup, firstOption, chance, points, lands } = part;
+  const landings = part.next.length;
+  let sum = 0;
+  let option = firstOption[firstGroup[phase]!]!;
+  for (let group = firstGroup[phase]!, last = firstGroup[phase + 1]!; group < last; group++) {
+    let best = -Infinity;
+    for (const end = firstOption[group + 1]!; option < end; option++) {
+      const worth = landed[Math.min(row + points[option]!, top) * landings + lands[option]!]!;
+      if (worth > best) best = worth;
+    }
+    sum += chance[group]! * best;
+  }
+  return sum;
 }

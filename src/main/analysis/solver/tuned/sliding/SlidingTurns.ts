@@ -23,6 +23,8 @@ export class SlidingTurns implements TurnsInCircle {
   private top = 0;
   private hasPlayed = false;
   private readonly firstLine: number;
+  /** No turn is likely to gain so many steps. */
+  private readonly furthest: number;
   private readonly job: Job;
   private readonly own: SeatJob;
   private readonly slide: Slide;
@@ -34,7 +36,8 @@ export class SlidingTurns implements TurnsInCircle {
     this.own = job.seats[seat]!;
     this.slide = this.own.slide!;
     this.firstLine = new Lines(job.table, seat).first;
-    const { kernel } = this.own.turns[0]!;
+    const { kernel, climb } = this.own.turns[0]!;
+    this.furthest = climb.filter((chance) => chance >= NEGLIGIBLE_IN[job.precision]).length;
     const { stops, lanes } = (this.turns = new LaneTurns(kernel));
     this.banks = stops.slice(0, (kernel.mostRows + 2) * lanes);
     this.links = new Int32Array(kernel.mostRows * kernel.part.stops.length * lanes);
@@ -47,13 +50,14 @@ export class SlidingTurns implements TurnsInCircle {
   moveTo(rungs: Int32Array): void {
     const { slots, slotsBefore, banks, seat, firstLine } = this;
     const { top: tops } = this.own.moves;
+    const { unbarredFrom } = this.slide;
     const lanes = slots.length;
     let most = 0;
     for (let lane = 0; lane < lanes; lane++) {
       const rung = rungs[2 * lane + seat]!;
       slotsBefore[lane] = slots[lane]!;
       slots[lane] = firstLine + rungs[2 * lane + 1 - seat]! * tops.length + rung;
-      most = Math.max(most, tops[rung]!);
+      most = Math.max(most, Math.min(tops[rung]!, Math.max(this.furthest, unbarredFrom[rung]!)));
     }
     // A lane follows on from the one that had the same rival. Where this seat's rungs have stayed put, that is the next.
     const by = slotsBefore[1] === slots[1]! + 1 ? 0 : slotsBefore[0] === slots[1]! + 1 ? 1 : -1;
@@ -66,9 +70,8 @@ export class SlidingTurns implements TurnsInCircle {
       const rival = rungs[2 * lane + 1 - seat]!;
       const from = lane - by;
       const slid = from >= 0 && from < lanes && slotsBefore[from] === slots[lane]! + 1 && rung + 1 < tops.length;
-      for (let row = 1; row < top; row = row === 1 && slid ? known + 1 : row + 1) {
-        banks[row * lanes + lane] = this.worthAt(rung + row, rival);
-      }
+      if (slid) banks[lanes + lane] = this.worthAt(rung + 1, rival);
+      this.lookUp(lane, rung, rival, slid ? known + 1 : 1, top);
     }
     this.load(rungs);
   }
@@ -105,6 +108,16 @@ export class SlidingTurns implements TurnsInCircle {
     this.hasPlayed = false;
   }
 
+  private lookUp(lane: number, rung: number, rival: number, from: number, end: number): void {
+    const { banks, slots } = this;
+    const { chances } = this.job.table;
+    const slot = slots[lane]!;
+    const onLadder = Math.min(end, this.own.moves.top.length - rung);
+    let row = from;
+    for (; row < onLadder; row++) banks[row * slots.length + lane] = chances[slot + row]!;
+    for (; row < end; row++) banks[row * slots.length + lane] = this.worthAt(rung + row, rival);
+  }
+
   /** Of a bank that comes to so many rungs. Past the ladder lie its endings, and then leads that are safe. */
   private worthAt(total: number, rival: number): number {
     const { own, job } = this;
@@ -118,16 +131,13 @@ export class SlidingTurns implements TurnsInCircle {
   private topUpTo(most: number, least: number, rungs: Int32Array): number {
     const { own, seat, slots } = this;
     const { endless, top: tops } = own.moves;
-    const { banksFrom, otherwise } = this.slide;
     const { climb } = own.turns[0]!;
     const negligible = NEGLIGIBLE_IN[this.job.precision];
     let top = Math.min(least, most);
     for (let lane = 0; lane < slots.length && top < most; lane++) {
       const rung = rungs[2 * lane + seat]!;
       if (!endless[rung] || own.endings === 0) return most;
-      top = Math.max(top, tops.length - rung);
-      for (let stop = 0; stop < otherwise.length; stop++)
-        top = Math.max(top, banksFrom[rung * otherwise.length + stop]!);
+      top = Math.max(top, tops.length - rung, this.slide.unbarredFrom[rung]!);
       while (top < most && climb[top]! * (1 - this.worthAt(rung + top, rungs[2 * lane + 1 - seat]!)) >= negligible)
         top++;
     }

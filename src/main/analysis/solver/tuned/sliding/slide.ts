@@ -1,7 +1,7 @@
 import { NEVER } from '../../kernel/RecipeBook';
 import type { Ladder } from '../ladder';
 import { FIRST_ENDING, FORBIDDEN, WINS } from '../moves';
-import { STRETCH, type Stretches } from '../stretches';
+import { STRETCH } from '../stretches';
 
 /**
  * A ladder on which a bank of so many steps climbs as many rungs, and nothing else moves. The banks of one turn are then
@@ -12,12 +12,14 @@ export interface Slide {
   otherwise: Int32Array;
   /** By rung and then by stop: the first row that it banks, or 1 if it is flat. */
   banksFrom: Int32Array;
+  /** By rung: the highest of those. */
+  unbarredFrom: Int32Array;
 }
 
 export const STAYS = 0;
 
 /** Null where the ladder's moves are not of that kind. */
-export function slideOf({ turns, moves, endings }: Ladder, { all, first }: Stretches): Slide | null {
+export function slideOf({ turns, moves, endings, stretches: { all, first } }: Ladder): Slide | null {
   if (turns.length > 1 || moves.throwsBelow.some((row) => row < NEVER)) return null;
   const { flat } = turns[0]!.part;
   const rungs = moves.top.length;
@@ -26,6 +28,7 @@ export function slideOf({ turns, moves, endings }: Ladder, { all, first }: Stret
   const otherwise = Int32Array.from(flat, (_, stop) => all[first[stop]! + STRETCH.move]!);
   if (otherwise.some((move) => move !== STAYS && move !== FORBIDDEN && move !== WINS)) return null;
   const banksFrom = new Int32Array(rungs * flat.length).fill(1);
+  const unbarredFrom = new Int32Array(rungs);
 
   for (let rung = 0, place = 0; rung < rungs; rung++) {
     const top = moves.top[rung]!;
@@ -34,7 +37,9 @@ export function slideOf({ turns, moves, endings }: Ladder, { all, first }: Stret
       if (all[at + STRETCH.move] !== (otherwise[stop] === STAYS ? rung : otherwise[stop])) return null;
       if (flat[stop]) continue;
       if (moves.to[moves.first[rung]! + stop * (top + 1) + top] !== WINS) return null;
-      for (let row = (banksFrom[place] = all[at + STRETCH.rows]!); row < top; row += all[at + STRETCH.rows]!) {
+      banksFrom[place] = all[at + STRETCH.rows]!;
+      unbarredFrom[rung] = Math.max(unbarredFrom[rung]!, banksFrom[place]!);
+      for (let row = banksFrom[place]!; row < top; row += all[at + STRETCH.rows]!) {
         at += STRETCH.length;
         const move = all[at + STRETCH.move]!;
         const more = all[at + STRETCH.rows]! - 1;
@@ -43,5 +48,5 @@ export function slideOf({ turns, moves, endings }: Ladder, { all, first }: Stret
       }
     }
   }
-  return { otherwise, banksFrom };
+  return { otherwise, banksFrom, unbarredFrom };
 }
