@@ -80,6 +80,8 @@ const PARTS: Record<string, () => void> = {
   rounding() {
     for (const rules of [
       'textbook',
+      'five-dice',
+      'tabletop-bonus',
       'boxed',
       'doghouse',
       'online',

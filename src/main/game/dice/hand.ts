@@ -5,9 +5,7 @@ export type Hand = number;
 
 // One more than a set has, for a badge's extra die.
 const EVERY_PLACE = [...Array(MAX_DICE + 1).keys()];
-const PLACES: readonly (readonly number[])[] = Array.from({ length: 2 ** EVERY_PLACE.length }, (_, hand) =>
-  EVERY_PLACE.filter((place) => hand & (1 << place)),
-);
+const PLACES = Array<readonly number[] | undefined>(2 ** EVERY_PLACE.length).fill(undefined);
 
 export function fullHand(dice: number): Hand {
   return (1 << dice) - 1;
@@ -15,7 +13,7 @@ export function fullHand(dice: number): Hand {
 
 /** The places of its dice, in rising order. */
 export function placesOf(hand: Hand): readonly number[] {
-  return PLACES[hand] ?? [];
+  return (PLACES[hand] ??= EVERY_PLACE.filter((place) => hand & (1 << place)));
 }
 
 export function handOf(places: readonly number[]): Hand {

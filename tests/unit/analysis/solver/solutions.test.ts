@@ -25,7 +25,7 @@ let workers: Worker[];
 let solves: number;
 const noteWorker = (worker: Worker) => {
   workers.push(worker);
-  worker.on('message', ({ type }) => (solves += Number(type === 'job')));
+  worker.on('message', ({ type }) => (solves += Number(type === 'solved')));
 };
 const open = () => createSolutions(new SolutionCache(folder));
 const entries = () => readdirSync(join(folder, 'solutions')).map((name) => join(folder, 'solutions', name));
