@@ -145,15 +145,11 @@ const PARTS: Record<string, () => void> = {
   },
 
   threads() {
-    const rules = 'online';
-    const baseline = { name: 'as the app runs it', value: measureAfresh({ rules }).seconds };
-    report({
-      name: 'online: one thread',
-      value: measureAfresh({ rules, threads: 1 }).seconds,
-      unit: 's',
-      baseline,
-      goal: { atLeast: 1.7 },
-    });
+    for (const rules of ['online', 'zilch']) {
+      const baseline = { name: 'as the app runs it', value: typical({ rules }, 3).seconds };
+      const value = typical({ rules, threads: 1 }, 3).seconds;
+      report({ name: `${rules}: one thread`, value, unit: 's', baseline, goal: { atLeast: 1.7 } });
+    }
   },
 
   growth() {

@@ -15,7 +15,7 @@ import { withoutPoints } from './turn/turnPart';
 /** Below this chance of a first bank, rounding would decide the match. */
 const LEAST_BANK_CHANCE = 1e-7;
 /** A solve with more work uses rough numbers, if its first turn banks at least so often. */
-const FINE_WORK = 3e8;
+const FINE_WORK = 2e9;
 const ROUGH_BANK_CHANCE = 0.05;
 /** Over more turns, their rounding comes to a millionth. */
 const MOST_ROUGH_TURNS = 22;
