@@ -1,5 +1,5 @@
 import type { Badge } from '../../../shared/model/badge';
-import { PIPS } from '../../../shared/model/dice';
+import { FACES, PIPS } from '../../../shared/model/dice';
 import type { Profile } from '../../../shared/model/profile';
 import type { Combination } from '../../../shared/model/view';
 import { patternsOf, type Pattern } from './combinations';
@@ -53,7 +53,7 @@ function buildScoring(profile: Profile, badge: Badge | null): Scoring {
   const usableOf: (thrown: Tally) => Tally = remembered((thrown) => {
     if (combinations.has(thrown)) return thrown;
     let faces = 0;
-    for (let die = 1; die <= thrown; die *= 16) if (thrown & (15 * die)) faces |= usableOf(thrown - die);
+    for (const face of FACES) if (countOf(thrown, face) > 0) faces |= usableOf(thrown - tallyOfFace(face));
     return withFacesOf(faces, thrown);
   });
 

@@ -90,10 +90,11 @@ export class PairCircles {
       first.slope[lane] = slopes[from]!;
       second.slope[lane] = slopes[from + 1]!;
       first.trusted[lane] = second.trusted[lane] = trust.borrowed;
-      second.guess[lane] =
+      const chance =
         sum < solvedFrom
           ? foretold(table.chances, slots[lane]!, 1, line - 1 - (sum - rung), line, highest - rung)
-          : Math.min(1, Math.max(0, table.chances[slots[lane]!]!));
+          : table.chances[slots[lane]!]!;
+      second.guess[lane] = Math.min(1, Math.max(0, chance));
     }
   }
 
