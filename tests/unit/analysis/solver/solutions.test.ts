@@ -25,7 +25,12 @@ let workers: Worker[];
 let solves: number;
 const noteWorker = (worker: Worker) => {
   workers.push(worker);
-  worker.on('message', ({ type }) => (solves += Number(type === 'solved')));
+  // A solve counts from the first sign that it has begun, whether or not it ends.
+  worker.on('message', function count({ type }) {
+    if (!['job', 'progress', 'solved'].includes(type)) return;
+    solves++;
+    worker.off('message', count);
+  });
 };
 const open = () => createSolutions(new SolutionCache(folder));
 const entries = () => readdirSync(join(folder, 'solutions')).map((name) => join(folder, 'solutions', name));
