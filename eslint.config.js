@@ -72,4 +72,16 @@ export default defineConfig(
       ],
     },
   },
+  {
+    files: ['{tests,bench}/**/*.ts'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        ...[
+          "MemberExpression[property.name='browserWindow']",
+          "MemberExpression[property.name=/^evaluate/]:matches([object.name='electron'], [object.property.name='electron'])",
+        ].map((selector) => ({ selector, message: 'A busy main process loses this call: use inMain or withWindow.' })),
+      ],
+    },
+  },
 );

@@ -27,8 +27,7 @@ test('the advisor follows a match by keyboard, in the main window and in one tha
   const compact = await opening;
   await expect(page.getByText('The advisor is in its compact window')).toBeVisible();
   await expect(compact.getByLabel('The throw')).toBeFocused();
-  const window = await app.electron.browserWindow(compact);
-  expect(await window.evaluate((window) => window.isAlwaysOnTop())).toBe(true);
+  expect(await app.withWindow(compact, (window) => window.isAlwaysOnTop())).toBe(true);
 
   await compact.keyboard.type('66663');
   await expect(compact.getByRole('status', { name: 'Advice' }).getByRole('button').first()).toContainText('Bank 1,300');

@@ -42,7 +42,7 @@ test('the daily game ends in its report, which can be copied, and sets a record'
   await page.getByRole('link', { name: 'How did perfect play do?' }).click();
   await page.getByRole('button', { name: 'Copy to share' }).click();
   await expect
-    .poll(() => app.electron.evaluate(({ clipboard }) => clipboard.readText()))
+    .poll(() => app.inMain(({ clipboard }) => clipboard.readText()))
     .toContain(`${score} points. Perfect play made`);
   await expect(page.getByRole('button', { pressed: true })).toContainText(score);
   await app.expectAccessible();

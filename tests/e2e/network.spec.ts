@@ -43,7 +43,7 @@ test('a visit to every section, with typing, asks nothing of the network', async
   await app.page.getByRole('textbox').first().pressSequentially('Mispeled wurds ');
   await app.go(`match/${(await requestMatch(app.page)).id}`);
   await new Table(app.page).throw();
-  expect(await app.electron.evaluate(({ session }) => session.defaultSession.getSpellCheckerLanguages())).toEqual([]);
+  expect(await app.inMain(({ session }) => session.defaultSession.getSpellCheckerLanguages())).toEqual([]);
   await app.quit();
   expect(attemptsIn(netLog)).toEqual([]);
 });
@@ -51,12 +51,12 @@ test('a visit to every section, with typing, asks nothing of the network', async
 test('a request is stopped at each layer, and the log would show it', async ({ launch, folder, server }) => {
   const netLog = join(folder, 'net.json');
   const app = await launch({ args: [`--log-net-log=${netLog}`] });
-  const fromMain = () => app.electron.evaluate(({ net }, url) => net.fetch(url).then(() => 'sent', String), server.url);
+  const fromMain = () => app.inMain(({ net }, url) => net.fetch(url).then(() => 'sent', String), server.url);
 
   expect(await app.page.evaluate((url) => fetch(url).then(() => 'sent', String), server.url)).toMatch(/Failed/);
   await expect.poll(() => app.errors.join()).toContain('Content Security Policy');
   expect(await fromMain()).toContain('ERR_BLOCKED_BY_CLIENT');
-  await app.electron.evaluate(({ session }) => session.defaultSession.webRequest.onBeforeRequest(null));
+  await app.inMain(({ session }) => session.defaultSession.webRequest.onBeforeRequest(null));
   expect(await fromMain()).toContain('ERR_NAME_NOT_RESOLVED');
 
   await app.quit();

@@ -6,7 +6,7 @@ import { startMatch } from './support/table';
 
 /** Playwright's page does not outlive a crash, so this asks through the main process. */
 function inPage(app: App, script: string): Promise<unknown> {
-  return app.electron.evaluate(({ BrowserWindow }, script) => {
+  return app.inMain(({ BrowserWindow }, script) => {
     const { webContents } = BrowserWindow.getAllWindows()[0]!;
     return webContents.isCrashed() || webContents.isLoading() ? null : webContents.executeJavaScript(script);
   }, script);
@@ -21,7 +21,7 @@ test('a crashed page comes back on the very same throw, and play goes on', async
     .map(({ dataset }) => dataset.place + dataset.face).join(' ')`;
   expect(await inPage(app, shown)).toBe('tray1 tray1 table5 table2 table3 table6');
 
-  await app.electron.evaluate(({ BrowserWindow }) => {
+  await app.inMain(({ BrowserWindow }) => {
     const { webContents } = BrowserWindow.getAllWindows()[0]!;
     process.kill(webContents.getOSProcessId(), 'SIGKILL');
     return new Promise((gone) => webContents.once('render-process-gone', () => gone(null)));
@@ -37,7 +37,7 @@ test('a crashed page comes back on the very same throw, and play goes on', async
 test('a page that keeps crashing asks before it is tried again', async ({ launch }) => {
   const app = await launch();
   await expect(app.page.getByRole('main')).toBeVisible();
-  const asked = await app.electron.evaluate(async ({ BrowserWindow, dialog }) => {
+  const asked = await app.inMain(async ({ BrowserWindow, dialog }) => {
     const { webContents } = BrowserWindow.getAllWindows()[0]!;
     // However slow the machine, the crashes come close together.
     const now = Date.now();
@@ -55,14 +55,14 @@ test('a page that keeps crashing asks before it is tried again', async ({ launch
 
 test('crashed workers are replaced, busy or idle, and the match goes on to its end', async ({ launch }) => {
   const app = await launch({ script: '115234' });
-  const watched = await app.electron.evaluateHandle(() => {
+  await app.inMain(() => {
     const watched = { workers: [] as Worker[], cutShort: 0 };
     process.on('worker', (worker) => {
       watched.workers.push(worker);
       // The first two die as they start, with a task in hand.
       if (watched.workers.length <= 2) void worker.terminate().then(() => watched.cutShort++);
     });
-    return watched;
+    Object.assign(globalThis, { watched });
   });
   const table = await startMatch(app, { seats: ['Ann', { name: 'Perfect', opponent: 'perfect' }] });
   await table.throw();
@@ -74,7 +74,8 @@ test('crashed workers are replaced, busy or idle, and the match goes on to its e
     expect((await table.view()).turns).toHaveLength(2);
   }).toPass({ timeout: 90_000 });
 
-  const stopped = await watched.evaluate(async ({ workers, cutShort }) => {
+  const stopped = await app.inMain(async () => {
+    const { workers, cutShort }: { workers: Worker[]; cutShort: number } = Reflect.get(globalThis, 'watched');
     const alive = workers.filter(({ threadId }) => threadId !== -1);
     await Promise.all(alive.map((worker) => worker.terminate()));
     return { cutShort, alive: alive.length > 0 };

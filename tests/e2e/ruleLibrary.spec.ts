@@ -102,7 +102,7 @@ test('rules go out as a file or as text, and come back by dialog, paste or drop'
   await button(page, 'Add to my rules').click();
   await expect(card(page, 'Greed')).toHaveCount(2);
 
-  await app.electron.evaluate(
+  await app.inMain(
     ({ clipboard }, fenced) => clipboard.writeText(fenced),
     ['```json', profileText('From a chat'), '```'].join('\n'),
   );

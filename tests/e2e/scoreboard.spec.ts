@@ -4,9 +4,7 @@ import { startScoring } from './support/scorePad';
 
 /** Blockers are numbered from 0 as they are started. */
 const awake = (app: App) =>
-  app.electron.evaluate(
-    ({ powerSaveBlocker }) => [...Array(20).keys()].filter((id) => powerSaveBlocker.isStarted(id)).length,
-  );
+  app.inMain(({ powerSaveBlocker }) => [...Array(20).keys()].filter((id) => powerSaveBlocker.isStarted(id)).length);
 
 test('a second window follows twelve players in large type, and keeps the display awake', async ({ launch }) => {
   const app = await launch();
@@ -66,11 +64,10 @@ test('the full-screen scoreboard takes totals, and Escape leaves it', async ({ l
   const app = await launch();
   const pad = await startScoring(app, ['Ann', 'Ben']);
   // A test display has no window manager to grant full screen, so the request itself is what can be seen.
-  const window = await app.electron.browserWindow(app.page);
-  const requests = await window.evaluateHandle((window) => {
+  await app.withWindow(app.page, (window) => {
     const requests: boolean[] = [];
     window.setFullScreen = (on: boolean) => void requests.push(on);
-    return requests;
+    Object.assign(globalThis, { requests });
   });
 
   await app.page.getByRole('link', { name: 'Scoreboard' }).click();
@@ -81,6 +78,6 @@ test('the full-screen scoreboard takes totals, and Escape leaves it', async ({ l
 
   await app.page.keyboard.press('Escape');
   await pad.expectScores({ Ann: '450' });
-  await expect.poll(() => requests.jsonValue()).toEqual([true, false]);
+  await expect.poll(() => app.inMain(() => Reflect.get(globalThis, 'requests'))).toEqual([true, false]);
   expect(await awake(app)).toBe(0);
 });

@@ -28,7 +28,7 @@ test('the content policy runs no script but the app’s own', async ({ launch })
 test('the protocol serves nothing outside the pages’ folder', async ({ launch }) => {
   const app = await launch();
   const paths = ['index.html', '../main/index.js', '..%2fmain%2findex.js', '%2e%2e/main/index.js', 'missing.js'];
-  const statuses = await app.electron.evaluate(
+  const statuses = await app.inMain(
     ({ net }, paths) => Promise.all(paths.map(async (path) => (await net.fetch(`app://farkle-house/${path}`)).status)),
     paths,
   );
@@ -42,7 +42,7 @@ test('navigation, new windows and permissions are denied', async ({ launch }) =>
   const camera = () => navigator.permissions.query({ name: 'camera' }).then(({ state }) => state);
   expect(await app.page.evaluate(camera)).toBe('denied');
 
-  const prevented = await app.electron.evaluate(({ BrowserWindow }) => {
+  const prevented = await app.inMain(({ BrowserWindow }) => {
     const { webContents } = BrowserWindow.getAllWindows()[0]!;
     return new Promise((done) => {
       webContents.once('will-frame-navigate', (event) => done(event.defaultPrevented));
@@ -54,7 +54,7 @@ test('navigation, new windows and permissions are denied', async ({ launch }) =>
 
 test('a page that is not the app’s gets no answer, even with the preload', async ({ launch }) => {
   const app = await launch();
-  const answers = await app.electron.evaluate(async ({ app, BrowserWindow }) => {
+  const answers = await app.inMain(async ({ app, BrowserWindow }) => {
     const preload = `${app.getAppPath()}/out/preload/index.cjs`;
     const { webContents } = new BrowserWindow({ show: false, webPreferences: { preload } });
     const answers = [];
@@ -70,13 +70,13 @@ test('a page that is not the app’s gets no answer, even with the preload', asy
 test('an unexpected error is logged, and the Help menu opens the log', async ({ launch, dataFolder }) => {
   const app = await launch();
   const log = join(dataFolder, 'errors.log');
-  await app.electron.evaluate(({ shell }) => {
+  await app.inMain(({ shell }) => {
     shell.openPath = async (path) => ((process.env.OPENED = path), '');
     setTimeout(() => JSON.parse('a fault in the main process'));
   });
   await app.page.evaluate(() => void Promise.reject(new Error('a fault in the page')));
   await app.clickMenu('log');
-  expect(await app.electron.evaluate(() => process.env.OPENED)).toBe(log);
+  expect(await app.inMain(() => process.env.OPENED)).toBe(log);
   await expect.poll(() => readFileSync(log, 'utf8')).toMatch(/main process: SyntaxError/);
   await expect.poll(() => readFileSync(log, 'utf8')).toMatch(/window: .*a fault in the page/);
   await expect.poll(() => app.errors.length).toBe(1);

@@ -17,7 +17,7 @@ async function stopTime(page: Page): Promise<void> {
 
 /** Makes the host's pauses at the slow speed endless, so that the computer moves only when it is hurried. */
 async function holdComputer(app: App): Promise<void> {
-  await app.electron.evaluate(() => {
+  await app.inMain(() => {
     const usual = setTimeout;
     const held = (act: () => void, ms = 0) => usual(act, ms >= 1500 ? 3_600_000 : ms);
     Object.assign(globalThis, { setTimeout: held });

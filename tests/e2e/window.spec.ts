@@ -5,7 +5,7 @@ import { promisify } from 'node:util';
 import { expect, test, type App } from './fixture';
 import { APP_ARGS, ELECTRON } from './support/app';
 
-const sizeOf = (app: App) => app.electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0]!.getSize());
+const sizeOf = (app: App) => app.inMain(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0]!.getSize());
 
 test('the window keeps its size over a restart', async ({ launch }) => {
   const app = await launch();
@@ -37,8 +37,8 @@ test('a damaged size file gives the usual size', async ({ launch, dataFolder }) 
 test('a second launch raises the first window, and leaves', async ({ launch }) => {
   const app = await launch();
   const visible = () =>
-    app.electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows().map((window) => window.isVisible()));
-  await app.electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0]!.hide());
+    app.inMain(({ BrowserWindow }) => BrowserWindow.getAllWindows().map((window) => window.isVisible()));
+  await app.inMain(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0]!.hide());
   await expect.poll(visible).toEqual([false]);
   await promisify(execFile)(ELECTRON, APP_ARGS, { env: app.env });
   await expect.poll(visible).toEqual([true]);
@@ -71,7 +71,7 @@ test('a profile given as an argument is offered for import, by a first launch an
 test('the menu opens the manual', async ({ launch }) => {
   const app = await launch();
   await expect(app.page.getByRole('main')).toBeVisible();
-  const menus = await app.electron.evaluate(({ Menu }) => Menu.getApplicationMenu()!.items.map(({ label }) => label));
+  const menus = await app.inMain(({ Menu }) => Menu.getApplicationMenu()!.items.map(({ label }) => label));
   if (process.platform !== 'darwin') expect(menus).toEqual(['&Game', 'Edit', '&View', 'Help']);
   await app.clickMenu('help');
   await expect(app.page).toHaveURL(/#\/help/);

@@ -1,9 +1,11 @@
 import { _electron, expect, type ElectronApplication, type Page } from '@playwright/test';
+import type * as Electron from 'electron';
 import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expectAccessible, expectNoOverflow, resize, setTheme, settle, THEMES } from './looks';
+import { inMain, withWindow, type MainWork } from './mainProcess';
 
 export interface LaunchOptions {
   /** The first throws, such as `115234,1D5`. */
@@ -64,7 +66,7 @@ export class App {
   /** Ends the app as a crash would, with no chance to save. */
   async kill(): Promise<void> {
     const gone = Promise.all([once(this.electron.process(), 'exit'), this.electron.waitForEvent('close')]);
-    process.kill(await this.electron.evaluate(() => process.pid), 'SIGKILL');
+    process.kill(await this.inMain(() => process.pid), 'SIGKILL');
     await gone;
   }
 
@@ -72,6 +74,14 @@ export class App {
   async restart(options?: LaunchOptions): Promise<Page> {
     await this.quit();
     return this.start(options);
+  }
+
+  inMain<Arg, Result>(work: MainWork<typeof Electron, Arg, Result>, arg?: Arg): Promise<Result> {
+    return inMain(this.electron, work, arg);
+  }
+
+  withWindow<Result>(page: Page, work: MainWork<Electron.BrowserWindow, void, Result>): Promise<Result> {
+    return withWindow(this.electron, page, work);
   }
 
   async go(route: string): Promise<void> {
@@ -86,20 +96,20 @@ export class App {
 
   /** From now on the open dialog picks these files. With none, it is cancelled. */
   async stubOpenDialog(...paths: string[]): Promise<void> {
-    await this.electron.evaluate(({ dialog }, filePaths) => {
+    await this.inMain(({ dialog }, filePaths) => {
       dialog.showOpenDialog = async () => ({ canceled: filePaths.length === 0, filePaths });
     }, paths);
   }
 
   /** From now on the save dialog picks this file. With none, it is cancelled. */
   async stubSaveDialog(path = ''): Promise<void> {
-    await this.electron.evaluate(({ dialog }, filePath) => {
+    await this.inMain(({ dialog }, filePath) => {
       dialog.showSaveDialog = async () => ({ canceled: !filePath, filePath });
     }, path);
   }
 
   async clickMenu(id: string): Promise<void> {
-    const found = await this.electron.evaluate(({ Menu }, id) => {
+    const found = await this.inMain(({ Menu }, id) => {
       const item = Menu.getApplicationMenu()?.getMenuItemById(id);
       item?.click();
       return Boolean(item);
@@ -130,8 +140,7 @@ export class App {
   /** Saves the window as `.cache/screenshots/NAME.png`, zoom and all. */
   async screenshot(name: string, page = this.page): Promise<string> {
     await settle(page);
-    const window = await this.electron.browserWindow(page);
-    const png = await window.evaluate(async (window) => (await window.capturePage()).toPNG().toString('base64'));
+    const png = await this.withWindow(page, async (window) => (await window.capturePage()).toPNG().toString('base64'));
     const path = join('.cache/screenshots', `${name}.png`);
     mkdirSync(dirname(path), { recursive: true });
     writeFileSync(path, png, 'base64');

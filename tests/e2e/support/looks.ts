@@ -1,5 +1,6 @@
 import { expect, type ElectronApplication, type Page } from '@playwright/test';
 import axe from 'axe-core';
+import { withWindow } from './mainProcess';
 
 export const THEMES = ['light', 'dark'] as const;
 
@@ -29,11 +30,15 @@ export async function resize(
   page: Page,
   size: { width: number; height: number; zoom: number },
 ): Promise<void> {
-  const window = await electron.browserWindow(page);
-  await window.evaluate((window, { width, height, zoom }) => {
-    window.setContentSize(width, height);
-    window.webContents.setZoomFactor(zoom);
-  }, size);
+  await withWindow(
+    electron,
+    page,
+    (window, { width, height, zoom }) => {
+      window.setContentSize(width, height);
+      window.webContents.setZoomFactor(zoom);
+    },
+    size,
+  );
   await page.waitForFunction(({ width, zoom }) => Math.abs(innerWidth - width / zoom) <= 1, size);
   await settle(page);
 }
