@@ -32,8 +32,8 @@ const LAYERS_SLOWNESS = 6;
 export interface SolveEvents {
   /** Told about how long the solve will take, before that work begins. It may throw to stop it. */
   onSize?: (seconds: number) => void;
-  /** Called once the tables are built, so that more threads can be set to `help`. It says whether any will. */
-  onJob?: (job: Job, work: number) => boolean;
+  /** Called once the tables are built, so that more threads can be set to `help`. */
+  onJob?: (job: Job, work: number) => void;
   onProgress?: (share: number) => void;
 }
 
@@ -72,7 +72,8 @@ export function solveGame(game: Game, events: SolveEvents = {}, precision?: Prec
   const plan = planOf(game);
   if (!plan) return solution(solveByStandings(game, events));
   const job = jobOf(game, plan, solver, takeOn(plan.work, plan.numbers));
-  lead(job, onJob?.(job, plan.work) ?? false, onProgress);
+  onJob?.(job, plan.work);
+  lead(job, onProgress);
   return solution(solver, { table: job.table, movement: Math.max(solver.movement, job.movement[1]!) });
 }
 

@@ -46,7 +46,6 @@ async function solve({ setup, mostSeconds, workForOne }: LeadersOrders): Promise
     },
     onJob(job, work) {
       if (work > workForOne) send({ type: 'job', job });
-      return work > workForOne;
     },
     onProgress: throttled((share) => send({ type: 'progress', share })),
   });

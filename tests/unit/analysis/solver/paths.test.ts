@@ -64,7 +64,6 @@ test.each([
   const onJob = ({ seats }: Job) => {
     expect(seats.every(({ slide }) => slide)).toBe(true);
     for (const seat of seats) seat.slide = null;
-    return false;
   };
   const lookedUp = solveGame(game, { onJob }, 'fine');
   expect(largestGap(solveGame(game, {}, 'fine'), lookedUp)).toBeLessThan(1e-7);

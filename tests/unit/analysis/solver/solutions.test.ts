@@ -57,7 +57,7 @@ async function underWay(solutions = open()) {
   return { stop, result };
 }
 
-test.each(['tabletop-5000', 'online-400'])(
+test.each(['tabletop-5000', 'online-1000'])(
   'three threads give the same numbers as one, but for rounding, under %s',
   async (name) => {
     const setup = duel(rulesCalled(name));

@@ -1,5 +1,5 @@
 import { LANES } from '../kernel/layout';
-import type { Front } from './band';
+import type { Front } from './route';
 import { Circles, round } from './Circles';
 import type { Job } from './job';
 import { PairCircles } from './PairCircles';

@@ -1,5 +1,5 @@
 import { LANES } from '../kernel/layout';
-import type { Front } from './band';
+import type { Front } from './route';
 import { foretold } from './foretold';
 import type { Job } from './job';
 import { mixChoices } from './mixing';

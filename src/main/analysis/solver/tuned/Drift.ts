@@ -16,7 +16,7 @@ const NEAR_TARGET = 24;
 const SHARES = Float64Array.of(1 / 2, 1 / 4, 1 / 8, 1 / 16, 1 / 32, 1 / 32);
 const SAMPLES = SHARES.length;
 
-/** For each slot: the turn's worth when it was last played, and what losing it and banking it were worth then. */
+/** For each slot: the turn's worth when it was last played, or else 0, and what losing it and banking it were worth then. */
 export const LAST_PLAY = { length: 3, worth: 0, loss: 1, bank: 2 } as const;
 
 /**
@@ -63,7 +63,7 @@ export class Drift {
       const byLoss = this.losses[lane]! - loss;
       const byBank = this.banks[lane]! - bank;
       const most = Math.min(room[rung]!, rivalRoom[rival]!) > NEAR_TARGET ? far : near;
-      if (!(Math.abs(byLoss) < most && Math.abs(byBank) < most)) return false;
+      if (worth === 0 || !(Math.abs(byLoss) < most && Math.abs(byBank) < most)) return false;
       // The share of lost turns that would explain its worth. One that is worth more than its banks plays to win outright.
       const gained = worth < bank ? bank : 1;
       const lost = gained > loss ? Math.min(0.9, Math.max(0.1, (gained - worth) / (gained - loss))) : 0.5;

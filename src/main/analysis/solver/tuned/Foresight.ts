@@ -1,6 +1,5 @@
-import type { Front } from './band';
+import type { Front } from './route';
 import type { Job } from './job';
-import type { LadderMoves } from './moves';
 import { Lines } from './scoreTable';
 
 /** In steps: how near the target the chances stop changing smoothly, and the furthest look for a like slot. */
@@ -28,8 +27,8 @@ export class Foresight {
     this.seat = seat;
   }
 
-  /** The rungs after the fall, which it uses up. */
-  lookAt(rungs: Int32Array, { solvedAbove, solvedFrom }: Front): void {
+  /** The rungs after a fall from the rung `before`. It uses them up. */
+  lookAt(rungs: Int32Array, before: number, { solvedAbove, solvedFrom }: Front): void {
     const { job, seat } = this;
     let short = solvedAbove + 1;
     // Next to the target a step makes too much of a difference, so a rival who is there stays put.
@@ -40,11 +39,12 @@ export class Foresight {
     }
     this.from = this.slotOf(rungs);
     this.isUnseen = solvedAbove + 1 - short < solvedFrom;
+    const lowest = before - job.reach;
     let steps = 0;
     if (this.isUnseen || rising === (1 << rungs.length) - 1) {
-      for (; short > 0 && steps < MOST_STEPS; steps++) short -= this.raise(rungs, rising);
+      for (; (short > 0 || rungs[seat]! < lowest) && steps < MOST_STEPS; steps++) short -= this.raise(rungs, rising);
     }
-    this.far = this.near = short <= 0 ? this.slotOf(rungs) : -1;
+    this.far = this.near = short <= 0 && rungs[seat]! >= lowest ? this.slotOf(rungs) : -1;
     if (this.near < 0 || job.seats[seat]!.moves.room[rungs[seat]!]! <= steps) return;
     for (; steps > 0; steps--) this.raise(rungs, rising);
     this.far = this.slotOf(rungs);
@@ -84,14 +84,4 @@ export class Foresight {
 
 function oddsAgainst(chance: number): number {
   return Math.max(LEAST_CHANCE, 1 - chance) / Math.max(LEAST_CHANCE, chance);
-}
-
-/** How many rungs from a batch it may look, where the sums above it are solved from at most `height` higher. */
-export function reachOfForesight({ first, to, higher }: LadderMoves, height: number): number {
-  let [fall, step] = [0, 0];
-  for (let rung = 0; rung < higher.length; rung++) {
-    step = Math.max(step, higher[rung]! - rung);
-    for (let at = first[rung]!; at < first[rung + 1]!; at++) if (to[at]! >= 0) fall = Math.max(fall, rung - to[at]!);
-  }
-  return 2 * (fall + height + 2 * step) + height;
 }

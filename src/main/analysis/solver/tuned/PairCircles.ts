@@ -1,6 +1,6 @@
 import type { Numbers } from '../kernel/LaneTurns';
 import { LANES } from '../kernel/layout';
-import type { Front } from './band';
+import type { Front } from './route';
 import { foretold } from './foretold';
 import type { Job } from './job';
 import { MOST_RUNS, slopeBetween, TRUSTED, trustAfterMeasuring, type Trust } from './Tangent';

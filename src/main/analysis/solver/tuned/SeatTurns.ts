@@ -1,7 +1,7 @@
 import { LaneTurns, type Numbers } from '../kernel/LaneTurns';
 import { LANES } from '../kernel/layout';
 import { NEGLIGIBLE_IN } from '../turn/Climb';
-import type { Front } from './band';
+import type { Front } from './route';
 import { Drift } from './Drift';
 import { handedAt, rowsHanded, type Handed } from './handed';
 import type { Job, SeatJob } from './job';

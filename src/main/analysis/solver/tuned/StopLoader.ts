@@ -1,6 +1,6 @@
 import type { LaneTurns, Numbers } from '../kernel/LaneTurns';
 import { BARRED } from '../turn/PlainTurn';
-import type { Front } from './band';
+import type { Front } from './route';
 import { SAFE } from './endings';
 import { Foresight } from './Foresight';
 import { handedAt, type Handed } from './handed';
@@ -143,7 +143,7 @@ export class StopLoader {
     for (let seat = 0; seat < rungs.length; seat++) moved[seat] = rungs[seat]!;
     moved[this.seat] = move;
     moved[this.next] = rival;
-    this.foresight.lookAt(moved, this.front);
+    this.foresight.lookAt(moved, this.rung, this.front);
     for (let number = 0; number < width; number++) stops[at + number * lanes] = this.foresight.chance(number);
   }
 

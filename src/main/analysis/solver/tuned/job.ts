@@ -11,12 +11,11 @@ import { changesSmoothly, fitsTable, handingOf } from './accepts';
 import { afterBanksOf, type AfterBanks } from './afterBanks';
 import { LAST_PLAY } from './Drift';
 import { solveEndings, solveHandedEndings } from './endings';
-import { reachOfForesight } from './Foresight';
 import { firstRowsOf, type Handed } from './handed';
 import { ladderOf, type Ladder } from './ladder';
 import type { LadderMoves } from './moves';
 import { COUNTERS } from './Teamwork';
-import { slotCount, type ScoreTable } from './scoreTable';
+import { highestSum, slotCount, type ScoreTable } from './scoreTable';
 import { slideOf, type Slide } from './sliding/slide';
 import type { Stretches } from './stretches';
 
@@ -56,16 +55,16 @@ export interface Job {
   sumsKept: number;
   /** How far the sweep before moved the chances, and then how far they move where a Farkle's circle never settled. */
   movement: Float64Array;
-  /** How many sums make a band. */
+  /** How many sums make a band of `Strips`, or 1 where those do not suit the game. */
   bandHeight: number;
-  /**
-   * Between two players whose turns move only their own scores, a batch needs just the few next to it in the sum above,
-   * and those so many rungs away in the band above. Null in any other job, where it waits for that whole sum.
-   */
-  reach: number | null;
-  /** See `Teamwork`. The second is by the first seat's rung: the lowest sum that is done. */
+  /** How many rungs under its own a turn may look in the sums above. */
+  reach: number;
+  /** Whether it has two seats, and a turn can only raise its own. */
+  onlyClimbs: boolean;
+  /** See `Teamwork`. */
   counters: Int32Array;
-  lowestSums: Int32Array;
+  /** How far the route has come: for `Strips` by band, and for `Diagonals` by the first seat's rung. */
+  marks: Int32Array;
 }
 
 export interface JobPlan {
@@ -204,18 +203,16 @@ export function jobOf(
     endingChances: solver.solved.chances,
     needsSweeps,
     before: sharedFloats(needsSweeps ? length : 0).fill(1 / rungs.length),
-    lastPlays: sharedFloats(drifts ? length * LAST_PLAY.length : 0).fill(NaN),
+    lastPlays: sharedFloats(drifts ? length * LAST_PLAY.length : 0),
     foresees: sharedInts(1).fill(+changesSmoothly(game.profile)),
     slopes: sharedFloats(sumsKept * lines * rungs.length),
     sumsKept,
     movement: sharedFloats(2).fill(FIRST_MOVEMENT, 0, 1),
     bandHeight,
-    reach: !keepsApart
-      ? null
-      : needsSweeps
-        ? Math.max(...ladders.map(({ moves }) => reachOfForesight(moves, bandHeight)))
-        : 0,
+    // Foresight raises both seats to make up for a fall, so it seldom wants more than half of it.
+    reach: hasStrips ? Math.ceil(Math.max(...ladders.map(({ stretches }) => stretches.longestFall)) / 2) : NEVER,
+    onlyClimbs: keepsApart && !needsSweeps,
     counters: sharedInts(COUNTERS),
-    lowestSums: sharedInts(rungs[0]!.length).fill(NEVER),
+    marks: sharedInts(highestSum({ rungs }) + 1),
   };
 }

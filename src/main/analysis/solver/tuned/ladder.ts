@@ -173,7 +173,7 @@ export function ladderOf(game: Game, seat: number): Ladder {
   };
   const stretches = stretchesOf(moves, Math.max(...turns.map(({ part }) => part.stops.length)));
   const falls =
-    stretches.falls ||
+    stretches.longestFall > 0 ||
     moves.overtaken.some((rung, place) => rung < place) ||
     order.some(
       (_, place) =>

@@ -22,6 +22,11 @@ export function slotCount({ rungs, rotates }: Pick<ScoreTable, 'rungs' | 'rotate
   return rungs.reduce((slots, ladder) => slots * ladder.length, rotates ? 1 : rungs.length);
 }
 
+/** Of a rung for each seat. */
+export function highestSum({ rungs }: Pick<ScoreTable, 'rungs'>): number {
+  return rungs.reduce((sum, ladder) => sum + ladder.length - 1, 0);
+}
+
 /** The lines that follow the turns of one seat. */
 export class Lines {
   readonly first: number;

@@ -10,8 +10,8 @@ export interface Stretches {
   first: Int32Array;
   mostStops: number;
   all: Int32Array;
-  /** Whether some move leads down. */
-  falls: boolean;
+  /** The most rungs that a move leads down. */
+  longestFall: number;
 }
 
 export const STRETCH = { length: 3, move: 0, by: 1, rows: 2 } as const;
@@ -20,22 +20,23 @@ export const STRETCH = { length: 3, move: 0, by: 1, rows: 2 } as const;
 export function stretchesOf({ to, first, top }: LadderMoves, mostStops: number): Stretches {
   const firsts = sharedInts(top.length * mostStops);
   const all: number[] = [];
-  let falls = false;
+  let longestFall = 0;
   for (let rung = 0; rung < top.length; rung++) {
     for (let stop = 0, at = first[rung]!; at < first[rung + 1]!; stop++, at += top[rung]! + 1) {
       let stretch = (firsts[rung * mostStops + stop] = all.length);
       addStretches(to, at, top[rung]!, rung, all);
-      for (; stretch < all.length; stretch += STRETCH.length) falls ||= isFall(all[stretch + STRETCH.move]!, rung);
-      falls ||= isFall(to[at + top[rung]!]!, rung);
+      for (; stretch < all.length; stretch += STRETCH.length)
+        longestFall = Math.max(longestFall, fallOf(all[stretch + STRETCH.move]!, rung));
+      longestFall = Math.max(longestFall, fallOf(to[at + top[rung]!]!, rung));
     }
   }
   const shared = sharedInts(all.length);
   shared.set(all);
-  return { first: firsts, mostStops, all: shared, falls };
+  return { first: firsts, mostStops, all: shared, longestFall };
 }
 
-function isFall(move: number, rung: number): boolean {
-  return move >= 0 && move < rung;
+function fallOf(move: number, rung: number): number {
+  return move < 0 ? 0 : rung - move;
 }
 
 /** The moves of a stretch are all the same, or all rise from a higher rung, or are endings one after another. */

@@ -1,24 +1,66 @@
 import { LANES } from '../kernel/layout';
-import type { Band, BatchVisitor } from './band';
 import type { Job } from './job';
+import type { BatchVisitor, Route } from './route';
+import { highestSum, lowestRungAt } from './scoreTable';
+import { COUNTER, Teamwork } from './Teamwork';
 
-/** A band of one sum. Its choices do not depend on each other, since a turn moves one seat's rung. */
-export class Diagonal implements Band {
-  top = 0;
-  bottom = 0;
-  tiles = 0;
-  slots = 0;
+/** It rises as the sums come down. */
+const markOf = (sum: number): number => 2 ** 30 - sum;
+
+/** The route for any table, a sum at a time. A sum's choices do not depend on each other, since a turn moves one seat's rung. */
+export class Diagonals implements Route {
   /** A rung for each seat, choice after choice. The first seat's rises. */
   private readonly rungs: number[] = [];
   /** Where each batch begins among the choices, with one more. In a batch, each seat has one kind of turn. */
   private readonly batches: number[] = [];
+  /** Over all sweeps: the number of the batch that this thread has taken, and of this sum's first. */
+  private taken: number;
+  private first = 0;
+  private readonly team: Teamwork;
   private readonly job: Job;
+  private readonly visit: BatchVisitor;
 
-  constructor(job: Job) {
+  constructor(job: Job, visit: BatchVisitor) {
     this.job = job;
+    this.visit = visit;
+    this.team = new Teamwork(job);
+    this.taken = this.team.count(COUNTER.taken);
   }
 
-  moveTo(sum: number): void {
+  sweep(_sweep: number, lowest: number, onSlots?: (slots: number) => void): boolean {
+    const { rungs, batches, team, visit } = this;
+    const { table, onlyClimbs, marks } = this.job;
+    for (let sum = highestSum(table), slots = 0; sum >= lowest; sum--) {
+      this.moveTo(sum);
+      const end = this.first + batches.length - 1;
+      for (; this.taken < end; this.taken = team.count(COUNTER.taken)) {
+        const from = batches[end - this.taken - 1]!;
+        const to = batches[end - this.taken]!;
+        const isReady = onlyClimbs ? this.awaitNeighbours(from, to, sum) : team.awaitCount(COUNTER.done, this.first);
+        if (!isReady) return false;
+        visit(rungs, from, to, sum, sum);
+        for (let at = from; onlyClimbs && at < to; at++) Atomics.store(marks, rungs[2 * at]!, markOf(sum));
+        team.count(COUNTER.done);
+      }
+      this.first = end;
+      slots += rungs.length;
+      onSlots?.(slots);
+    }
+    return team.awaitCount(COUNTER.done, this.first);
+  }
+
+  /** Where turns only climb, a batch need not wait for the whole sum above, but just for the choices next to its own. */
+  private awaitNeighbours(from: number, to: number, sum: number): boolean {
+    const { table, marks } = this.job;
+    let rung = Math.max(this.rungs[2 * from]!, lowestRungAt(table, sum + 1));
+    const last = Math.min(this.rungs[2 * (to - 1)]! + 1, table.rungs[0]!.length - 1);
+    return this.team.waitFor(() => {
+      while (rung <= last && Atomics.load(marks, rung) >= markOf(sum + 1)) rung++;
+      return rung > last;
+    });
+  }
+
+  private moveTo(sum: number): void {
     const { rungs, batches, job } = this;
     rungs.length = batches.length = 0;
     const at = job.seats.map(() => 0);
@@ -34,14 +76,6 @@ export class Diagonal implements Band {
     }
     batches.push(downwards ? 0 : count);
     if (downwards) batches.reverse();
-    this.top = this.bottom = sum;
-    this.tiles = batches.length - 1;
-    this.slots = rungs.length;
-  }
-
-  everyBatch(tile: number, visit: BatchVisitor): boolean {
-    const { rungs, batches, tiles } = this;
-    return visit(rungs, batches[tiles - tile - 1]!, batches[tiles - tile]!, this.top);
   }
 
   private choose(at: number[], seat: number, left: number): void {
