@@ -10,7 +10,7 @@ import { changesSmoothly, fitsLayers } from './tuned/accepts';
 import { jobOf, planOf, type Job } from './tuned/job';
 import { lead } from './tuned/work';
 import { PlainTurn } from './turn/PlainTurn';
-import { withoutPoints } from './turn/turnPart';
+import { withoutPoints, type TurnPart } from './turn/turnPart';
 
 /** Below this chance of a first bank, rounding would decide the match. */
 const LEAST_BANK_CHANCE = 1e-7;
@@ -107,13 +107,17 @@ function firstBankChances(game: Game): number[] {
   const standings = game.seats.map((_, seat) => ({ ...game.start, turn: { seat } }));
   return standings.map((standing) => {
     const { part, climb } = turnAt(game, standing);
-    const ends = new PlainTurn(withoutPoints(part), 1);
-    ends.reset(0);
-    ends.stops.set(part.stops.map((stop) => (stop.kind !== 'bank' || stop.last || isOpenBank(stop) ? 1 : 0)));
-    ends.run();
-    if (ends.onThrow(0, part.starts[0]!) < 1 - TOLERANCE) {
-      throw outOfReach(`player ${standing.turn.seat + 1} would have to throw on for ever`);
-    }
+    if (!canEnd(part)) throw outOfReach(`player ${standing.turn.seat + 1} would have to throw on for ever`);
     return climb.chanceOf(Math.max(1, Math.ceil(minimumOfTurn(standing) / game.step)));
   });
+}
+
+function canEnd(part: TurnPart): boolean {
+  const ends = part.stops.map((stop) => (stop.kind !== 'bank' || stop.last || isOpenBank(stop) ? 1 : 0));
+  if (part.stop.every((stop) => ends[stop] === 1)) return true;
+  const turn = new PlainTurn(withoutPoints(part), 1);
+  turn.reset(0);
+  turn.stops.set(ends);
+  turn.run();
+  return turn.onThrow(0, part.starts[0]!) >= 1 - TOLERANCE;
 }

@@ -124,9 +124,9 @@ export class WasmFunction {
 
 /** A module that imports `kernel.memory`, and exports its last function as `run`. */
 export function assemble(functions: readonly WasmFunction[]): Uint8Array<ArrayBuffer> {
-  const list = (items: readonly Code[]): Code => [unsigned(items.length), items];
+  const list = (items: readonly Code[]): Code[] => [unsigned(items.length), items];
   const name = (text: string): Code => list([...Buffer.from(text)]);
-  const sized = (code: Code): Code => list(flatten(code));
+  const sized = (code: readonly Code[]): Code => list(flatten(code));
   const section = (id: number, items: readonly Code[]): Code => [id, sized(list(items))];
   const signatures = functions.map(({ parameters, types }) => [0x60, list(types.slice(0, parameters)), list([])]);
   const bodies = functions.map(({ parameters, types, body }) =>
@@ -147,8 +147,6 @@ export function assemble(functions: readonly WasmFunction[]): Uint8Array<ArrayBu
   );
 }
 
-function flatten(code: Code, bytes: number[] = []): number[] {
-  if (typeof code === 'number') bytes.push(code);
-  else for (let index = 0; index < code.length; index++) flatten(code[index]!, bytes);
-  return bytes;
+function flatten(code: readonly Code[]): number[] {
+  return (code as readonly unknown[]).flat(Infinity) as number[];
 }

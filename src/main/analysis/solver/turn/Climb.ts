@@ -1,4 +1,5 @@
 import { outOfReach } from '../limits';
+import { weighThrow } from './PlainTurn';
 import type { TurnPart } from './turnPart';
 
 /** A chance so small that leaving it out stays far below the solver's tolerance. */
@@ -15,12 +16,13 @@ const MOST_WORK = 3e8;
 export class Climb {
   private readonly part: TurnPart;
   private readonly chances = [1];
-  /** By steps to gain, then by phase, after a 0 for "no next phase". */
-  private byPhase: Float64Array;
+  /** By row and landing. The row `top` has no step left to gain, and each row under it has one more. */
+  private landed: Float64Array;
+  private top = 0;
 
   constructor(part: TurnPart) {
     this.part = part;
-    this.byPhase = new Float64Array(64 * (part.phases.length + 1));
+    this.landed = new Float64Array(part.next.length).fill(1);
   }
 
   chanceOf(steps: number): number {
@@ -41,7 +43,7 @@ export class Climb {
   }
 
   private extend(): void {
-    const { phases, firstGroup, firstOption, chance, points, lands, next } = this.part;
+    const { phases, points, next } = this.part;
     const steps = this.chances.length;
     if (steps > Math.min(MOST_ROWS, MOST_WORK / points.length)) {
       throw outOfReach(
@@ -50,28 +52,25 @@ export class Climb {
           : 'a turn has too many stakes and throws to weigh',
       );
     }
-    const width = phases.length + 1;
-    if (this.byPhase.length <= steps * width) {
-      const grown = new Float64Array(2 * steps * width);
-      grown.set(this.byPhase);
-      this.byPhase = grown;
-    }
-    const { byPhase } = this;
+    if (steps > this.top) this.addRows(Math.max(64, steps));
+    const { part, landed, top } = this;
+    const row = top - steps;
     let most = 0;
-    for (let phase = 0; phase < phases.length; phase++) {
-      let sum = 0;
-      for (let group = firstGroup[phase]!; group < firstGroup[phase + 1]!; group++) {
-        let best = 0;
-        for (let option = firstOption[group]!; option < firstOption[group + 1]!; option++) {
-          const left = steps - points[option]!;
-          const onward = left <= 0 ? 1 : byPhase[left * width + next[lands[option]!]! + 1]!;
-          if (onward > best) best = onward;
-        }
-        sum += chance[group]! * best;
+    for (let phase = 0, landing = 0; phase < phases.length; phase++) {
+      const chance = weighThrow(part, phase, landed, row, top);
+      for (; landing < next.length && next[landing]! <= phase; landing++) {
+        if (next[landing] === phase) landed[row * next.length + landing] = chance;
       }
-      byPhase[steps * width + phase + 1] = sum;
-      most = Math.max(most, sum);
+      most = Math.max(most, chance);
     }
     this.chances.push(most);
+  }
+
+  private addRows(rows: number): void {
+    const added = rows * this.part.next.length;
+    const grown = new Float64Array(added + this.landed.length);
+    grown.set(this.landed, added);
+    this.landed = grown;
+    this.top += rows;
   }
 }

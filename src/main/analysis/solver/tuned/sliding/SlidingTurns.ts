@@ -20,6 +20,8 @@ export class SlidingTurns implements TurnsInCircle {
   /** Where the worths go of the stops that leave every rung as it is. */
   private readonly links: Int32Array;
   private linkCount = 0;
+  /** The `barring` that the kernel's stops have in every lane, or -1. */
+  private barring = -1;
   private top = 0;
   private hasPlayed = false;
   private readonly firstLine: number;
@@ -50,12 +52,13 @@ export class SlidingTurns implements TurnsInCircle {
   moveTo(rungs: Int32Array): void {
     const { slots, slotsBefore, banks, seat, firstLine } = this;
     const { top: tops } = this.own.moves;
+    const { chances } = this.job.table;
     const { unbarredFrom } = this.slide;
     const lanes = slots.length;
     let most = 0;
+    slotsBefore.set(slots);
     for (let lane = 0; lane < lanes; lane++) {
       const rung = rungs[2 * lane + seat]!;
-      slotsBefore[lane] = slots[lane]!;
       slots[lane] = firstLine + rungs[2 * lane + 1 - seat]! * tops.length + rung;
       most = Math.max(most, Math.min(tops[rung]!, Math.max(this.furthest, unbarredFrom[rung]!)));
     }
@@ -67,11 +70,11 @@ export class SlidingTurns implements TurnsInCircle {
     banks.copyWithin(2 * lanes + by, lanes, known * lanes);
     for (let lane = 0; lane < lanes; lane++) {
       const rung = rungs[2 * lane + seat]!;
-      const rival = rungs[2 * lane + 1 - seat]!;
+      const above = slots[lane]! + 1;
       const from = lane - by;
-      const slid = from >= 0 && from < lanes && slotsBefore[from] === slots[lane]! + 1 && rung + 1 < tops.length;
-      if (slid) banks[lanes + lane] = this.worthAt(rung + 1, rival);
-      this.lookUp(lane, rung, rival, slid ? known + 1 : 1, top);
+      const slid = from >= 0 && from < lanes && slotsBefore[from] === above && rung + 1 < tops.length;
+      if (slid) banks[lanes + lane] = chances[above]!;
+      if (!slid || known + 1 < top) this.lookUp(lane, rung, rungs[2 * lane + 1 - seat]!, slid ? known + 1 : 1, top);
     }
     this.load(rungs);
   }
@@ -86,16 +89,34 @@ export class SlidingTurns implements TurnsInCircle {
   }
 
   private load(rungs: Int32Array): void {
-    const { turns, links, top, seat } = this;
+    const { turns, banks, top, seat } = this;
+    const { stops, lanes } = turns;
+    const { banksFrom, barring } = this.slide;
+    const { flat } = turns.kernel.part;
+    // The rungs of a batch run in order, and most are barred like those of the batch before.
+    const rung = rungs[seat]!;
+    const isEven = barring[rung] === barring[rungs[2 * (lanes - 1) + seat]!];
+    const isAsBefore = isEven && barring[rung] === this.barring;
+    banks.fill(1, top * lanes, (top + 1) * lanes);
+    for (let stop = 0; stop < flat.length; stop++) {
+      const from = isAsBefore ? banksFrom[rung * flat.length + stop]! : 0;
+      if (!flat[stop]) stops.set(banks.subarray(from * lanes, (top + 1) * lanes), turns.stopAt(stop, from));
+    }
+    if (!isAsBefore) this.bar(rungs);
+    this.barring = isEven ? barring[rung]! : -1;
+    this.hasPlayed = false;
+  }
+
+  /** Loads the flat stops, and the rows at which the others cannot bank. */
+  private bar(rungs: Int32Array): void {
+    const { turns, links, seat } = this;
     const { stops, lanes } = turns;
     const { otherwise, banksFrom } = this.slide;
     const { flat } = turns.kernel.part;
-    const banks = this.banks.fill(1, top * lanes, (top + 1) * lanes).subarray(0, (top + 1) * lanes);
     let count = 0;
     for (let stop = 0; stop < flat.length; stop++) {
       const first = turns.stopAt(stop, 0);
       const move = otherwise[stop]!;
-      if (!flat[stop]) stops.set(banks, first);
       for (let lane = 0; lane < lanes; lane++) {
         const end = first + banksFrom[rungs[2 * lane + seat]! * flat.length + stop]! * lanes;
         for (let at = first + lane; at < end; at += lanes) {
@@ -105,17 +126,17 @@ export class SlidingTurns implements TurnsInCircle {
       }
     }
     this.linkCount = count;
-    this.hasPlayed = false;
   }
 
   private lookUp(lane: number, rung: number, rival: number, from: number, end: number): void {
-    const { banks, slots } = this;
+    const { banks } = this;
     const { chances } = this.job.table;
-    const slot = slots[lane]!;
+    const lanes = this.slots.length;
+    const slot = this.slots[lane]!;
     const onLadder = Math.min(end, this.own.moves.top.length - rung);
     let row = from;
-    for (; row < onLadder; row++) banks[row * slots.length + lane] = chances[slot + row]!;
-    for (; row < end; row++) banks[row * slots.length + lane] = this.worthAt(rung + row, rival);
+    for (; row < onLadder; row++) banks[row * lanes + lane] = chances[slot + row]!;
+    for (; row < end; row++) banks[row * lanes + lane] = this.worthAt(rung + row, rival);
   }
 
   /** Of a bank that comes to so many rungs. Past the ladder lie its endings, and then leads that are safe. */

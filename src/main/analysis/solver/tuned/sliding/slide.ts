@@ -14,6 +14,8 @@ export interface Slide {
   banksFrom: Int32Array;
   /** By rung: the highest of those. */
   unbarredFrom: Int32Array;
+  /** By rung: the same number for neighbours whose stops bank from the same rows. */
+  barring: Int32Array;
 }
 
 export const STAYS = 0;
@@ -29,15 +31,18 @@ export function slideOf({ turns, moves, endings, stretches: { all, first } }: La
   if (otherwise.some((move) => move !== STAYS && move !== FORBIDDEN && move !== WINS)) return null;
   const banksFrom = new Int32Array(rungs * flat.length).fill(1);
   const unbarredFrom = new Int32Array(rungs);
+  const barring = new Int32Array(rungs);
 
   for (let rung = 0, place = 0; rung < rungs; rung++) {
     const top = moves.top[rung]!;
+    barring[rung] = rung > 0 ? barring[rung - 1]! : 0;
     for (let stop = 0; stop < flat.length; stop++, place++) {
       let at = first[place]!;
       if (all[at + STRETCH.move] !== (otherwise[stop] === STAYS ? rung : otherwise[stop])) return null;
       if (flat[stop]) continue;
       if (moves.to[moves.first[rung]! + stop * (top + 1) + top] !== WINS) return null;
       banksFrom[place] = all[at + STRETCH.rows]!;
+      if (rung > 0 && banksFrom[place] !== banksFrom[place - flat.length]) barring[rung] = rung;
       unbarredFrom[rung] = Math.max(unbarredFrom[rung]!, banksFrom[place]!);
       for (let row = banksFrom[place]!; row < top; row += all[at + STRETCH.rows]!) {
         at += STRETCH.length;
@@ -48,5 +53,5 @@ export function slideOf({ turns, moves, endings, stretches: { all, first } }: La
       }
     }
   }
-  return { otherwise, banksFrom, unbarredFrom };
+  return { otherwise, banksFrom, unbarredFrom, barring };
 }
