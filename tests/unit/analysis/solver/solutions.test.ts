@@ -13,6 +13,7 @@ import { createSolutions } from '../../../../src/main/analysis/solver/solutions'
 import { solveGame } from '../../../../src/main/analysis/solver/solve';
 import { SolutionCache } from '../../../../src/main/store/solutionCache';
 import { orRefuse } from '../../../../src/shared/model/result';
+import { badgeCalled } from '../../support/mixedTables';
 import { position } from '../../support/positions';
 import { profileWith } from '../../support/profiles';
 import { duel, rulesCalled } from '../../support/referenceWins';
@@ -57,10 +58,16 @@ async function underWay(solutions = open()) {
   return { stop, result };
 }
 
-test.each(['tabletop-5000', 'online-1000'])(
-  'three threads give the same numbers as one, but for rounding, under %s',
-  async (name) => {
-    const setup = duel(rulesCalled(name));
+test.each([
+  ['tabletop-5000', [], 2],
+  ['online-1000', [], 2],
+  ['tavern-badges-1500', ['gold-resurrection'], 2],
+  ['tavern-1000', [], 3],
+])(
+  'three threads give the same numbers as one, but for rounding, under %s with the badges %j, for %i',
+  async (name, badges, players) => {
+    const table = duel(rulesCalled(name), [], Array<number>(players).fill(0));
+    const setup = { ...table, seats: table.seats.map((seat, at) => ({ ...seat, badge: badgeCalled(badges[at]!) })) };
     const shares: number[] = [];
     const solution = orRefuse(await solveInWorkers(setup, { threads: 3, onProgress: (share) => shares.push(share) }));
     const [three, one] = [solution.table!.chances, solveGame(gameOf(setup)).table!.chances];
