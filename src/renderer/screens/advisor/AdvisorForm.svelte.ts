@@ -1,3 +1,4 @@
+import { untrack } from 'svelte';
 import type {
   AdvisorAnswer,
   AdvisorEntries,
@@ -19,6 +20,9 @@ import { painted } from '../../match/dice/looks';
 /** The user's, and the other player's. */
 export const SIDES = [0, 1] as const;
 type Side = (typeof SIDES)[number];
+
+/** Half-typed scores should not start solves. */
+const TYPING_MS = 300;
 
 /** What has been entered in the advisor, and the advice on it. */
 export class AdvisorForm {
@@ -96,6 +100,24 @@ export class AdvisorForm {
     }
     this.chooseRules(box.rules?.id ?? box.allRules[0]?.id ?? '');
     this.sets[0] = (this.profile && box.setsFor(this.profile).at(-1)?.id) ?? null;
+  }
+
+  /** Asks again and saves whenever an entry changes. Call it in an effect, and it lasts as long as that. */
+  keepCurrent(): void {
+    $effect(() => {
+      void [this.profile, this.worn];
+      untrack(() => void this.findFields());
+    });
+    $effect(() => {
+      void this.key;
+      const timer = setTimeout(() => this.ask(), untrack(() => this.complete) ? 0 : TYPING_MS);
+      return (): void => clearTimeout(timer);
+    });
+    $effect(() => api.coach.onSolved(() => void this.ask()));
+    $effect(() => void api.advisor.keepSheet(this.toKeep));
+    // Without the faces, or each key would write the file.
+    const toSave = $derived(JSON.stringify({ ...this.toKeep, position: { ...this.position, faces: [] } }));
+    $effect(() => void api.settings.change({ advisor: JSON.parse(toSave) }));
   }
 
   get toKeep(): AdvisorEntries {

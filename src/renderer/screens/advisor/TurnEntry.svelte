@@ -1,8 +1,7 @@
 <!-- @component The scores, the throw and the advice. The keys go round a whole turn without the mouse. -->
 <script lang="ts">
-  import { untrack, type Snippet } from 'svelte';
+  import type { Snippet } from 'svelte';
   import { MAX_POINTS } from '../../../shared/model/profile';
-  import { api } from '../../shell/api.svelte';
   import DiceRow from '../../ui/DiceRow.svelte';
   import { labelFaces } from '../../ui/faceLabels';
   import FacePicker from '../../ui/FacePicker.svelte';
@@ -24,9 +23,6 @@
 
   const { form, compact = false, children }: Props = $props();
 
-  /** Half-typed scores should not start solves. */
-  const TYPING_MS = 300;
-
   let board: HTMLElement;
   let rank = $state(0);
   const { position, profile, toThrow } = $derived(form);
@@ -37,22 +33,11 @@
   const choices = $derived(hint?.choices ?? []);
 
   labelFaces(() => profile?.faces);
-  $effect(() => {
-    void [profile, form.worn];
-    untrack(() => void form.findFields());
-  });
+  $effect(() => form.keepCurrent());
   $effect(() => {
     void form.key;
     rank = 0;
-    const complete = untrack(() => form.complete);
-    const timer = setTimeout(() => form.ask(), complete ? 0 : TYPING_MS);
-    return (): void => clearTimeout(timer);
   });
-  $effect(() => void api.advisor.keepSheet(form.toKeep));
-  // Without the faces, or each key would write the file.
-  const toSave = $derived(JSON.stringify({ ...form.toKeep, position: { ...position, faces: [] } }));
-  $effect(() => void api.settings.change({ advisor: JSON.parse(toSave) }));
-  $effect(() => api.coach.onSolved(() => void form.ask()));
   $effect(() => focus('throw'));
 
   function focus(part: 'throw' | 'their-turn'): void {
