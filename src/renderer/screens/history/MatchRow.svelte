@@ -79,7 +79,7 @@
         <span class={['player', { won }]}>
           <Avatar {name} {seat} {opponent} size="1.5rem" />
           <span class="truncate" title={name}>{name}</span>
-          <span class="digits">{formatPoints(score)}</span>
+          <span class="digits score">{formatPoints(score)}</span>
           {#if won}<Crown /><span class="sr-only">won</span>{/if}
           {#if badge}<span class="muted worn" title={badge}>
               <Award size="1em" /><span class="sr-only">{badge}</span>
@@ -170,9 +170,20 @@
     min-width: 0;
   }
 
+  /* Set apart, since a name can end in a number. */
+  .score {
+    padding: 0 0.45em;
+    border-radius: 1em;
+    background: var(--sunken);
+  }
+
   .won {
     color: var(--accent);
     font-weight: 650;
+
+    .score {
+      background: var(--accent-soft);
+    }
   }
 
   .details,

@@ -60,7 +60,7 @@
               <strong>Match {match.number}</strong> <span class="muted small">{formatTime(match.startedAt)}</span>
               <p>
                 {played
-                  .map(({ name, score, won }) => `${name} ${formatPoints(score)}${won ? ' (won)' : ''}`)
+                  .map(({ name, score, won }) => `${name}: ${formatPoints(score)}${won ? ' (won)' : ''}`)
                   .join(' · ') || 'Unfinished'}
               </p>
             </div>
