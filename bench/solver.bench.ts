@@ -12,7 +12,7 @@ import { report, type Figure } from './report';
 import { measureAfresh, measureHere, setupOf, type Case, type Measured } from './solver/measure';
 
 const HINT_MS = 100;
-const QUICK_RUNS = 5;
+const RUNS = 5;
 /** For two players. */
 const OUT_OF_REACH = ['ten-dice'];
 const HARDEST_PAIRS = [
@@ -28,8 +28,8 @@ const CROWDS: [rules: string, players: number, against: string, atMost?: number]
 ];
 
 /** The run with the median time. */
-function typical(what: Case, runs = QUICK_RUNS): Measured {
-  return Array.from({ length: runs }, () => measureAfresh(what)).sort((a, b) => a.seconds - b.seconds)[runs >> 1]!;
+function typical(what: Case): Measured {
+  return Array.from({ length: RUNS }, () => measureAfresh(what)).sort((a, b) => a.seconds - b.seconds)[RUNS >> 1]!;
 }
 
 function reportMiss(name: string, miss: number, bound = 1e-6): void {
@@ -146,8 +146,8 @@ const PARTS: Record<string, () => void> = {
 
   threads() {
     for (const rules of ['online', 'zilch']) {
-      const baseline = { name: 'as the app runs it', value: typical({ rules }, 3).seconds };
-      const value = typical({ rules, threads: 1 }, 3).seconds;
+      const baseline = { name: 'as the app runs it', value: typical({ rules }).seconds };
+      const value = typical({ rules, threads: 1 }).seconds;
       report({ name: `${rules}: one thread`, value, unit: 's', baseline, goal: { atLeast: 1.7 } });
     }
   },
