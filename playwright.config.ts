@@ -1,5 +1,8 @@
 import { defineConfig } from '@playwright/test';
 
+// Playwright forces colour in its workers. With both set, Node warns on the standard error that tests read.
+if (process.env.TEST_WORKER_INDEX) delete process.env.NO_COLOR;
+
 // The limits are long because they only catch a hang: no test measures speed.
 export default defineConfig({
   projects: ['e2e', 'package', 'install', 'screenshots'].map((name) => ({ name, testDir: `tests/${name}` })),
