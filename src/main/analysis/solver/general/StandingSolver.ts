@@ -239,7 +239,7 @@ export class StandingSolver implements SolvedStandings {
       }
     }
     const limit = throwsBelow(game, standing);
-    turn.run(limit, entries);
+    turn.run(limit);
     const hands = part.starts.length;
     for (let entry = 0; entry < entries * hands; entry++) {
       // No stake past the limit is ever offered.

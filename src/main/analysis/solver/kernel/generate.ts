@@ -7,8 +7,6 @@ import type { Precision } from './wasm';
 
 /** As a share of what one throw of the best hand gains, short of the full set. */
 const LEAD_PER_LEVEL = 0.42;
-/** After so many rows running in which every landing can be reached, all the rest count as reachable. */
-const FULL_ROWS = 4;
 
 /** One turn, ready to compile. It is plain data. */
 export interface Kernel {
@@ -153,20 +151,13 @@ function markReachable(part: TurnPart, landings: readonly number[], rows: number
     return Int32Array.from(distinct);
   });
   const landed = new Uint8Array(2 * rows * next.length);
-  function throwFrom(phase: number, at: number): void {
-    const own = leads[phase]!;
-    for (let lead = 0; lead < own.length; lead++) landed[at + own[lead]!] = 1;
-  }
-  for (const start of starts) throwFrom(start, 0);
-  // A mark too many only costs time, and once turns come to every landing they seldom miss one again.
-  marks.fill(1);
-  for (let row = 0, at = 0, fullRows = 0; row < rows && fullRows < FULL_ROWS; row++, at += next.length) {
+  for (let row = 0, at = 0; row < rows; row++, at += next.length) {
+    const throwFrom = (phase: number): void => {
+      for (const lead of leads[phase]!) landed[at + lead] = 1;
+    };
+    if (row === 0) starts.forEach(throwFrom);
     // An option worth no points leads to an earlier landing.
-    for (let landing = next.length - 1; landing >= 0; landing--)
-      if (landed[at + landing]) throwFrom(next[landing]!, at);
-    fullRows++;
-    for (let index = 0; index < landings.length; index++) {
-      if (!landed[at + landings[index]!]) marks[row * landings.length + index] = fullRows = 0;
-    }
+    for (let landing = next.length - 1; landing >= 0; landing--) if (landed[at + landing]) throwFrom(next[landing]!);
+    landings.forEach((landing, index) => (marks[row * landings.length + index] = landed[at + landing]!));
   }
 }

@@ -1,11 +1,12 @@
 import { LANES } from '../kernel/layout';
+import { NEVER } from '../kernel/RecipeBook';
 import type { Job } from './job';
 import type { BatchVisitor, Route } from './route';
 import { highestSum, lowestRungAt } from './scoreTable';
 import { COUNTER, Teamwork } from './Teamwork';
 
 /** It rises as the sums come down. */
-const markOf = (sum: number): number => 2 ** 30 - sum;
+const markOf = (sum: number): number => NEVER - sum;
 
 /** The route for any table, a sum at a time. A sum's choices do not depend on each other, since a turn moves one seat's rung. */
 export class Diagonals implements Route {

@@ -64,7 +64,7 @@ export class Strips implements Route {
     while (this.open < bands.length && this.doneIn(this.open) >= bands[this.open]!.strips) this.open++;
     for (let band = this.open, above = Infinity; band < bands.length && above > 0; band++) {
       const mark = Atomics.load(marks, band);
-      const done = Math.max(0, mark - firstMark) >> 1;
+      const done = this.doneBy(mark);
       const isFree = mark % 2 === 0 && done < bands[band]!.strips;
       if (isFree && (band === this.open || above >= this.neededAbove(band, done))) {
         this.taken = band;
@@ -76,7 +76,11 @@ export class Strips implements Route {
   };
 
   private doneIn(band: number): number {
-    return Math.max(0, Atomics.load(this.job.marks, band) - this.firstMark) >> 1;
+    return this.doneBy(Atomics.load(this.job.marks, band));
+  }
+
+  private doneBy(mark: number): number {
+    return Math.max(0, mark - this.firstMark) >> 1;
   }
 
   /** How many strips of the band above come before this one: those with its rungs, and those in reach of a fall. */

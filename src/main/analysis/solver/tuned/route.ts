@@ -1,4 +1,4 @@
-/** Is given the choices of rungs from `first` up to `end`, which add up to `sum`. Every sum above `top` is solved. */
+/** Is given the choices of rungs from `first` up to `end`, which add up to `sum`. `top` is the front's `solvedAbove`. */
 export type BatchVisitor = (choices: readonly number[], first: number, end: number, sum: number, top: number) => void;
 
 /** How far a sweep has come. */

@@ -36,8 +36,8 @@ export class PlainTurn {
     this.thrown = new Float64Array((top + 1) * part.phases.length * width);
   }
 
-  /** Nobody may throw on from the row `throwsBelow`, and the turn begins only under the row `beginsBelow`. */
-  run(throwsBelow: number = Infinity, beginsBelow: number = Infinity): void {
+  /** Nobody may throw on from the row `throwsBelow`. */
+  run(throwsBelow: number = Infinity): void {
     const { top, part, width, stops, landed } = this;
     // The top row leads back to itself, so it is raised from the worst stop until it stands still.
     let worst = 0;
@@ -45,8 +45,8 @@ export class PlainTurn {
       if (stops[stop * width]! > BARRED) worst = Math.min(worst, stops[stop * width]!);
     }
     landed.fill(worst, top * part.next.length * width, (top + 1) * part.next.length * width);
-    for (let pass = 0; pass < MOST_PASSES && this.sweep(top, top < throwsBelow, top < beginsBelow) > 1e-14; pass++);
-    for (let row = top - 1; row >= 0; row--) this.sweep(row, row < throwsBelow, row < beginsBelow);
+    for (let pass = 0; pass < MOST_PASSES && this.sweep(top, top < throwsBelow) > 1e-14; pass++);
+    for (let row = top - 1; row >= 0; row--) this.sweep(row, row < throwsBelow);
   }
 
   /** After `run`: one number of the worth of throwing a phase. */
@@ -55,13 +55,13 @@ export class PlainTurn {
   }
 
   /** Returns the most that a landing's worth changed. */
-  private sweep(row: number, mayThrow: boolean, mayBegin: boolean): number {
+  private sweep(row: number, mayThrow: boolean): number {
     const { part, width, stops, thrown, landed } = this;
     const { next, stop } = part;
     let change = 0;
     for (let phase = -1, landing = 0; phase < part.phases.length; phase++) {
       const throwAt = (row * part.phases.length + phase) * width;
-      if (phase >= 0 && mayThrow && (mayBegin || next[landing] === phase)) {
+      if (phase >= 0 && mayThrow) {
         if (width === 1) thrown[throwAt] = weighThrow(part, phase, landed, row, this.top);
         else this.weighForAll(row, phase, throwAt);
       }
