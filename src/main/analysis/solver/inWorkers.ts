@@ -11,7 +11,7 @@ import type { Job } from './tuned/job';
 /** One sum of scores has few batches to share out, and each thread costs memory. */
 const MOST_THREADS = 4;
 /** A solve with less work would only be held up by threads that are still warming up. */
-const WORK_FOR_ONE = 3e10;
+const WORK_FOR_ONE = 5e10;
 
 export interface WorkerOptions {
   /** Aborting it ends the workers, and rejects with its reason. */

@@ -7,7 +7,9 @@ import { solveRounds, workOfRounds } from './rounds/solveRounds';
 import type { Solution } from './solution';
 import { enoughAt, standingsAbout } from './shortcuts';
 import { changesSmoothly, fitsLayers } from './tuned/accepts';
-import { jobOf, planOf, type Job } from './tuned/job';
+import { jobOf, type Job } from './tuned/job';
+import { planOf } from './tuned/plan';
+import { solveStraight, straightPlanOf } from './tuned/straight/solveStraight';
 import { lead } from './tuned/work';
 import { PlainTurn } from './turn/PlainTurn';
 import { withoutPoints, type TurnPart } from './turn/turnPart';
@@ -32,8 +34,9 @@ const LAYERS_SLOWNESS = 6;
 export interface SolveEvents {
   /** Told about how long the solve will take, before that work begins. It may throw to stop it. */
   onSize?: (seconds: number) => void;
-  /** Called once the tables are built, so that more threads can be set to `help`. */
+  /** Called once the tables are built, so that more threads can be set to `help`, if there is more than `workForOne`. */
   onJob?: (job: Job, work: number) => void;
+  workForOne?: number;
   onProgress?: (share: number) => void;
 }
 
@@ -42,7 +45,7 @@ export interface SolveEvents {
  * Unless `precision` is given, the size of the solve decides it.
  */
 export function solveGame(game: Game, events: SolveEvents = {}, precision?: Precision): Solution {
-  const { onSize, onJob, onProgress } = events;
+  const { onSize, onJob, workForOne = onJob ? 0 : Infinity, onProgress } = events;
   const started = performance.now();
   const bankChances = firstBankChances(game);
   if (Math.max(...bankChances) < LEAST_BANK_CHANCE) {
@@ -69,10 +72,15 @@ export function solveGame(game: Game, events: SolveEvents = {}, precision?: Prec
     const layers = solveRounds(game, solver, takeOn(workOfRounds(game), null), onProgress);
     return solution(solver, { layers });
   }
+  const straight = straightPlanOf(game);
+  if (straight && straight.work < workForOne) {
+    const table = solveStraight(game, straight, solver, takeOn(straight.work, straight.numbers), onProgress);
+    return solution(solver, { table });
+  }
   const plan = planOf(game);
   if (!plan) return solution(solveByStandings(game, events));
   const job = jobOf(game, plan, solver, takeOn(plan.work, plan.numbers));
-  onJob?.(job, plan.work);
+  if (plan.work >= workForOne) onJob?.(job, plan.work);
   lead(job, onProgress);
   return solution(solver, { table: job.table, movement: Math.max(solver.movement, job.movement[1]!) });
 }

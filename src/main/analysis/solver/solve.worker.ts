@@ -44,9 +44,8 @@ async function solve({ setup, mostSeconds, workForOne }: LeadersOrders): Promise
       send({ type: 'too-long', seconds });
       throw cancelled();
     },
-    onJob(job, work) {
-      if (work > workForOne) send({ type: 'job', job });
-    },
+    onJob: (job) => send({ type: 'job', job }),
+    workForOne,
     onProgress: throttled((share) => send({ type: 'progress', share })),
   });
   send({ type: 'solved', solved: { ...solved, seconds: crawling + solved.seconds } });

@@ -3,7 +3,7 @@ import { dieAt } from '../dice/dice';
 import { forEachThrow } from '../dice/everyThrow';
 import { placesOf, type Hand } from '../dice/hand';
 import type { Keep } from '../scoring/scoring';
-import { countOf, faceIndex, tallyOf, tallyOfFace, type Tally } from '../scoring/tally';
+import { countOf, faceIndex, tallyOf, tallyOfFace, withFacesOf, type Tally } from '../scoring/tally';
 import { changesOf, keepWithBadge, mayBeChanged } from './changes';
 import type { KeepTable } from './keepTables';
 import { diceToThrow, facesOnTable, type Landing, type Offer, type Phase } from './phase';
@@ -75,6 +75,7 @@ export function optionsFinder(
   // Each kind counts in bits of its own, since it has a bit for each of its dice.
   const weights = kinds.map((kind) => 1 << byKind.findIndex((die) => kinds[die] === kind));
   const changeable = mayBeChanged(rules, phase);
+  const byFacesAlone = !changeable && kinds.every((kind) => kind === kinds[0]);
   const byTally = new Map<Tally, Listed>();
   const byContent = new Map<number, Listed>();
   const optionsByKeep = new Map<Keep, Map<number, number[]>>();
@@ -134,8 +135,8 @@ export function optionsFinder(
 
   return (faces, thrown) => {
     const listed = byTally.get(thrown) ?? listedFor(thrown);
-    let shown = 0;
-    for (let die = 0; die < faces.length; die++) {
+    let shown = byFacesAlone ? withFacesOf(listed.table.usable, thrown) : 0;
+    for (let die = 0; !byFacesAlone && die < faces.length; die++) {
       const face = faces[die]!;
       shown = shown * 8 + (changeable || countOf(listed.table.usable, face) > 0 ? faceIndex(face) + 1 : 0);
     }

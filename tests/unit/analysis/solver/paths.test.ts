@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest';
 import { gameOf } from '../../../../src/main/analysis/solver/game';
 import { TOLERANCE } from '../../../../src/main/analysis/solver/limits';
-import { chancesAt, type Solution } from '../../../../src/main/analysis/solver/solution';
+import { chancesAt } from '../../../../src/main/analysis/solver/solution';
 import { solveGame } from '../../../../src/main/analysis/solver/solve';
 import type { Job } from '../../../../src/main/analysis/solver/tuned/job';
 import { dieShowing } from '../../support/dice';
 import { profileWith } from '../../support/profiles';
 import { duel, rulesCalled } from '../../support/referenceWins';
-import { largestDifference, solved } from './support';
+import { largestDifference, largestGap, solved } from './support';
 
 const PENALTY = { after: 2, points: 100, floor: -100 };
 const SMALL = { dice: 3, scoring: { triples: { 1: 200, 2: 100, 3: 150, 4: 100, 5: 150, 6: 200 } } };
@@ -31,43 +31,6 @@ test.each([
   expect(fine.table ?? fine.layers).toBeTruthy();
   expect(largestDifference(fine, game)).toBeLessThan(1e-7);
   expect(largestDifference(rough, game)).toBeLessThan(TOLERANCE);
-});
-
-function largestGap(one: Solution, other: Solution): number {
-  const { chances } = other.table!;
-  return one.table!.chances.reduce((most, chance, at) => Math.max(most, Math.abs(chance - chances[at]!)), 0);
-}
-
-test.each([
-  ['first to the target', { end: { target: 2600 } }, []],
-  ['a minimum and an opening', { turn: { minimumBank: 300, openingScore: 650 }, end: { target: 1850 } }, [0, 125]],
-  [
-    'forced hot dice and a last turn',
-    { turn: { hotDice: 'forced' }, end: { target: 1500, mode: 'one-last-turn' } },
-    [],
-  ],
-  [
-    'a last bank that can fall short',
-    { turn: { hotDice: 'off', minimumBank: 250 }, end: { target: 2000, mode: 'equal-turns' } },
-    [],
-  ],
-  ['pits', { totals: { pits: [[400, 700]] }, end: { target: 1200, mode: 'one-last-turn' } }, []],
-  [
-    'a throw that wins',
-    { specialThrows: [{ name: 'Ones', count: 3, faces: [1], effect: 'wins' }], end: { target: 1500 } },
-    [],
-  ],
-])('under %s, banks that slide along are those that are looked up', (_, rules, headStarts) => {
-  const game = gameOf(
-    duel(profileWith({ ...SMALL, dice: 4, ...rules }), [], headStarts.length ? headStarts : undefined),
-  );
-  const onJob = ({ seats }: Job) => {
-    expect(seats.every(({ slide }) => slide)).toBe(true);
-    for (const seat of seats) seat.slide = null;
-  };
-  const lookedUp = solveGame(game, { onJob }, 'fine');
-  expect(largestGap(solveGame(game, {}, 'fine'), lookedUp)).toBeLessThan(1e-7);
-  expect(largestGap(solveGame(game, {}, 'rough'), lookedUp)).toBeLessThan(TOLERANCE);
 });
 
 test.each(['five-dice', 'tabletop-bonus'])('the slopes that %s borrows keep it exact at every position', (rules) => {

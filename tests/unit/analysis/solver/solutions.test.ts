@@ -70,7 +70,7 @@ test.each([
     const setup = { ...table, seats: table.seats.map((seat, at) => ({ ...seat, badge: badgeCalled(badges[at]!) })) };
     const shares: number[] = [];
     const solution = orRefuse(await solveInWorkers(setup, { threads: 3, onProgress: (share) => shares.push(share) }));
-    const [three, one] = [solution.table!.chances, solveGame(gameOf(setup)).table!.chances];
+    const [three, one] = [solution.table!.chances, solveGame(gameOf(setup), { workForOne: 0 }).table!.chances];
     expect(one.reduce((most, chance, at) => Math.max(most, Math.abs(chance - three[at]!)), 0)).toBeLessThan(1e-12);
     expect(solution.table!.chances.buffer).toBeInstanceOf(SharedArrayBuffer);
     expect([0, ...shares, 1]).toEqual([0, ...shares, 1].toSorted((a, b) => a - b));

@@ -53,3 +53,9 @@ export function largestDifference(tuned: Solution, game: Game): number {
   }
   return largest;
 }
+
+/** Over every slot of two tables. */
+export function largestGap(one: Solution, other: Solution): number {
+  const { chances } = other.table!;
+  return one.table!.chances.reduce((most, chance, at) => Math.max(most, Math.abs(chance - chances[at]!)), 0);
+}

@@ -5,14 +5,24 @@ import type { Kernel } from './generate';
 import { LANES } from './layout';
 import { NEVER } from './RecipeBook';
 import { turnFunction } from './turnCode';
-import { assemble } from './wasm';
+import { i32, type Code } from './wasm';
+import { PAGE_BYTES, WasmModule, type Callable } from './WasmModule';
 import { weighFunction } from './weigh';
 
 /** A fall this small is rounding. Pruning past it costs no more than the fall itself. */
 const LEVEL = { fine: 1e-10, rough: 2e-7 };
-const PAGE_BYTES = 65_536;
 
-const modules = new WeakMap<Kernel, WebAssembly.Module>();
+const modules = new WeakMap<Kernel, WasmModule>();
+
+function moduleOf(kernel: Kernel): WasmModule {
+  let module = modules.get(kernel);
+  if (!module) {
+    modules.set(kernel, (module = new WasmModule()));
+    module.define(weighFunction(kernel));
+    module.define(turnFunction(kernel));
+  }
+  return module;
+}
 
 export type Numbers = Float64Array | Float32Array;
 
@@ -31,7 +41,8 @@ export class LaneTurns {
   private readonly level: Numbers;
   private readonly orderedFrom: Int32Array;
   private readonly memory: Numbers;
-  private readonly play: (...parameters: number[]) => void;
+  private readonly wasmMemory: WebAssembly.Memory;
+  private readonly play: Callable;
   readonly openBanks: number[];
   /** Whether a stake from which every open bank wins can still be lost. */
   private readonly hasRisk: boolean;
@@ -40,12 +51,9 @@ export class LaneTurns {
 
   constructor(kernel: Kernel) {
     const { part, layout, precision, landings } = kernel;
-    const memory = new WebAssembly.Memory({ initial: Math.ceil(layout.end / PAGE_BYTES) });
+    const memory = (this.wasmMemory = new WebAssembly.Memory({ initial: Math.ceil(layout.end / PAGE_BYTES) }));
     new Uint8Array(memory.buffer).set(kernel.tables);
-    const module =
-      modules.get(kernel) ?? new WebAssembly.Module(assemble([weighFunction(kernel), turnFunction(kernel)]));
-    modules.set(kernel, module);
-    this.play = new WebAssembly.Instance(module, { kernel: { memory } }).exports.run as typeof this.play;
+    this.play = moduleOf(kernel).start(memory);
     this.kernel = kernel;
     this.lanes = LANES[precision];
     this.memory = precision === 'fine' ? new Float64Array(memory.buffer) : new Float32Array(memory.buffer);
@@ -96,6 +104,21 @@ export class LaneTurns {
     const rowsToGo = isSure ? top - from : NEVER >> 1;
     const fewest = isSure && from === top ? mostDice : 1;
     this.play(from, entries, throwsBelow, rowsToGo, fewest, layout.top - (top - from) * layout.rowBytes, +again);
+  }
+
+  /** Lets another module fill the stops, and `run` from a top row at which every open bank wins. */
+  lendTo(module: WasmModule): { memory: number; run: (top: Code) => Code } {
+    const { layout, mostDice } = this.kernel;
+    const memory = module.borrowMemory(this.wasmMemory);
+    if (this.hasRisk) return { memory, run: module.borrow((top) => this.run(top), 1) };
+    const play = module.borrow(this.play, this.play.length);
+    const [zero, others] = [i32.of(0), [1, NEVER, 0, mostDice, layout.top, 0].map(i32.of)];
+    return { memory, run: (top) => [i32.store(zero, layout.orderedFrom, zero, memory), play(top, others)] };
+  }
+
+  /** Of a stop's first cell, in the memory that is lent. */
+  addressOf(stop: number): number {
+    return this.kernel.layout.stops + this.stopAt(stop, 0) * this.memory.BYTES_PER_ELEMENT;
   }
 
   private indexOf(address: number): number {

@@ -8,6 +8,9 @@ import type { Precision } from './wasm';
 /** As a share of what one throw of the best hand gains, short of the full set. */
 const LEAD_PER_LEVEL = 0.42;
 
+/** After so many stakes in a row at which a turn can come to every landing, no more are worth ruling out. */
+const FULL_ROWS = 4;
+
 /** One turn, ready to compile. It is plain data. */
 export interface Kernel {
   part: TurnPart;
@@ -103,9 +106,8 @@ export function generateKernel(
     );
   });
   recipes.forEach((levels, at) => write(layout.phases + at * PHASE.bytes, 0, thrown + at * cellBytes, ...levels));
-  const reachable = tables.subarray(layout.reachable, layout.reachable + mostRows * landings.length);
-  if (entries > 1) reachable.fill(1);
-  else markReachable(part, landings, mostRows, reachable);
+  const reachable = tables.subarray(layout.reachable, layout.reachable + mostRows * landings.length).fill(1);
+  if (entries === 1) clearUnreachable(part, landings, mostRows, reachable);
   return { part, layout, precision, mostRows, landings, phases, mostDice, kinds: [...book.kinds].sort(), tables };
 }
 
@@ -140,7 +142,7 @@ function hasLesserKeeps({ firstOption, lands, next }: TurnPart): boolean {
   return false;
 }
 
-function markReachable(part: TurnPart, landings: readonly number[], rows: number, marks: Uint8Array): void {
+function clearUnreachable(part: TurnPart, landings: readonly number[], rows: number, marks: Uint8Array): void {
   const { phases, starts, firstGroup, firstOption, points, lands, next } = part;
   const leads = phases.map((_, phase) => {
     const distinct = new Set<number>();
@@ -151,7 +153,7 @@ function markReachable(part: TurnPart, landings: readonly number[], rows: number
     return Int32Array.from(distinct);
   });
   const landed = new Uint8Array(2 * rows * next.length);
-  for (let row = 0, at = 0; row < rows; row++, at += next.length) {
+  for (let row = 0, at = 0, full = 0; row < rows && full < FULL_ROWS; row++, at += next.length) {
     const throwFrom = (phase: number): void => {
       for (const lead of leads[phase]!) landed[at + lead] = 1;
     };
@@ -159,5 +161,6 @@ function markReachable(part: TurnPart, landings: readonly number[], rows: number
     // An option worth no points leads to an earlier landing.
     for (let landing = next.length - 1; landing >= 0; landing--) if (landed[at + landing]) throwFrom(next[landing]!);
     landings.forEach((landing, index) => (marks[row * landings.length + index] = landed[at + landing]!));
+    full = landings.every((landing) => landed[at + landing]) ? full + 1 : 0;
   }
 }

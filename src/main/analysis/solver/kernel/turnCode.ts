@@ -2,7 +2,7 @@ import { BARRED } from '../turn/PlainTurn';
 import type { Kernel } from './generate';
 import { LANDING, PHASE } from './layout';
 import { EVERY_KEEP } from './Recipe';
-import { call, FLOATS, I32, i32, repeatWhile, WasmFunction, when, type Code, type Local } from './wasm';
+import { call, count, FLOATS, I32, i32, repeatWhile, WasmFunction, when, type Code, type Local } from './wasm';
 import { chooser, offsetsOf, OWN_VECTORS } from './worths';
 
 const WEIGH = 0;
@@ -35,10 +35,8 @@ export function turnFunction({ part, layout, precision, mostRows, mostDice, land
     fill(to, (at) =>
       added && own.includes(at) ? floats.add(floats.load(from, at), floats.of(added)) : floats.load(from, at),
     );
-  const forEach = (record: Local, from: number, count: number, bytes: number, body: Code): Code => [
-    record.set(i32.of(from)),
-    repeatWhile(i32.less(record.get, i32.of(from + count * bytes)), [body, move(record, bytes)]),
-  ];
+  const forEach = (record: Local, from: number, records: number, bytes: number, body: Code): Code =>
+    count(record, i32.of(from), i32.of(from + records * bytes), bytes, body);
   const beats = (address: Code): Code =>
     floats.anyTrue(
       own

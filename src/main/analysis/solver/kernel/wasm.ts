@@ -2,9 +2,10 @@
 export type Code = number | readonly Code[];
 
 export const I32 = 0x7f;
+export const F64 = 0x7c;
 export const V128 = 0x7b;
 
-function unsigned(value: number): Code {
+export function unsigned(value: number): Code {
   return value < 0x80 ? value : [(value & 0x7f) | 0x80, unsigned(value >>> 7)];
 }
 
@@ -20,15 +21,31 @@ function simd(opcode: number): Code {
   return [0xfd, unsigned(opcode)];
 }
 
-function loader(opcode: Code): (address: Code, offset?: number) => Code {
-  return (address, offset = 0) => [address, opcode, 0, unsigned(offset)];
+/** `memory` is a number that the module has given out. */
+type Loader = (address: Code, offset?: number, memory?: number) => Code;
+type Storer = (address: Code, offset: number, value: Code, memory?: number) => Code;
+
+function loader(opcode: Code, then: Code = []): Loader {
+  return (address, offset = 0, memory = 0) => [address, opcode, 0x40, memory, unsigned(offset), then];
+}
+
+function storer(opcode: Code, first: Code = []): Storer {
+  return (address, offset, value, memory = 0) => [address, value, first, opcode, 0x40, memory, unsigned(offset)];
+}
+
+const constant = new Float64Array(1);
+const constantBytes = new Uint8Array(constant.buffer);
+
+function bytesOf(value: number): Code {
+  constant[0] = value;
+  return Array.from(constantBytes);
 }
 
 export const i32 = {
   of: (value: number): Code => [0x41, signed(value)],
   load: loader(0x28),
   loadByte: loader(0x2d),
-  store: (address: Code, offset: number, value: Code): Code => [address, value, 0x36, 0, unsigned(offset)],
+  store: storer(0x36),
   isZero: operator(0x45),
   differs: operator(0x47),
   less: operator(0x48),
@@ -37,16 +54,35 @@ export const i32 = {
   mul: operator(0x6c),
   and: operator(0x71),
   or: operator(0x72),
+  shiftDown: operator(0x76),
   /** `(ifTrue, ifFalse, test)` */
   select: operator(0x1b),
 };
 
+export const f64 = {
+  of: (value: number): Code => [0x44, bytesOf(value)],
+  load: loader(0x2b),
+  store: storer(0x39),
+  greater: operator(0x64),
+  abs: operator(0x99),
+  add: operator(0xa0),
+  sub: operator(0xa1),
+  mul: operator(0xa2),
+  div: operator(0xa3),
+  min: operator(0xa4),
+  max: operator(0xa5),
+  select: i32.select,
+};
+
 const f64x2 = {
+  /** Of one lane, as an `f64`. */
+  loadOne: f64.load,
+  storeOne: f64.store,
   load: loader(simd(0x00)),
   /** One number from memory, in every lane. */
   loadToAll: loader(simd(0x0a)),
-  store: (address: Code, offset: number, value: Code): Code => [address, value, simd(0x0b), 0, unsigned(offset)],
-  of: (value: number): Code => [simd(0x0c), [...new Uint8Array(Float64Array.of(value, value).buffer)]],
+  store: storer(simd(0x0b)),
+  of: (value: number): Code => [simd(0x0c), bytesOf(value), bytesOf(value)],
   /** A whole number, in every lane. */
   from: operator(0xb7, simd(0x14)),
   greater: operator(simd(0x4a)),
@@ -67,6 +103,8 @@ export type Floats = typeof f64x2;
 
 const f32x4: Floats = {
   ...f64x2,
+  loadOne: loader(0x2a, 0xbb),
+  storeOne: storer(0x38, 0xb6),
   loadToAll: loader(simd(0x09)),
   of: (value) => [simd(0x0c), [...new Uint8Array(new Float32Array(4).fill(value).buffer)]],
   from: operator(0xb2, simd(0x13)),
@@ -96,6 +134,16 @@ export function repeatUntilZero(test: Code, body: Code): Code {
   return [0x03, 0x40, body, test, 0x0d, 0, 0x0b];
 }
 
+/** Counts up to `end`, and leaves that out. */
+export function count(counter: Local, from: Code, end: Code, by: number, body: Code): Code {
+  const next = counter.set(i32.add(counter.get, i32.of(by)));
+  return [counter.set(from), repeatWhile(i32.less(counter.get, end), [body, next])];
+}
+
+export function copyBytes(to: Code, from: Code, bytes: Code, memory: number): Code {
+  return [to, from, bytes, 0xfc, 0x0a, memory, memory];
+}
+
 export function call(index: number, ...args: Code[]): Code {
   return [args, 0x10, unsigned(index)];
 }
@@ -116,37 +164,8 @@ export class WasmFunction {
     return this.local(I32);
   }
 
-  local(type: typeof I32 | typeof V128): Local {
+  local(type: typeof I32 | typeof F64 | typeof V128): Local {
     const index = unsigned(this.types.push(type) - 1);
     return { get: [0x20, index], set: (value) => [value, 0x21, index] };
   }
-}
-
-/** A module that imports `kernel.memory`, and exports its last function as `run`. */
-export function assemble(functions: readonly WasmFunction[]): Uint8Array<ArrayBuffer> {
-  const list = (items: readonly Code[]): Code[] => [unsigned(items.length), items];
-  const name = (text: string): Code => list([...Buffer.from(text)]);
-  const sized = (code: readonly Code[]): Code => list(flatten(code));
-  const section = (id: number, items: readonly Code[]): Code => [id, sized(list(items))];
-  const signatures = functions.map(({ parameters, types }) => [0x60, list(types.slice(0, parameters)), list([])]);
-  const bodies = functions.map(({ parameters, types, body }) =>
-    sized([list(types.slice(parameters).map((type) => [1, type])), body, 0x0b]),
-  );
-  const memory = [name('kernel'), name('memory'), 0x02, 0x00, 0];
-  const run = [name('run'), 0x00, unsigned(functions.length - 1)];
-  const indexes = functions.map((_, index) => unsigned(index));
-  return Uint8Array.from(
-    flatten([
-      [0x00, 0x61, 0x73, 0x6d, 1, 0, 0, 0],
-      section(1, signatures),
-      section(2, [memory]),
-      section(3, indexes),
-      section(7, [run]),
-      section(10, bodies),
-    ]),
-  );
-}
-
-function flatten(code: readonly Code[]): number[] {
-  return (code as readonly unknown[]).flat(Infinity) as number[];
 }

@@ -1,7 +1,7 @@
 import { generateKernel } from '../kernel/generate';
 import { LaneTurns } from '../kernel/LaneTurns';
 import type { Precision } from '../kernel/wasm';
-import { NEGLIGIBLE_IN } from '../turn/Climb';
+import { NEGLIGIBLE_IN_TABLE } from '../turn/Climb';
 import { BARRED } from '../turn/PlainTurn';
 import { chanceIn, type Layer } from './layers';
 import { FORBIDDEN, WINS, type KindTurns } from './turns';
@@ -16,12 +16,10 @@ export interface Sequel {
 export class LayerTurns {
   private readonly turns: LaneTurns;
   private readonly kind: KindTurns;
-  private readonly negligible: number;
 
   constructor(kind: KindTurns, precision: Precision) {
     this.turns = new LaneTurns(generateKernel(kind.part, 1, precision, kind.rows, 1));
     this.kind = kind;
-    this.negligible = NEGLIGIBLE_IN[precision];
   }
 
   /** The chances with the lead `first`, and then with `by` more for each lane. `lower` is the lower score. */
@@ -50,7 +48,7 @@ export class LayerTurns {
     for (const stop of this.turns.openBanks) {
       while (top < rows - 1) {
         const worth = Math.max(0, this.worthOf(sequel, lower, lead, stop, top));
-        if (climb.chanceOf(top) * (1 - worth) < this.negligible) break;
+        if (climb.chanceOf(top) * (1 - worth) < NEGLIGIBLE_IN_TABLE) break;
         top++;
       }
     }

@@ -1,6 +1,6 @@
 import { LaneTurns, type Numbers } from '../kernel/LaneTurns';
 import { LANES } from '../kernel/layout';
-import { NEGLIGIBLE_IN } from '../turn/Climb';
+import { NEGLIGIBLE_IN_TABLE } from '../turn/Climb';
 import type { Front } from './route';
 import { Drift } from './Drift';
 import { handedAt, rowsHanded, type Handed } from './handed';
@@ -158,7 +158,7 @@ export class SeatTurns implements TurnsInCircle {
   }
 
   private isEnough(row: number, loader: StopLoader, handedRows: number): boolean {
-    const { own, job } = this;
+    const { own } = this;
     const { openBanks } = this.turns;
     let stillToGain = 0;
     for (let at = 0; at < openBanks.length; at++) {
@@ -167,6 +167,6 @@ export class SeatTurns implements TurnsInCircle {
       stillToGain = Math.max(stillToGain, loader.limitOfEndings(openBanks[at]!) - loader.chanceInEnding(move, 0));
     }
     const { climb } = own.turns[own.moves.turn[loader.rung]!]!;
-    return climb[Math.max(0, row - handedRows)]! * stillToGain < NEGLIGIBLE_IN[job.precision];
+    return climb[Math.max(0, row - handedRows)]! * stillToGain < NEGLIGIBLE_IN_TABLE;
   }
 }

@@ -4,23 +4,16 @@ import type { Precision } from '../kernel/wasm';
  * A move smaller than `leastMove` measures only rounding. */
 export const TRUSTED = {
   fine: { measured: 1e-6, borrowed: 1e-8, leastMove: 1e-12 },
-  rough: { measured: 5e-6, borrowed: 4e-7, leastMove: 2e-6 },
+  rough: { measured: 5e-6, borrowed: 2e-7, leastMove: 2e-6 },
 };
 export type Trust = (typeof TRUSTED)[Precision];
 /** Rough numbers cannot tell a smaller miss from rounding. */
-export const LEAST_SLACK = { fine: 0, rough: 4e-7 };
+export const LEAST_SLACK = { fine: 0, rough: 2e-7 };
 /** Lines that have not settled after so many more runs keep crossing on the wrong side of a kink. */
 export const MOST_RUNS = 16;
-const STEEPEST = 1 - 1e-9;
-
-export function slopeBetween(rise: number, run: number): number {
-  return Math.min(STEEPEST, Math.max(0, rise / run));
-}
-
-/** Near a sure result the kinks lie closer together. */
-export function trustAfterMeasuring({ measured, borrowed }: Trust, chance: number): number {
-  return Math.max(borrowed, measured * Math.min(1, 100 * Math.min(chance, 1 - chance)));
-}
+export const STEEPEST = 1 - 1e-9;
+/** Nearer than this to a sure result, the kinks lie closer together, and a measured slope is trusted less far. */
+export const NEAR_SURE = 0.01;
 
 /** Near its last run, the chances at a turn's start move along a line with those that follow its Farkle. */
 export class Tangent {
@@ -52,7 +45,9 @@ export class Tangent {
     let best = seat;
     for (let at = 0; at < given.length; at++) if (moved(at) > 1000 * moved(best)) best = at;
     if (moved(best) < this.trust.leastMove) return;
-    this.slope = slopeBetween(this.guess[best]! - this.got[best]!, given[best]! - this.given[best]!);
-    this.trusted = trustAfterMeasuring(this.trust, this.guess[seat]!);
+    const slope = (this.guess[best]! - this.got[best]!) / (given[best]! - this.given[best]!);
+    const doubt = Math.min(this.guess[seat]!, 1 - this.guess[seat]!) / NEAR_SURE;
+    this.slope = Math.min(STEEPEST, Math.max(0, slope));
+    this.trusted = Math.max(this.trust.borrowed, this.trust.measured * Math.min(1, doubt));
   }
 }

@@ -34,6 +34,13 @@ export function fitsTable({ profile, seats, start }: Game): boolean {
   return !hasLastRound || (closesPlainly && closesByGaps(profile, seats.length));
 }
 
+/** Whether each bar is a least stake, a turn moves only its own seat, and a last round goes by gaps. Ladders tell the rest. */
+export function mayBeStraight({ profile, seats }: Game): boolean {
+  const { end, turn, totals } = profile;
+  if (seats.length !== 2 || end.rounds !== null || seats.some(({ badge }) => usesOf(badge) > 0)) return false;
+  return !handsOn(profile) && closesByGaps(profile, 2) && turn.bankMultiple === 1 && totals.overtaking === 0;
+}
+
 /** Whether the chances at some scores can be told from those a little higher. */
 export function changesSmoothly({ totals }: Profile): boolean {
   return totals.pits.length === 0 && totals.resets.length === 0 && !totals.barrel && totals.overtaking === 0;

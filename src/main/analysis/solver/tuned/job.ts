@@ -1,32 +1,23 @@
-import { isStuck } from '../../../game/match/stuck';
-import { seatKey, widthOf, type Game } from '../game';
+import { widthOf, type Game } from '../game';
 import type { StandingSolver } from '../general/StandingSolver';
 import { generateKernel, type Kernel } from '../kernel/generate';
 import { NEVER } from '../kernel/RecipeBook';
 import type { Precision } from '../kernel/wasm';
-import { tooManyPositions } from '../limits';
 import { sharedFloats, sharedInts, sharedRoughFloats } from '../sharedArrays';
-import { seatsRotate } from '../shortcuts';
-import { changesSmoothly, fitsTable, handingOf } from './accepts';
+import { changesSmoothly } from './accepts';
 import { afterBanksOf, type AfterBanks } from './afterBanks';
 import { LAST_PLAY } from './Drift';
 import { solveEndings, solveHandedEndings } from './endings';
-import { firstRowsOf, type Handed } from './handed';
-import { ladderOf, type Ladder } from './ladder';
 import type { LadderMoves } from './moves';
+import { bySeat, entriesOf, type JobPlan } from './plan';
 import { COUNTERS } from './Teamwork';
 import { highestSum, slotCount, type ScoreTable } from './scoreTable';
-import { slideOf, type Slide } from './sliding/slide';
 import type { Stretches } from './stretches';
-
-/** 448 MB of chances. */
-const MOST_CHANCES = 56_000_000;
 
 export interface SeatJob {
   moves: LadderMoves;
   stretches: Stretches;
   afterBanks: AfterBanks | null;
-  slide: Slide | null;
   /** For each turn of its ladder. `climb` is the chance of gaining so many steps. */
   turns: { kernel: Kernel; climb: Float64Array }[];
   endings: number;
@@ -67,72 +58,10 @@ export interface Job {
   marks: Int32Array;
 }
 
-export interface JobPlan {
-  ladders: Ladder[];
-  rotates: boolean;
-  handed: Omit<Handed, 'chances'> | null;
-  /** About how many options the kernel weighs. */
-  work: number;
-  /** About how many numbers it works out, counting each time. */
-  numbers: number;
-}
-
-const USUAL_SWEEPS = { smooth: 8, rugged: 30 };
-const USUAL_RUNS = 2;
-/** Nothing is pruned below a stake to beat, so each takes as long as so many runs. */
-const RUNS_FOR_A_BAR = 6;
 /** A higher band makes more use of the cache, and has to foresee falls from further off. */
 const BAND_HEIGHT = { sweeping: 6, once: 32 };
 /** What the first sweep is taken to follow. */
 const FIRST_MOVEMENT = 0.01;
-
-/** Crawls the ladders, which tells how large the solve is. It gives null for a game that does not fit the table. */
-export function planOf(game: Game): JobPlan | null {
-  if (!fitsTable(game)) return null;
-  const { graphs, start, profile, step, seats } = game;
-  if ((profile.end.target / step) ** seats.length > MOST_CHANCES) throw tooManyPositions(game);
-  const isLikeFirst = (seat: number): boolean =>
-    graphs[seat] === graphs[0] && seatKey(start.seats[seat]!) === seatKey(start.seats[0]!);
-  const rotates = seatsRotate(start) && graphs.every((_, seat) => isLikeFirst(seat));
-  const ladders = bySeat(seats.length, rotates, (seat) => ladderOf(game, seat));
-  // A match ends where every seat is stuck, and the table knows nothing of that.
-  if (ladders.every(({ rungs }, seat) => rungs.some((rung) => isStuck(seats[seat]!, rung)))) return null;
-  const handing = handingOf(game);
-  const handed = handing && {
-    ...handing,
-    firstRow: bySeat(2, rotates, (seat) => firstRowsOf(ladders[seat]!, handing)),
-  };
-  const chances = slotCount({ rungs: ladders.map(({ rungs }) => rungs), rotates }) * widthOf(game);
-  const entries = handed
-    ? (rotates ? [0] : [0, 1]).reduce((all, seat) => all + entriesOf(handed, ladders, seat), 0)
-    : 0;
-  if (chances + entries > MOST_CHANCES) throw tooManyPositions(game);
-  const perTurn = ladders.map(({ moves, turns }) => {
-    const options = moves.top.reduce((sum, top, rung) => sum + top * turns[moves.turn[rung]!]!.part.points.length, 0);
-    return options / moves.top.length;
-  });
-  const sweeps = changesSmoothly(profile) ? USUAL_SWEEPS.smooth : USUAL_SWEEPS.rugged;
-  const runs = ladders.some(({ falls }) => falls) ? sweeps : USUAL_RUNS;
-  // A stake to beat takes only the low rows of a run.
-  const turns = chances * runs + (handed?.bars ? (entries * runs) / 16 : 0);
-  return {
-    ladders,
-    rotates,
-    handed,
-    numbers: chances * runs + entries * (handed?.bars ? RUNS_FOR_A_BAR : 0),
-    work: (turns * perTurn.reduce((sum, work) => sum + work)) / ladders.length,
-  };
-}
-
-/** Seats that rotate share the first one's. */
-function bySeat<Item>(seats: number, rotates: boolean, make: (seat: number) => Item): Item[] {
-  const first = make(0);
-  return Array.from({ length: seats }, (_, seat) => (rotates || seat === 0 ? first : make(seat)));
-}
-
-function entriesOf({ firstRow, hands }: Omit<Handed, 'chances'>, ladders: readonly Ladder[], banker: number): number {
-  return firstRow[banker]!.at(-1)! * ladders[1 - banker]!.rungs.length * hands;
-}
 
 export function jobOf(
   game: Game,
@@ -156,11 +85,9 @@ export function jobOf(
 
   const seats = bySeat(ladders.length, rotates, (seat): SeatJob => {
     const { moves, stretches, turns, endings } = ladders[seat]!;
-    const slide = width === 1 && !handed && !needsSweeps ? slideOf(ladders[seat]!) : null;
     return {
       moves,
       stretches,
-      slide,
       afterBanks:
         drifts && precision === 'rough'
           ? afterBanksOf(stretches, moves.top.length, ladders[1 - seat]!.rungs.length)
@@ -168,7 +95,7 @@ export function jobOf(
       turns: turns.map(({ part, climb }) => {
         if (!kernels.has(part))
           kernels.set(part, generateKernel(part, width, precision, mostRows, handed?.bars ? 1 : entries));
-        const length = slide || endings.length > 0 || drifts ? mostRows : 0;
+        const length = endings.length > 0 || drifts ? mostRows : 0;
         return {
           kernel: kernels.get(part)!,
           climb: Float64Array.from({ length }, (_, steps) => climb.chanceOf(steps)),

@@ -43,10 +43,29 @@ interface Crawled {
   to: Int32Array;
 }
 
-/** Asks the rules of the match about every turn of one seat, against rivals who are a point from the target. */
+/** A seat's turn against rivals who are a point from the target. Only what wins there wins against any. */
+export function farBehind({ start, profile }: Game, seat: number, rung: SeatStanding): Standing {
+  const rival = seatStandingAt(profile.end.target - 1);
+  return { ...start, seats: start.seats.map((_, at) => (at === seat ? rung : rival)), turn: { seat } };
+}
+
+/** The same turn, where a stake of nothing shows what follows a bank that is barred. */
+export function barredAt(standing: Standing): Standing {
+  return { ...standing, turn: { seat: standing.turn.seat, toBeat: 1 } };
+}
+
+export function isWonBy({ stage, contenders }: Standing, seat: number): boolean {
+  return stage === 'over' && contenders.length === 1 && contenders[0] === seat;
+}
+
+/** Whether it is still a race of every seat. */
+export function goesOn({ stage, contenders, seats }: Standing): boolean {
+  return stage === 'open' && contenders.length === seats.length;
+}
+
+/** Asks the rules of the match about every turn of one seat. */
 export function ladderOf(game: Game, seat: number): Ladder {
   const { start, step, profile } = game;
-  const rivals = start.seats.map(() => seatStandingAt(profile.end.target - 1));
   const handing = handingOf(game);
   const met: SeatStanding[] = [];
   const endings: RaceEnding[] = [];
@@ -68,10 +87,9 @@ export function ladderOf(game: Game, seat: number): Ladder {
   function moveOf(standing: Standing, stop: Stop, stake: number): number {
     const after = afterStop(standing, stop, stake);
     if (!after) return FORBIDDEN;
-    const { stage, contenders } = after;
-    if (stage === 'over' && contenders.length === 1 && contenders[0] === seat) return WINS;
+    if (isWonBy(after, seat)) return WINS;
     const own = seatAt(after, seat);
-    if (stage === 'open' && contenders.length === rivals.length) return rungOf(own);
+    if (goesOn(after)) return rungOf(own);
     const dice = handing?.fixedRow && 'offers' in stop ? stop.offers : '';
     const kind = `${stop.kind} ${dice} ${seatKey({ ...own, score: 0 })}`;
     const ending = { from: seatAt(standing, seat), stop, stake, score: own.score, kind };
@@ -89,7 +107,7 @@ export function ladderOf(game: Game, seat: number): Ladder {
     const byKey = banks.get(stop) ?? new Map<string, MovesByTotal>();
     const byTotal = byKey.get(key) ?? new MovesByTotal();
     banks.set(stop, byKey.set(key, byTotal));
-    into[0] = moveOf({ ...standing, turn: { seat, toBeat: 1 } }, stop, 0);
+    into[0] = moveOf(barredAt(standing), stop, 0);
     const first = (from.score - odd) / step - (stop.boost ? 0 : lowest);
     const [least, most] = banksFreely(standing, stop).map((stake) => stake / step) as [number, number];
     let lost: number | undefined;
@@ -106,7 +124,7 @@ export function ladderOf(game: Game, seat: number): Ladder {
 
   const turns: SeatTurn[] = [];
   function crawl(rung: SeatStanding, number: number): Crawled {
-    const standing = { ...start, seats: rivals.with(seat, rung), turn: { seat } };
+    const standing = farBehind(game, seat, rung);
     const turn = turnAt(game, standing);
     if (!turns.includes(turn)) turns.push(turn);
     const { stops, starts } = turn.part;

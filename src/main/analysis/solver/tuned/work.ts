@@ -3,7 +3,6 @@ import { Diagonals } from './Diagonals';
 import type { Job } from './job';
 import type { BatchVisitor } from './route';
 import { highestSum, slotCount } from './scoreTable';
-import { SlidingBatch } from './sliding/SlidingBatch';
 import { Strips } from './Strips';
 import { FIRST_SHARES, Sweeps } from './Sweeps';
 import { COUNTER, Teamwork } from './Teamwork';
@@ -37,7 +36,7 @@ interface Leader {
 
 function work(job: Job, leader?: Leader): void {
   const { table, movement, needsSweeps } = job;
-  const batch = job.seats.every(({ slide }) => slide) ? new SlidingBatch(job) : new Batch(job);
+  const batch = new Batch(job);
   const front = { sum: 0, solvedAbove: 0, solvedFrom: highestSum(table) + 1 };
   const solve: BatchVisitor = (choices, first, end, sum, top) => {
     front.sum = sum;

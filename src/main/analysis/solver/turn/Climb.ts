@@ -5,8 +5,8 @@ import type { TurnPart } from './turnPart';
 /** A chance so small that leaving it out stays far below the solver's tolerance. */
 export const NEGLIGIBLE = 1e-11;
 
-/** For rough numbers, it is far under their rounding. */
-export const NEGLIGIBLE_IN = { fine: NEGLIGIBLE, rough: 1e-9 };
+/** A table's circles are closed less finely than this. */
+export const NEGLIGIBLE_IN_TABLE = 1e-9;
 
 const MOST_ROWS = 20_000;
 /** Stakes times options in one turn. */

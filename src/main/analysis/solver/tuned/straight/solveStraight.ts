@@ -1,0 +1,139 @@
+import { afterStop } from '../../../../game/match/endTurn';
+import type { Game } from '../../game';
+import type { StandingSolver } from '../../general/StandingSolver';
+import { generateKernel, type Kernel } from '../../kernel/generate';
+import { LaneTurns } from '../../kernel/LaneTurns';
+import { LANES } from '../../kernel/layout';
+import { i32, type Precision } from '../../kernel/wasm';
+import { floatsOf, ITEM_BYTES, setOffsets, WasmModule } from '../../kernel/WasmModule';
+import { sharedFloats } from '../../sharedArrays';
+import { NEGLIGIBLE_IN_TABLE } from '../../turn/Climb';
+import { mayBeStraight } from '../accepts';
+import { LEAST_SLACK } from '../Tangent';
+import { pairIn } from '../pairCode';
+import { bySeat, mayRotate, USUAL_RUNS, type JobPlan } from '../plan';
+import { highestSum, lowestRungAt, slotCount, type ScoreTable } from '../scoreTable';
+import { straightLadderOf, type StraightLadder } from './straightLadder';
+import { defineSweep, type SeatLists } from './sweepCode';
+
+/** A longer ladder makes a solve that is worth sharing out, and a table too large to hold twice. */
+const MOST_RUNGS = 1000;
+
+/** Two seats on straight ladders. */
+export interface StraightPlan extends Pick<JobPlan, 'rotates' | 'work' | 'numbers'> {
+  ladders: StraightLadder[];
+}
+
+export function straightPlanOf(game: Game): StraightPlan | null {
+  if (!mayBeStraight(game) || game.profile.end.target / game.step > MOST_RUNGS) return null;
+  const rotates = mayRotate(game);
+  const ladders = bySeat(2, rotates, (seat) => straightLadderOf(game, seat));
+  if (!ladders.every((ladder) => ladder !== null)) return null;
+  const numbers = USUAL_RUNS * slotCount({ rungs: ladders.map(({ rungs }) => rungs), rotates });
+  const [first = 0, second = 0] = ladders.map(
+    ({ top, part }) => (top.reduce((sum, rows) => sum + rows) / top.length) * part.points.length,
+  );
+  return { ladders, rotates, numbers, work: (numbers * (first + second)) / 2 };
+}
+
+/**
+ * Solves the table on one thread. Most games are straight, and are over before JavaScript has warmed up, so all but the
+ * loop over the sums is generated code.
+ */
+export function solveStraight(
+  game: Game,
+  { ladders, rotates }: StraightPlan,
+  solver: StandingSolver,
+  precision: Precision,
+  onProgress?: (share: number) => void,
+): ScoreTable {
+  const rungs = ladders.map((ladder) => ladder.rungs);
+  const module = new WasmModule();
+  const pair = pairIn(module, precision);
+  const lists = bySeat(2, rotates, (seat) => listsIn(module, ladders[seat]!, rungs[1 - seat]!.length, precision));
+  const mostRows = Math.max(...lists.map(({ climb }) => climb.length));
+  const parts = ladders.map(({ part }) => part);
+  const kernels = bySeat(2, parts[0] === parts[1], (seat): Kernel =>
+    generateKernel(parts[seat]!, 1, precision, mostRows, 1),
+  );
+  const seats = lists.map((own, seat) => ({ ...own, ladder: ladders[seat]!, turns: new LaneTurns(kernels[seat]!) }));
+  defineSweep(module, pair, seats);
+  const memory = module.newMemory();
+  const sweep = module.start(memory);
+
+  floatsOf(memory, pair.slack).fill(LEAST_SLACK[precision]);
+  const kept = rotates ? seats.slice(0, 1) : seats;
+  kept.forEach((own, seat) => {
+    fillLists(memory, own, own.ladder);
+    const [lines, leads] = [floatsOf(memory, own.lines).fill(1), leadsOf(game, ladders, seat, solver)];
+    const [rivals, past] = [rungs[1 - seat]!.length, rungs[seat]!.length];
+    for (let rival = 0; rival < rivals; rival++) {
+      const narrowest = rivals - 1 - rival;
+      lines.set(leads.subarray(narrowest, narrowest + own.lineLength - past), rival * own.lineLength + past);
+    }
+  });
+
+  const table: ScoreTable = { rungs, rotates, chances: sharedFloats(slotCount({ rungs, rotates })), handed: null };
+  for (let sums = highestSum(table), sum = sums; sum >= 0; sum--) {
+    const [first, last] = [lowestRungAt(table, sum), Math.min(sum, rungs[0]!.length - 1)];
+    sweep(sum * ITEM_BYTES, first * ITEM_BYTES, last * ITEM_BYTES);
+    onProgress?.((1 - sum / (sums + 1)) ** 2);
+  }
+  let slot = 0;
+  kept.forEach(({ lines, lineLength }, seat) => {
+    const chances = floatsOf(memory, lines);
+    for (let rival = 0; rival < rungs[1 - seat]!.length; rival++, slot += rungs[seat]!.length) {
+      table.chances.set(chances.subarray(rival * lineLength, rival * lineLength + rungs[seat]!.length), slot);
+    }
+  });
+  return table;
+}
+
+function listsIn(module: WasmModule, ladder: StraightLadder, rivalRungs: number, precision: Precision): SeatLists {
+  const { top, banksFrom } = ladder;
+  const byRung = (): SeatLists['mostTop'] => module.list(top.length, i32);
+  // A lane reads as many rows as any other of its batch, and a guess looks two lines further.
+  const lineLength = top.reduce((most, rows, rung) => Math.max(most, rung + rows), 0) + LANES[precision] + 2;
+  return {
+    lines: module.list((rivalRungs + 2) * lineLength),
+    lineLength,
+    leastTop: byRung(),
+    mostTop: byRung(),
+    banksFrom: banksFrom.map(byRung),
+    climb: module.list(Math.max(...top) + 1),
+  };
+}
+
+function fillLists(memory: WebAssembly.Memory, lists: SeatLists, ladder: StraightLadder): void {
+  const { top, banksFrom, closingBank } = ladder;
+  const climb = floatsOf(memory, lists.climb);
+  let likely = 0;
+  for (let row = 0; row < climb.length; row++)
+    if ((climb[row] = ladder.climb.chanceOf(row)) >= NEGLIGIBLE_IN_TABLE) likely++;
+  const [leastTop, mostTop] = [top.slice(), top.slice()];
+  for (let rung = 0; rung < top.length; rung++) {
+    let unbarred = 1;
+    for (let stop = 0; stop < banksFrom.length; stop++) unbarred = Math.max(unbarred, banksFrom[stop]![rung]!);
+    const most = (mostTop[rung] = Math.min(top[rung]!, Math.max(likely, unbarred)));
+    // Only past the ladder is a higher bank sure to be worth no less.
+    leastTop[rung] = closingBank ? Math.min(most, Math.max(top.length - rung, unbarred)) : most;
+  }
+  setOffsets(memory, lists.leastTop, leastTop);
+  setOffsets(memory, lists.mostTop, mostTop);
+  banksFrom.forEach((rows, stop) => setOffsets(memory, lists.banksFrom[stop]!, rows));
+}
+
+/** What it is worth to reach the target, from the narrowest lead a step at a time, until a wider one is as good as safe. */
+function leadsOf(game: Game, ladders: readonly StraightLadder[], seat: number, solver: StandingSolver): Float64Array {
+  const { rungs, closingBank, climb } = ladders[seat]!;
+  const rivalRungs = ladders[1 - seat]!.rungs;
+  const seats = game.seats.map((_, at) => (at === seat ? rungs[0]! : rivalRungs.at(-1)!));
+  const standing = { ...game.start, seats, turn: { seat } };
+  const worths: number[] = [];
+  for (let toGain = 1; closingBank && toGain >= NEGLIGIBLE_IN_TABLE;) {
+    const after = afterStop(standing, closingBank, (rungs.length + worths.length) * game.step)!;
+    const worth = solver.chancesAt(after)[seat]!;
+    toGain = climb.chanceOf(worths.push(worth) - rivalRungs.length) * (1 - worth);
+  }
+  return new Float64Array(worths);
+}
