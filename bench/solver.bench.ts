@@ -13,6 +13,7 @@ import { measureAfresh, measureHere, setupOf, type Case, type Measured } from '.
 
 const HINT_MS = 100;
 const RUNS = 5;
+const PAIRS = 11;
 /** For two players. */
 const OUT_OF_REACH = ['ten-dice'];
 const HARDEST_PAIRS = [
@@ -146,9 +147,13 @@ const PARTS: Record<string, () => void> = {
 
   threads() {
     for (const rules of ['online', 'zilch']) {
-      const baseline = { name: 'as the app runs it', value: typical({ rules }).seconds };
-      const value = typical({ rules, threads: 1 }).seconds;
-      report({ name: `${rules}: one thread`, value, unit: 's', baseline, goal: { atLeast: 1.7 } });
+      // In pairs, since a machine's speed drifts by more than the margin.
+      const pairs = Array.from({ length: PAIRS }, () => {
+        return { one: measureAfresh({ rules, threads: 1 }).seconds, all: measureAfresh({ rules }).seconds };
+      });
+      const { one, all } = pairs.sort((a, b) => a.one / a.all - b.one / b.all)[PAIRS >> 1]!;
+      const baseline = { name: 'as the app runs it', value: all };
+      report({ name: `${rules}: one thread`, value: one, unit: 's', baseline, goal: { atLeast: 1.7 } });
     }
   },
 

@@ -37,7 +37,7 @@ export class Batch {
       for (let seat = 0; seat < seats; seat++) rungs[at++] = choices[from + seat]!;
     }
     for (let seat = 0; seat < seats; seat++) turns[seat]!.moveTo(rungs, front);
-    const mayBeLast = front.solvedFrom <= 0 && job.lastPlays.length > 0;
+    const mayBeLast = front.sum >= front.solvedFrom && job.lastPlays.length > 0;
     const miss = mayBeLast && this.followsDrift(used) ? 0 : this.play(used, front, mayBeLast);
     for (let seat = 0; seat < seats; seat++) turns[seat]!.copyAfterBanks(used);
     return miss;
@@ -49,7 +49,7 @@ export class Batch {
     const error = job.needsSweeps && !mayBeLast ? job.movement[0]! : 0;
     let hasCircles = false;
     for (let seat = 0; seat < seats; seat++) {
-      if (turns[seat]!.load(front.solvedFrom > 0 ? error : error / 100)) hasCircles = true;
+      if (turns[seat]!.load(error / (front.solvedFrom > 0 ? 1 : 100))) hasCircles = true;
     }
     let miss = 0;
     if (hasCircles) {
