@@ -6,11 +6,12 @@ import { playOut } from '../../../src/main/analysis/opponents/simulate';
 import { exactJudge } from '../../../src/main/analysis/solver/exactJudge';
 import { createSolutions } from '../../../src/main/analysis/solver/solutions';
 import { decisionOf, type LegalMove } from '../../../src/main/analysis/turn/legalMoves';
+import { shippedProfile } from '../../../src/main/store/shippedProfiles';
 import { startMatch, type MatchState } from '../../../src/main/game/match/state';
 import type { MatchSetup } from '../../../src/shared/model/match';
 import { orRefuse } from '../../../src/shared/model/result';
 import { badgeCalled } from '../support/mixedTables';
-import { seededThrower } from '../support/positions';
+import { position, seededThrower } from '../support/positions';
 import { profileWith } from '../support/profiles';
 
 const MATCHES = 8;
@@ -76,6 +77,25 @@ test.each([
 test('it allows for the banks that later turns will have to beat', async () => {
   const rules = { dice: 5, turn: { beatPrevious: true }, end: { target: 2500, mode: 'equal-turns' } };
   expect((await againstExact(rules, [null, null])).error).toBeLessThan(0.01);
+});
+
+test('it allows for the stakes that are lost where a player may not bank them', async () => {
+  const rules = { dice: 5, turn: { hotDice: 'forced', afterTriple: 'throw-on' }, scoring: {}, end: { target: 2000 } };
+  expect((await againstExact(rules, [null, null])).error).toBeLessThan(0.005);
+});
+
+test('a player far behind with two turns left is all but lost', () => {
+  const state = position(shippedProfile('ten-turns'), [8500, 1200], { seat: 1 }, { round: 9 });
+  expect(estimateJudge(state.profile).beforeThrow(state)[1]).toBeLessThan(0.002);
+});
+
+test('a bank to beat in a last turn has to be beaten by a whole step', () => {
+  const chanceOf = (rival: number, toBeat?: number) => {
+    const state = position(shippedProfile('macke'), [rival, 9750], { seat: 1, toBeat }, { stage: 'last-round' });
+    return estimateJudge(state.profile).beforeThrow(state)[1]!;
+  };
+  // 400 beats a bank of 350. It passes 10,100 too, where 350 would draw level.
+  expect(chanceOf(10_000, 350)).toBeLessThan(chanceOf(10_100));
 });
 
 test('it is rougher where throws often put a player out, as the race leaves out who goes first', async () => {

@@ -33,6 +33,17 @@ function nextTurnOf(standing: Standing, seat: number): Standing {
   return seat === standing.turn.seat ? standing : { ...standing, turn: { seat } };
 }
 
+/** Whoever takes a stake and banks it offers it back, so a large one is worth less than its points. */
+function withOfferAsKept(standing: Standing, form: Form, distance: number): Standing {
+  const { offer } = standing.turn;
+  if (!offer || form.handedBy(offer.stake)?.offer?.stake !== offer.stake) return standing;
+  const { meanTurn, step } = form.pace;
+  const afar = Math.min(1, (distance - offer.stake) / (FITTED.offeredBackFrom * meanTurn));
+  if (afar <= 0 || offer.stake <= meanTurn) return standing;
+  const stake = offer.stake - step * Math.round((FITTED.offeredBack * afar * (offer.stake - meanTurn)) / step);
+  return { ...standing, turn: { ...standing.turn, offer: { ...offer, stake } } };
+}
+
 function turnsLeft({ profile, round, turn }: Standing, seat: number): number {
   return mostRounds(profile) - round + Number(seat >= turn.seat);
 }
@@ -43,7 +54,7 @@ function inOpenPlay(standing: Standing, order: readonly number[], forms: readonl
   if (target === null) return undecided();
   const field = order.map((index) => {
     const seat = seatAt(standing, index);
-    const next = nextTurnOf(standing, index);
+    const next = withOfferAsKept(nextTurnOf(standing, index), forms[index]!, target - seat.score);
     return {
       next,
       distance: target - seat.score,

@@ -203,14 +203,13 @@ export class Finishing {
     const afterBanks = this.afterBanksIn(turns - 1);
     let short = style.out;
     let goesOn = style.out;
-    for (const { spent, banks, lostBelow } of style.ends) {
+    for (const { spent, banks, lost: lostOnTheWay } of style.ends) {
       const after = afterBanks[uses - spent]!;
       for (let row = 0, end = Math.min(need, banks.length); row < end; row++) {
         short += banks[row]! * after[need - row]!;
         goesOn += banks[row]!;
       }
-      // A stake that was lost past the target would have been banked, unless that has to be hit.
-      let lost = lostBelow[pace.lands ? lostBelow.length - 1 : Math.min(need, lostBelow.length - 1)]!;
+      let lost = lostOnTheWay;
       if (pace.lands) for (let row = need + 1; row < banks.length; row++) lost += banks[row]!;
       short += lost * this.afterLoss(rung, uses - spent, turns - 1);
       goesOn += lost;

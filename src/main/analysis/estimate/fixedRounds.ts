@@ -20,7 +20,10 @@ export function highestScoreChances(scorers: readonly Scorer[]): number[] {
   const lowest = Math.max(...scorers.map((seat) => Math.max(seat.score, mean(seat) - 4 * spread(seat))));
   const width = (Math.max(...scorers.map((seat) => mean(seat) + 5 * spread(seat))) - lowest) / BANDS;
   const wins = scorers.map(() => 0);
-  let below = scorers.map(() => 0);
+  // Whoever ends below the first band has lost, since the leader's score is in it.
+  let below = scorers.map(({ score, turns, outlookFor }) =>
+    score < lowest ? outlookFor(lowest - score).shortAfter(turns) : 0,
+  );
   for (let band = 0; band <= BANDS + 1; band++) {
     const top = lowest + 1 + band * width;
     const within = scorers.map(({ score, turns, outlookFor }) =>

@@ -1,10 +1,11 @@
 import { LRUCache } from 'lru-cache';
 import { graphOf } from '../../game/turn/graph';
+import type { Stop } from '../../game/turn/phase';
 import type { TurnRules } from '../../game/turn/rules';
 import type { TurnGraph } from '../../game/turn/turnGraph';
 import { endless, keepsToWeigh, mostRounds } from '../turn/shortcuts';
 import { Finishing } from './finishing';
-import { followingOn, handedAfter, NOTHING_HANDED, usuallyHanded, type HandedTurn } from './handed';
+import { followingOn, handedAfter, meanestBank, NOTHING_HANDED, usuallyHanded, type HandedTurn } from './handed';
 import { Pace } from './pace';
 
 /** All that the estimate knows of one seat's dice and badge. Each part is worked out when it is first needed. */
@@ -13,23 +14,25 @@ export class Form {
   /** From 0 to 1: how much a good turn spoils the next player's. */
   readonly hinders: number;
   private readonly handed: readonly HandedTurn[];
+  private readonly finishingBank: Stop | null;
   private readonly byPoints = new LRUCache<number, HandedTurn['turn']>({ max: 4096 });
   private finishing: Finishing | undefined;
   private gaining: Finishing | undefined;
 
   constructor({ profile, set, badge }: TurnRules) {
     this.pace = new Pace({ profile, set, badge });
+    this.finishingBank = meanestBank(this.pace);
     const handed = usuallyHanded(this.pace);
     this.hinders = Math.max(0, -followingOn(this.pace, handed));
     // Good players hand on little that helps, so to leave that out comes nearer than to count it.
     this.handed = this.hinders > 0 ? handed : NOTHING_HANDED;
   }
 
-  /** What the likeliest bank of so many points hands on, under rules where it does. */
+  /** What a well-chosen bank of so many points hands on, under rules where it does. */
   handedBy(points: number): HandedTurn['turn'] | null {
-    const { pace, byPoints } = this;
-    if (!pace.handsOn) return null;
-    if (!byPoints.has(points)) byPoints.set(points, handedAfter(pace, pace.handsOn, points));
+    const { pace, byPoints, finishingBank } = this;
+    if (!finishingBank) return null;
+    if (!byPoints.has(points)) byPoints.set(points, handedAfter(pace, finishingBank, points));
     return byPoints.get(points)!;
   }
 

@@ -17,6 +17,8 @@ export interface HandedTurn {
 /** The shares of banks, from the least to the greatest, that each stand for one. */
 const BANK_SHARES = [0.35, 0.3, 0.2, 0.1, 0.05];
 const ROUNDS = 3;
+/** A player can steer a turn to a bank that ends so many usual ones. */
+const COMMON_BANK = 0.15;
 
 export const NOTHING_HANDED: HandedTurn[] = [{ share: 1, rows: 0, turn: {} }];
 
@@ -57,6 +59,15 @@ export function followingOn(pace: Pace, handed: readonly HandedTurn[]): number {
   );
   const together = meanOf((at) => (handed[at]!.rows - before) * meanRows(styles[at]!));
   return squares > mean * mean ? together / (squares - mean * mean) : 0;
+}
+
+/** Of the common banks, the one that helps the next player least. Null under rules where a bank hands nothing on. */
+export function meanestBank(pace: Pace): Stop | null {
+  const { handsOn, usual, step } = pace;
+  if (!handsOn) return null;
+  const common = [...usual.banks].flatMap(([stop, chance]) => (chance >= COMMON_BANK ? [stop] : []));
+  const helpOf = (stop: Stop): number => pace.reachWith('reach', 0, handedAfter(pace, stop, step).offer?.dice)(0);
+  return bestBy([handsOn, ...common], (stop) => -helpOf(stop));
 }
 
 export function handedAfter(pace: Pace, stop: Stop, points: number): HandedTurn['turn'] {

@@ -32,11 +32,15 @@ export class LastTurns {
   constructor(private readonly runners: readonly Runner[]) {
     this.steals = runners.map(() => 0);
     const usual = runners.map((runner) => attemptOf(runner, runner.later, usualDistance(runner), 1));
-    runners.forEach(({ chasers, pace }, index) => {
+    runners.forEach(({ chasers, pace, handsOn }, index) => {
       for (const other of chasers) {
         let passes = 0;
         for (let at = 0; at < OVERSHOOT_SHARES.length; at++) {
-          passes += OVERSHOOT_SHARES[at]! * passing(usual[other]!, FITTED.laterOvershoot * pace.overshoots[at]!);
+          const past = FITTED.laterOvershoot * pace.overshoots[at]!;
+          const handed = other === chasers[0] && handsOn(Math.round(usual[index]!.distance + past));
+          // A bank to beat is in the chaser's outlook already, and dice to take are not.
+          passes +=
+            OVERSHOOT_SHARES[at]! * Math.max(passing(usual[other]!, past), passing(usual[other]!, past, handed));
         }
         this.passesLater[index * runners.length + other] = passes;
       }
@@ -48,8 +52,8 @@ export class LastTurns {
     const { runners, steals, passesLater } = this;
     for (let index = 0; index < runners.length; index++) {
       for (const other of runners[index]!.chasers) {
-        steals[other] =
-          passesLater[index * runners.length + other]! * this.chanceIn(round + Number(other < index), other);
+        const chance = this.chanceIn(round + Number(other < index), other);
+        steals[other] = passesLater[index * runners.length + other]! * chance ** FITTED.laterChase;
       }
       this.share(index, firsts[index]!, wins);
     }
@@ -67,11 +71,8 @@ export class LastTurns {
       const known = round === 0 && other > index;
       return { ...attempt, scale: known ? 1 : attempt.scale * attempt.chance ** (FITTED.chase - 1) };
     });
-    const steal = (place: number, past: number): number => {
-      const rival = rivals[place]!;
-      const handed = place === 0 && !rival.lands && handsOn(Math.round(own.distance + past));
-      return handed ? Math.min(1, rival.scale * handed(rival.distance + past)) : passing(rival, past);
-    };
+    const steal = (place: number, past: number): number =>
+      passing(rivals[place]!, past, place === 0 && handsOn(Math.round(own.distance + past)));
     const scale = round === 0 ? Math.min(1, own.scale) ** FITTED.settled : own.scale;
     const finishing = (past: number): number => Math.min(1, scale * own.reach(own.distance + past));
 
@@ -139,9 +140,16 @@ function attemptOf({ pace }: Runner, { reach, pass }: Reaches, distance: number,
   return { reach, pass, chance, distance, scale: chance / Math.max(reach(distance), 1e-300), lands: pace.lands };
 }
 
-/** The chance of passing a score that is so far past the target. On an exact target, to draw level is half a win. */
-function passing({ chance, distance, scale, pass, lands }: Attempt, past: number): number {
-  return lands ? chance / 2 : Math.min(1, scale * pass(distance + past));
+/**
+ * The chance of passing a score that is so far past the target, with what the finisher has `handed` on.
+ * On an exact target, to draw level is half a win.
+ */
+function passing(
+  { chance, distance, scale, pass, lands }: Attempt,
+  past: number,
+  handed?: Reach | null | false,
+): number {
+  return lands ? chance ** FITTED.chase / 2 : Math.min(1, scale * (handed || pass)(distance + past));
 }
 
 function usualDistance({ distance, pace }: Runner): number {

@@ -81,7 +81,7 @@ export class Pace {
   reachAt(standing: Standing, goal: Goal): Reach {
     const { uses = 0 } = seatToPlay(standing);
     const { offer } = standing.turn;
-    const least = goal === 'land' ? 0 : minimumOfTurn(standing);
+    const least = goal === 'land' ? 0 : Math.ceil(minimumOfTurn(standing) / this.graph.step) * this.graph.step;
     const afresh = this.reachWith(goal, uses);
     // Whoever must bank more than the goal passes it with any bank.
     const atLeast = goal === 'pass' ? this.reachWith('reach', uses)(least) : afresh(least);

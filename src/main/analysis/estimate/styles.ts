@@ -9,8 +9,7 @@ interface Ends {
   spent: number;
   /** By row. */
   banks: Float64Array;
-  /** By row: the chance of losing a stake below it. The last is that of losing any. */
-  lostBelow: Float64Array;
+  lost: number;
 }
 
 /** One way to play a turn, by how it ends. */
@@ -64,13 +63,12 @@ export class Play {
 
   styleFrom(phase: number, stake: number = 0): Style {
     const { graph, grid } = this.values;
-    const byUses = new Map<number, { banks: Float64Array; lost: Float64Array }>();
+    const byUses = new Map<number, Omit<Ends, 'spent'>>();
     const style: Style = { ends: [], losses: new Map(), banks: new Map(), out: 0 };
     let unended = 1;
-    function endsWith(uses: number = 0): { banks: Float64Array; lost: Float64Array } {
+    function endsWith(uses: number = 0): Omit<Ends, 'spent'> {
       let ends = byUses.get(uses);
-      if (!ends)
-        byUses.set(uses, (ends = { banks: new Float64Array(grid.top + 2), lost: new Float64Array(grid.top + 2) }));
+      if (!ends) byUses.set(uses, (ends = { banks: new Float64Array(grid.top + 2), lost: 0 }));
       return ends;
     }
     (this.ends ??= new TurnEnds(this.values)).follow(stake, phase, (index, row, chance) => {
@@ -84,18 +82,17 @@ export class Play {
         banks[Math.floor(at)]! += chance * (1 - (at % 1));
         banks[Math.floor(at) + 1]! += chance * (at % 1);
       } else if (stop.kind !== 'wins') {
-        endsWith(stop.uses).lost[row + 1]! += chance;
+        endsWith(stop.uses).lost += chance;
         style.losses.set(stop, (style.losses.get(stop) ?? 0) + chance);
       }
     });
     // A turn that can never stop is as good as lost.
-    if (unended > 1e-9) endsWith().lost[1]! += unended;
+    if (unended > 1e-9) endsWith().lost += unended;
     for (const [uses, { banks, lost }] of byUses) {
-      for (let row = 1; row < lost.length; row++) lost[row]! += lost[row - 1]!;
       style.ends.push({
         spent: (graph.phases[phase]!.memory.uses ?? 0) - uses,
         banks: withoutTail(banks),
-        lostBelow: lost,
+        lost,
       });
     }
     return style;
@@ -118,7 +115,7 @@ export function meanRows({ ends }: Style): number {
 }
 
 export function lostShare({ ends }: Style): number {
-  return ends.reduce((sum, { lostBelow }) => sum + lostBelow.at(-1)!, 0);
+  return ends.reduce((sum, { lost }) => sum + lost, 0);
 }
 
 /** Cuts chances by row into these shares, from the lowest rows up, and gives the mean row of each. It uses them up. */
