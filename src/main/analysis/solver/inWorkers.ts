@@ -66,7 +66,7 @@ export async function solveInWorkers(setup: SolverSetup, options: WorkerOptions 
         game = report.game;
         return void solveUnlessCached().catch(reject);
       case 'too-long':
-        return resolve({ ok: false, error: longSolve(Math.ceil(report.seconds / 60)) });
+        return resolve({ ok: false, error: longSolve(report.seconds) });
       case 'job':
         return help(report.job);
       case 'progress':

@@ -13,8 +13,10 @@ export function outOfReach(reason: string): Refusal {
 }
 
 /** A solve that is only begun when somebody asks for it. */
-export function longSolve(minutes: number): Problem {
-  return { code: LONG_SOLVE, message: `Working out perfect play would take about ${counted(minutes, 'minute')}.` };
+/** `seconds` is infinite where there is no telling. */
+export function longSolve(seconds: number): Problem {
+  const time = seconds < Infinity ? `about ${counted(Math.ceil(seconds / 60), 'minute')}` : 'a minute or more';
+  return { code: LONG_SOLVE, message: `Working out perfect play would take ${time}.` };
 }
 
 export function tooManyPositions({ step, seats }: { step: number; seats: readonly unknown[] }): Refusal {

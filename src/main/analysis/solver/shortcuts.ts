@@ -22,6 +22,8 @@ interface Table {
 
 /** Once only the gaps matter, the leader is put here. */
 const LEADING_SCORE = 500_000_000;
+/** It stands for any seat whose score no longer matters. */
+const OUT_OF_IT: SeatStanding = { score: 1, farkles: 0 };
 
 /** Whether some totals short of the target are unlike their neighbours. */
 export function marksTotals({ end, totals }: Profile): boolean {
@@ -153,15 +155,15 @@ export function closesByGaps(profile: Profile, seats: number): boolean {
 export function essential(game: Table, standing: Standing): Standing {
   const bare = bareStanding(standing);
   const { profile, stage, contenders, seats } = bare;
-  if (stage === 'open') {
-    if (targetOf(profile) === null) return lowered(bare);
-    return { ...bare, seats: seats.map((seat, at) => essentialSeat(game.seats[at]!, seat, game.step)) };
-  }
+  if (stage === 'open' && targetOf(profile) === null) return lowered(bare);
+  const own = seats.map((seat, at) => (contenders.includes(at) ? seat : OUT_OF_IT));
+  if (stage === 'open')
+    return { ...bare, seats: own.map((seat, at) => essentialSeat(game.seats[at]!, seat, game.step)) };
   const byGaps =
     stage === 'play-off'
       ? contenders.every((seat) => isOnBoard(seatAt(bare, seat)))
       : closesByGaps(profile, seats.length);
-  return byGaps ? asGaps(bare) : { ...bare, round: 1 };
+  return byGaps ? asGaps(bare) : { ...bare, seats: own, round: 1 };
 }
 
 /** The lowest score from which a seat with so many turns left can no longer meet the floor, or a marked total. */
@@ -194,7 +196,7 @@ function asGaps(standing: Standing): Standing {
   const isLast = waiting.length === 0 && own < lead;
   const seats = standing.seats.map(({ score, uses }, seat): SeatStanding => {
     const plays = seat === unbarred.seat || waiting.includes(seat);
-    if (!plays && !(score === lead && contenders.includes(seat))) return { score: 1, farkles: 0 };
+    if (!plays && !(score === lead && contenders.includes(seat))) return OUT_OF_IT;
     const gap = isLast && plays ? Math.max(lead - score, toBeat + 1) : lead - score;
     const essentials = { score: LEADING_SCORE - gap, farkles: 0 };
     return uses && (plays || profile.end.tie === 'play-off') ? { ...essentials, uses } : essentials;

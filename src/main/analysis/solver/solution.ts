@@ -5,7 +5,7 @@ import { chancesInLayers, type Layers } from './rounds/layers';
 import { chancesInTable, type ScoreTable } from './tuned/scoreTable';
 
 /** Raise it whenever a solution's values or layout change, so that no cached one is read. */
-export const SOLVER_VERSION = 8;
+export const SOLVER_VERSION = 9;
 
 /** Each seat's chance at the start of each turn. It is plain data, which can be posted to a worker. */
 export interface Solution {

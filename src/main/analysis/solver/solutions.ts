@@ -6,7 +6,7 @@ import { covers } from './exactJudge';
 import { oddPoints, type Game, type SolverSetup } from './game';
 import { startWith } from './insights';
 import { solveInWorkers } from './inWorkers';
-import { LONG_SOLVE } from './limits';
+import { LONG_SOLVE, longSolve } from './limits';
 import type { Solution } from './solution';
 import { decodeSolution, encodeSolution, keyOf } from './solutionFile';
 
@@ -45,6 +45,10 @@ const MEMORY_BYTES = 48 * 2 ** 20;
 const MOST_REMEMBERED = 16;
 /** A solve that looks longer waits to be asked for. */
 const QUICK_SECONDS = 45;
+/** So does one that is found, at one of the looks that come so often, to be heading for twice that. */
+const LOOK_EVERY_SECONDS = QUICK_SECONDS;
+/** Less progress says little of how long the rest will take. */
+const TELLING_SHARE = 0.05;
 const CANCELLED = fail('cancelled', 'The solve was cancelled.');
 
 /** The same for set-ups with the same rules, dice and badges, whatever their names and head starts. */
@@ -71,7 +75,10 @@ export function createSolutions(store?: SolutionStore, quickSeconds: number = QU
   function start(id: string, key: string, setup: SolverSetup, { noCache, patient, inBackground }: SolveOptions): Job {
     const cache = noCache ? undefined : store;
     const stop = new AbortController();
-    const job: Job = { callers: new Set(), stop, share: 0, result: run().finally(() => forget(id, job)) };
+    const looks = setInterval(stopIfOverrunning, LOOK_EVERY_SECONDS * 1000);
+    const job: Job = { callers: new Set(), stop, share: 0, result: run().finally(end) };
+    let seconds = 0;
+    let overrun: Result<Solution> | undefined;
     let missing: string | undefined;
     jobs.set(id, job);
     return job;
@@ -83,10 +90,23 @@ export function createSolutions(store?: SolutionStore, quickSeconds: number = QU
         cached: cache && read,
         mostSeconds: patient ? Infinity : quickSeconds,
         inBackground,
-      });
+      }).catch((error: unknown) => overrun ?? Promise.reject(error as Error));
       known.set(key, result);
       if (result.ok && missing) await cache?.write(missing, await encodeSolution(missing, result.value));
       return result;
+    }
+
+    /** No count of its work foresees how often the choices of three or more will flip. */
+    function stopIfOverrunning(): void {
+      const whole = (seconds += LOOK_EVERY_SECONDS) / job.share;
+      if (whole <= 2 * QUICK_SECONDS || [...job.callers].some((caller) => caller.patient)) return;
+      overrun = { ok: false, error: longSolve(job.share < TELLING_SHARE ? Infinity : whole) };
+      stop.abort();
+    }
+
+    function end(): void {
+      clearInterval(looks);
+      forget(id, job);
     }
 
     async function read(game: Game): Promise<Solution | null> {
@@ -135,7 +155,7 @@ export function createSolutions(store?: SolutionStore, quickSeconds: number = QU
     const run = (id: string, long: boolean): Promise<Result<Solution>> | Result<Solution> =>
       signal?.aborted
         ? CANCELLED
-        : join(id, jobs.get(id) ?? start(id, key, setup, { ...options, patient: long }), options);
+        : join(id, jobs.get(id) ?? start(id, key, setup, { ...options, patient: long }), { ...options, patient });
     if (noCache || signal?.aborted) return run(`afresh ${patient} ${key}`, patient);
     // Those who will not wait share the first try, and are not held up by the second.
     const quick = known.get(key) ?? (await run(key, false));

@@ -28,6 +28,7 @@ const MOST_QUESTIONS = { two: 3e7, more: 3e8 };
 
 /** On one core, as beside a match. They are fitted to the benchmark's longest solves. */
 const [WORK_A_SECOND, NUMBERS_A_SECOND, QUESTIONS_A_SECOND] = [{ fine: 1.3e11, rough: 2.6e11 }, 8e5, 5e5];
+const GENERAL_WORK_A_SECOND = 1.2e8;
 /** The layers have no such count, and take about so many times as long for their work. */
 const LAYERS_SLOWNESS = 6;
 
@@ -57,13 +58,13 @@ export function solveGame(game: Game, events: SolveEvents = {}, precision?: Prec
     return { game, table: null, standings, movement, ...more, seconds: (performance.now() - started) / 1000 };
   };
 
-  function takeOn(work: number, numbers: number | null): Precision {
+  function takeOn(work: number, numbers: number | null, generalWork: number = 0): Precision {
     if (work > MOST_WORK[size]) throw tooManyPositions(game);
     // Among more players, rounding would tip choices that matter to the others. In a long match it would mount up.
     const isBrief = Math.min(...bankChances) > ROUGH_BANK_CHANCE && changesSmoothly(game.profile);
     const isRough = size === 'two' && isBrief && work > FINE_WORK && leastTurnsOf(game) <= MOST_ROUGH_TURNS;
     const chosen = precision ?? (isRough ? 'rough' : 'fine');
-    const seconds = work / WORK_A_SECOND[chosen];
+    const seconds = work / WORK_A_SECOND[chosen] + generalWork / GENERAL_WORK_A_SECOND;
     onSize?.(numbers === null ? LAYERS_SLOWNESS * seconds : seconds + numbers / NUMBERS_A_SECOND);
     return chosen;
   }
@@ -79,7 +80,7 @@ export function solveGame(game: Game, events: SolveEvents = {}, precision?: Prec
   }
   const plan = planOf(game);
   if (!plan) return solution(solveByStandings(game, events));
-  const job = jobOf(game, plan, solver, takeOn(plan.work, plan.numbers));
+  const job = jobOf(game, plan, solver, takeOn(plan.work, plan.numbers, plan.workWithout));
   if (plan.work >= workForOne) onJob?.(job, plan.work);
   lead(job, onProgress);
   return solution(solver, { table: job.table, movement: Math.max(solver.movement, job.movement[1]!) });

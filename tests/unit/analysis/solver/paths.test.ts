@@ -69,6 +69,15 @@ test.each(['shared', 'play-off'])(
   },
 );
 
+test('a match that goes on without a seat is solved once, whatever that seat had scored', () => {
+  const specialThrows = [{ name: 'Out', count: 3, faces: [3], effect: 'out' }];
+  const game = gameOf(duel(profileWith({ ...SMALL, specialThrows, end: { target: 400 } }), [], [0, 0, 0]));
+  const solution = solveGame(game);
+  // One of three leaves, either of the others is to play, and each has one of eight scores. Three more are won.
+  expect(solution.standings.slots.size).toBeLessThanOrEqual(3 * 2 * 8 * 8 + 3);
+  expect(largestDifference(solution, game)).toBeLessThan(TOLERANCE);
+});
+
 test('three players settle, though some of their choices flip for ever', () => {
   const solution = solved(duel(rulesCalled('tavern-2500'), [], [0, 0, 0]));
   expect(solution.movement).toBeGreaterThan(0);

@@ -2,7 +2,7 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync, statSync, utimesSync, w
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Worker } from 'node:worker_threads';
-import { afterEach, beforeEach, describe, expect, test } from 'vitest';
+import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { exactJudge } from '../../../../src/main/analysis/solver/exactJudge';
 import { gameOf } from '../../../../src/main/analysis/solver/game';
 import { fairStartIn, startWith } from '../../../../src/main/analysis/solver/insights';
@@ -201,6 +201,41 @@ describe('a solve of minutes', () => {
     const wins = fairStartIn(orRefuse(await asked)).wins;
     expect(solutions.status(three)).toEqual({ state: 'solved' });
     expect([fairStartIn(orRefuse(await impatient().solve(three))).wins, solves]).toEqual([wins, 1]);
+  });
+
+  describe('that did not look it', () => {
+    beforeEach(() => void vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval'] }));
+    afterEach(() => void vi.useRealTimers());
+
+    test('is stopped and offered, with the time that its progress points to', async () => {
+      const solutions = open();
+      const onProgress = (share: number) => void (share > 0.05 && vi.advanceTimersByTime(135_000));
+      const result = await solutions.solve(LONG, { patient: false, onProgress });
+      expect(result).toMatchObject({
+        error: { code: 'long-solve', message: expect.stringMatching(/about \d+ minutes/) },
+      });
+      expect(solutions.status(LONG).state).toBe('long');
+      expect(vi.getTimerCount()).toBe(0);
+      await expect.poll(running, { timeout: 60_000 }).toBe(0);
+    });
+
+    test('is stopped too if it shows no progress', async () => {
+      const result = open().solve(three);
+      vi.advanceTimersByTime(45_000);
+      expect(await result).toMatchObject({ error: { message: expect.stringContaining('a minute or more') } });
+      await expect.poll(() => [workers.length, running()], { timeout: 60_000 }).toEqual([1, 0]);
+    });
+
+    test('goes on for a caller who will wait', async () => {
+      const result = open().solve(three, { patient: true });
+      vi.advanceTimersByTime(600_000);
+      expect([(await result).ok, workers.length]).toEqual([true, 1]);
+    });
+  });
+
+  test('counts the matches that go on after a throw puts a seat out', async () => {
+    const result = await open().solve(duel(rulesCalled('flash-150'), [], [0, 0, 0]));
+    expect([result, solves]).toMatchObject([{ error: { code: 'long-solve' } }, 0]);
   });
 
   test('is taken on for two players, unless the caller will not wait', async () => {

@@ -18,6 +18,8 @@ export interface JobPlan {
   work: number;
   /** About how many numbers it works out, counting each time. */
   numbers: number;
+  /** About how many options the general path weighs, for the matches that go on after a seat is put out. */
+  workWithout: number;
 }
 
 const USUAL_SWEEPS = { smooth: 8, rugged: 30 };
@@ -52,12 +54,17 @@ export function planOf(game: Game): JobPlan | null {
   const runs = ladders.some(({ falls }) => falls) ? sweeps : USUAL_RUNS;
   // A stake to beat takes only the low rows of a run.
   const turns = chances * runs + (handed?.bars ? (entries * runs) / 16 : 0);
+  const optionsPerTurn = perTurn.reduce((sum, work) => sum + work) / ladders.length;
+  const goesOnWithout =
+    seats.length > 2 && ladders.some(({ endings }) => endings.some(({ stop }) => stop.kind === 'out'));
+  const standingsWithout = seats.length * (seats.length - 1) * ladders[0]!.rungs.length ** (seats.length - 1);
   return {
     ladders,
     rotates,
     handed,
     numbers: chances * runs + entries * (handed?.bars ? RUNS_FOR_A_BAR : 0),
-    work: (turns * perTurn.reduce((sum, work) => sum + work)) / ladders.length,
+    work: turns * optionsPerTurn,
+    workWithout: goesOnWithout ? standingsWithout * optionsPerTurn : 0,
   };
 }
 
