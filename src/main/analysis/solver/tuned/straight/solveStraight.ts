@@ -3,18 +3,18 @@ import type { Game } from '../../game';
 import type { StandingSolver } from '../../general/StandingSolver';
 import { generateKernel, type Kernel } from '../../kernel/generate';
 import { LaneTurns } from '../../kernel/LaneTurns';
-import { LANES } from '../../kernel/layout';
-import { i32, type Precision } from '../../kernel/wasm';
-import { floatsOf, ITEM_BYTES, setOffsets, WasmModule } from '../../kernel/WasmModule';
+import type { Precision } from '../../kernel/wasm';
+import { floatsOf, ITEM_BYTES, WasmModule } from '../../kernel/WasmModule';
 import { sharedFloats } from '../../sharedArrays';
 import { NEGLIGIBLE_IN_TABLE } from '../../turn/Climb';
 import { mayBeStraight } from '../accepts';
 import { LEAST_SLACK } from '../Tangent';
 import { pairIn } from '../pairCode';
 import { bySeat, mayRotate, USUAL_RUNS, type JobPlan } from '../plan';
-import { highestSum, lowestRungAt, slotCount, type ScoreTable } from '../scoreTable';
+import { highestSum, Lines, lowestRungAt, slotCount, type ScoreTable } from '../scoreTable';
+import { copyLines, fillLeads, fillLists, listsIn } from './seatLists';
 import { straightLadderOf, type StraightLadder } from './straightLadder';
-import { defineSweep, type SeatLists } from './sweepCode';
+import { defineSweep } from './sweepCode';
 
 /** A longer ladder makes a solve that is worth sharing out, and a table too large to hold twice. */
 const MOST_RUNGS = 1000;
@@ -65,12 +65,7 @@ export function solveStraight(
   const kept = rotates ? seats.slice(0, 1) : seats;
   kept.forEach((own, seat) => {
     fillLists(memory, own, own.ladder);
-    const [lines, leads] = [floatsOf(memory, own.lines).fill(1), leadsOf(game, ladders, seat, solver)];
-    const [rivals, past] = [rungs[1 - seat]!.length, rungs[seat]!.length];
-    for (let rival = 0; rival < rivals; rival++) {
-      const narrowest = rivals - 1 - rival;
-      lines.set(leads.subarray(narrowest, narrowest + own.lineLength - past), rival * own.lineLength + past);
-    }
+    fillLeads(memory, own, leadsOf(game, ladders, seat, solver));
   });
 
   const table: ScoreTable = { rungs, rotates, chances: sharedFloats(slotCount({ rungs, rotates })), handed: null };
@@ -79,48 +74,8 @@ export function solveStraight(
     sweep(sum * ITEM_BYTES, first * ITEM_BYTES, last * ITEM_BYTES);
     onProgress?.((1 - sum / (sums + 1)) ** 2);
   }
-  let slot = 0;
-  kept.forEach(({ lines, lineLength }, seat) => {
-    const chances = floatsOf(memory, lines);
-    for (let rival = 0; rival < rungs[1 - seat]!.length; rival++, slot += rungs[seat]!.length) {
-      table.chances.set(chances.subarray(rival * lineLength, rival * lineLength + rungs[seat]!.length), slot);
-    }
-  });
+  kept.forEach((own, seat) => copyLines(memory, own, table.chances.subarray(new Lines(table, seat).first)));
   return table;
-}
-
-function listsIn(module: WasmModule, ladder: StraightLadder, rivalRungs: number, precision: Precision): SeatLists {
-  const { top, banksFrom } = ladder;
-  const byRung = (): SeatLists['mostTop'] => module.list(top.length, i32);
-  // A lane reads as many rows as any other of its batch, and a guess looks two lines further.
-  const lineLength = top.reduce((most, rows, rung) => Math.max(most, rung + rows), 0) + LANES[precision] + 2;
-  return {
-    lines: module.list((rivalRungs + 2) * lineLength),
-    lineLength,
-    leastTop: byRung(),
-    mostTop: byRung(),
-    banksFrom: banksFrom.map(byRung),
-    climb: module.list(Math.max(...top) + 1),
-  };
-}
-
-function fillLists(memory: WebAssembly.Memory, lists: SeatLists, ladder: StraightLadder): void {
-  const { top, banksFrom, closingBank } = ladder;
-  const climb = floatsOf(memory, lists.climb);
-  let likely = 0;
-  for (let row = 0; row < climb.length; row++)
-    if ((climb[row] = ladder.climb.chanceOf(row)) >= NEGLIGIBLE_IN_TABLE) likely++;
-  const [leastTop, mostTop] = [top.slice(), top.slice()];
-  for (let rung = 0; rung < top.length; rung++) {
-    let unbarred = 1;
-    for (let stop = 0; stop < banksFrom.length; stop++) unbarred = Math.max(unbarred, banksFrom[stop]![rung]!);
-    const most = (mostTop[rung] = Math.min(top[rung]!, Math.max(likely, unbarred)));
-    // Only past the ladder is a higher bank sure to be worth no less.
-    leastTop[rung] = closingBank ? Math.min(most, Math.max(top.length - rung, unbarred)) : most;
-  }
-  setOffsets(memory, lists.leastTop, leastTop);
-  setOffsets(memory, lists.mostTop, mostTop);
-  banksFrom.forEach((rows, stop) => setOffsets(memory, lists.banksFrom[stop]!, rows));
 }
 
 /** What it is worth to reach the target, from the narrowest lead a step at a time, until a wider one is as good as safe. */

@@ -1,36 +1,25 @@
 import type { LaneTurns } from '../../kernel/LaneTurns';
 import { LANES_BYTES } from '../../kernel/layout';
 import { copyBytes, count, f64, FLOATS, I32, i32, repeatWhile, WasmFunction, when } from '../../kernel/wasm';
-import type { Code, Local } from '../../kernel/wasm';
+import type { Code, Local, Precision } from '../../kernel/wasm';
 import { ITEM_BYTES, type List, type WasmModule } from '../../kernel/WasmModule';
 import { NEGLIGIBLE_IN_TABLE } from '../../turn/Climb';
 import { BARRED } from '../../turn/PlainTurn';
 import { asChance, defineClosing, type Pair, type Side } from '../pairCode';
+import type { SeatLists } from './seatLists';
 import type { StraightLadder } from './straightLadder';
-
-/** What the code reads of one seat. Rungs and rows are counted in offsets, here and in the code. */
-export interface SeatLists {
-  /** By the rival's rung and then by the total banked: the seat's chance. Past the ladder lie its endings. */
-  lines: List;
-  lineLength: number;
-  /** By rung: the bounds of the top row, and then by stop and rung the first row that banks. */
-  leastTop: List;
-  mostTop: List;
-  banksFrom: List[];
-  /** By row: the chance of getting there. */
-  climb: List;
-}
 
 export interface SweptSeat extends SeatLists {
   ladder: StraightLadder;
   turns: LaneTurns;
 }
 
-/** By lane, a seat's rung and the place in its lines of the same rungs. `slopes` has the latest for each rung of the first seat. */
 interface Seat extends SweptSeat, ReturnType<LaneTurns['lendTo']> {
   side: Side;
+  /** By lane: its rung, and the place in its lines of the rungs as they are. */
   rung: List;
   slot: List;
+  /** By the first seat's rung: the latest that was found. */
   slopes: List;
   top: Local;
 }
@@ -41,7 +30,7 @@ const ZERO = i32.of(0);
 const offsetOf = (index: number): Code => i32.of(index * ITEM_BYTES);
 const NEXT = offsetOf(1);
 
-/** `run(sum, first, last)`: solves each choice of rungs with this sum, where the first seat's goes from `first` to `last`. */
+/** `run(sum, first, last)`, in offsets: solves the choices of rungs with this sum, by the first seat's. */
 export function defineSweep(module: WasmModule, pair: Pair, swept: readonly SweptSeat[]): void {
   const { sides, forEachLane } = pair;
   const lanes = sides[0].guess.length;
@@ -111,8 +100,12 @@ function foretold({ lines, lineLength }: Seat, slot: Code, roomAcross: Code, roo
 /** Where the kernel keeps the worth of a stop, from the offsets of a row and a lane. */
 function stopCell({ turns, memory }: Seat, stop: number, row: Code, lane: Code): Local['set'] {
   const { precision } = turns.kernel;
-  const inCell = i32.shiftDown(lane, i32.of(precision === 'rough' ? 1 : 0));
-  return (worth) => FLOATS[precision].storeOne(i32.add(cellsIn(row), inCell), turns.addressOf(stop), worth, memory);
+  const place = i32.add(cellsIn(row), inCell(lane, precision));
+  return (worth) => FLOATS[precision].storeOne(place, turns.addressOf(stop), worth, memory);
+}
+
+function inCell(lane: Code, precision: Precision): Code {
+  return precision === 'rough' ? i32.shiftDown(lane, i32.of(1)) : lane;
 }
 
 function cellsIn(rows: Code): Code {
@@ -157,8 +150,7 @@ function playing({ precision, forEachLane }: Pair, seat: Seat, inside: WasmFunct
     const worth = miss === 'stays' ? side.guess.at(lane.get).get : f64.of(miss === 'wins' ? 1 : BARRED);
     return count(row, ZERO, banksFrom[stop]!.at(rung).get, ITEM_BYTES, stopCell(seat, stop, row.get, lane.get)(worth));
   });
-  const inCell = i32.shiftDown(lane.get, i32.of(precision === 'rough' ? 1 : 0));
-  const chance = FLOATS[precision].loadOne(inCell, turns.kernel.layout.entries, memory);
+  const chance = FLOATS[precision].loadOne(inCell(lane.get, precision), turns.kernel.layout.entries, memory);
   return [
     forEachLane(lane, loadStops),
     seat.run(seat.top.get),
