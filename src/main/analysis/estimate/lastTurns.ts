@@ -1,6 +1,7 @@
 import { FITTED } from './fitted';
 import { OVERSHOOT_SHARES } from './pace';
 import type { Reaches, Runner } from './race';
+import type { Reach } from './reach';
 
 /** Aims past the target are tried so far apart, in mean turns. */
 const AIMS_APART = 0.25;
