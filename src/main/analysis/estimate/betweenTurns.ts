@@ -2,14 +2,15 @@ import { targetOf } from '../../../shared/model/profile';
 import { isFinalRound, lastRoundAfter } from '../../game/match/order';
 import { seatAt, winShares, type Standing } from '../../game/match/standing';
 import { mostRounds } from '../turn/shortcuts';
+import { finishesOf } from './finishes';
 import type { Outlook } from './finishing';
 import { FITTED } from './fitted';
 import { highestScoreChances } from './fixedRounds';
 import type { Form } from './form';
+import { diceOffered } from './handed';
 import { chasingChances, levellingChances } from './lastRound';
 import type { Pace } from './pace';
-import { chancesInTime, raceChances, type Reaches, type Runner } from './race';
-import type { Reach } from './reach';
+import { chancesInTime, raceChances, type Reaches } from './race';
 
 /** Each seat's chance of winning at a turn's start. `forms` has each seat's. */
 export function chancesBetweenTurns(standing: Standing, forms: readonly Form[]): number[] {
@@ -65,6 +66,8 @@ function inOpenPlay(standing: Standing, order: readonly number[], forms: readonl
   const inTime = chancesInTime(field);
   const runners = field.map(({ next, distance, chasers, outlook }, place) => {
     const { pace, toTarget, hinders } = forms[next.turn.seat]!;
+    const [now, later] = [reachesAt(next, pace), reachesAt({ ...next, turn: { seat: next.turn.seat } }, pace)];
+    const rival = order[(place + 1) % order.length]!;
     // What a later seat will have to beat is not known yet, so it cannot settle on a style.
     const settled = place === 0 || hinders === 0;
     return {
@@ -74,25 +77,25 @@ function inOpenPlay(standing: Standing, order: readonly number[], forms: readonl
       outlook: settled
         ? within(toTarget.settledOutlook(next, distance, inTime[place]!), turnsLeft(standing, next.turn.seat))
         : outlook,
-      now: reachesAt(next, pace),
-      later: reachesAt({ ...next, turn: { seat: next.turn.seat } }, pace),
-      handsOn(points: number): Reach | null {
-        const handed = forms[next.turn.seat]!.handedBy(points);
-        const seat = order[(place + 1) % order.length]!;
-        return handed && forms[seat]!.pace.reachAt({ ...standing, turn: { ...handed, seat } }, 'pass');
-      },
+      now,
+      later,
+      finishes: finishesOf(next, forms, rival, { now: now.reach, later: later.reach }, chasers.length > 0),
     };
   });
   const chances = raceChances(runners, undecided);
-  const sureness = surenessOf(runners, forms[order[0]!]!.hinders);
+  const { hinders, finishingBanks } = forms[order[0]!]!;
+  const turns = Math.min(...runners.map(({ distance, pace }) => Math.max(1, distance) / pace.meanTurn));
+  // The next player may yet be offered dice, and the first has had that chance.
+  if (finishingBanks.some(diceOffered))
+    chances[0]! *= 1 - (FITTED.offerToCome * Math.sqrt(turns)) / (turns + FITTED.offerToComeAt);
+  const sureness = surenessOf(runners.length, turns, hinders);
   return sureness === 1 ? chances : chances.map((chance) => Math.max(0, chance) ** sureness);
 }
 
 /** The race takes each seat's turns by themselves. Where a good turn hinders the next, gaps swing more than that. */
-function surenessOf(runners: readonly Runner[], hinders: number): number {
+function surenessOf(runners: number, turns: number, hinders: number): number {
   if (hinders === 0) return 1;
-  const turns = Math.min(...runners.map(({ distance, pace }) => distance / pace.meanTurn));
-  const felt = Math.min(0.6, hinders) * (1 - FITTED.fade / (turns + FITTED.fade)) * (2 / runners.length);
+  const felt = Math.min(0.6, hinders) * (1 - FITTED.fade / (turns + FITTED.fade)) * (2 / runners);
   return Math.sqrt((1 - felt) / (1 + felt));
 }
 

@@ -25,5 +25,8 @@ export const FITTED = {
   /** Of a stake on offer, past a mean turn: the share that is as good as lost by being offered back. */
   offeredBack: 0.16,
   /** It is less from so many mean turns short of the target, where the finish counts that. */
-  offeredBackFrom: 1.4,
+  offeredBackFrom: 1.9,
+  /** What the seat to play loses by the dice that it may offer, and the mean turns from the target at which that is most. */
+  offerToCome: 0.08,
+  offerToComeAt: 5,
 };

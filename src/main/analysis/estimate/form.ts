@@ -5,7 +5,7 @@ import type { TurnRules } from '../../game/turn/rules';
 import type { TurnGraph } from '../../game/turn/turnGraph';
 import { endless, keepsToWeigh, mostRounds } from '../turn/shortcuts';
 import { Finishing } from './finishing';
-import { followingOn, handedAfter, meanestBank, NOTHING_HANDED, usuallyHanded, type HandedTurn } from './handed';
+import { finishingBanks, followingOn, handedAfter, NOTHING_HANDED, usuallyHanded, type HandedTurn } from './handed';
 import { Pace } from './pace';
 
 /** All that the estimate knows of one seat's dice and badge. Each part is worked out when it is first needed. */
@@ -13,27 +13,29 @@ export class Form {
   readonly pace: Pace;
   /** From 0 to 1: how much a good turn spoils the next player's. */
   readonly hinders: number;
+  readonly finishingBanks: readonly Stop[];
   private readonly handed: readonly HandedTurn[];
-  private readonly finishingBank: Stop | null;
   private readonly byPoints = new LRUCache<number, HandedTurn['turn']>({ max: 4096 });
   private finishing: Finishing | undefined;
   private gaining: Finishing | undefined;
 
   constructor({ profile, set, badge }: TurnRules) {
     this.pace = new Pace({ profile, set, badge });
-    this.finishingBank = meanestBank(this.pace);
+    this.finishingBanks = finishingBanks(this.pace);
     const handed = usuallyHanded(this.pace);
     this.hinders = Math.max(0, -followingOn(this.pace, handed));
     // Good players hand on little that helps, so to leave that out comes nearer than to count it.
     this.handed = this.hinders > 0 ? handed : NOTHING_HANDED;
   }
 
-  /** What a well-chosen bank of so many points hands on, under rules where it does. */
-  handedBy(points: number): HandedTurn['turn'] | null {
-    const { pace, byPoints, finishingBank } = this;
-    if (!finishingBank) return null;
-    if (!byPoints.has(points)) byPoints.set(points, handedAfter(pace, finishingBank, points));
-    return byPoints.get(points)!;
+  /** What one of `finishingBanks` hands on with so many points, under rules where it does. */
+  handedBy(points: number, bank: number = 0): HandedTurn['turn'] | null {
+    const { pace, byPoints, finishingBanks } = this;
+    const stop = finishingBanks[bank];
+    if (!stop) return null;
+    const key = points * finishingBanks.length + bank;
+    if (!byPoints.has(key)) byPoints.set(key, handedAfter(pace, stop, points));
+    return byPoints.get(key)!;
   }
 
   get toTarget(): Finishing {

@@ -18,7 +18,7 @@ export interface HandedTurn {
 const BANK_SHARES = [0.35, 0.3, 0.2, 0.1, 0.05];
 const ROUNDS = 3;
 /** A player can steer a turn to a bank that ends so many usual ones. */
-const COMMON_BANK = 0.15;
+const COMMON_BANK = 0.08;
 
 export const NOTHING_HANDED: HandedTurn[] = [{ share: 1, rows: 0, turn: {} }];
 
@@ -61,13 +61,16 @@ export function followingOn(pace: Pace, handed: readonly HandedTurn[]): number {
   return squares > mean * mean ? together / (squares - mean * mean) : 0;
 }
 
-/** Of the common banks, the one that helps the next player least. Null under rules where a bank hands nothing on. */
-export function meanestBank(pace: Pace): Stop | null {
-  const { handsOn, usual, step } = pace;
-  if (!handsOn) return null;
+/** The banks between which a finisher chooses, from the fewest dice offered. None where a bank hands nothing on. */
+export function finishingBanks({ handsOn, usual }: Pace): Stop[] {
+  if (!handsOn) return [];
   const common = [...usual.banks].flatMap(([stop, chance]) => (chance >= COMMON_BANK ? [stop] : []));
-  const helpOf = (stop: Stop): number => pace.reachWith('reach', 0, handedAfter(pace, stop, step).offer?.dice)(0);
-  return bestBy([handsOn, ...common], (stop) => -helpOf(stop));
+  const byDice = new Map([...common, handsOn].map((stop) => [diceOffered(stop) ?? 0, stop]));
+  return [...byDice].sort(([a], [b]) => a - b).map(([, stop]) => stop);
+}
+
+export function diceOffered(stop: Stop): number | undefined {
+  return 'offers' in stop ? stop.offers : undefined;
 }
 
 export function handedAfter(pace: Pace, stop: Stop, points: number): HandedTurn['turn'] {

@@ -1,3 +1,4 @@
+import type { Finish } from './finishes';
 import { FITTED } from './fitted';
 import { OVERSHOOT_SHARES } from './pace';
 import type { Reaches, Runner } from './race';
@@ -33,12 +34,12 @@ export class LastTurns {
   constructor(private readonly runners: readonly Runner[]) {
     this.steals = runners.map(() => 0);
     const usual = runners.map((runner) => attemptOf(runner, runner.later, usualDistance(runner), 1));
-    runners.forEach(({ chasers, pace, handsOn }, index) => {
+    runners.forEach(({ chasers, pace, finishes }, index) => {
       for (const other of chasers) {
         let passes = 0;
         for (let at = 0; at < OVERSHOOT_SHARES.length; at++) {
           const past = FITTED.laterOvershoot * pace.overshoots[at]!;
-          const handed = other === chasers[0] && handsOn(Math.round(usual[index]!.distance + past));
+          const handed = other === chasers[0] && finishes[0]!.handsOn(Math.round(usual[index]!.distance + past));
           // A bank to beat is in the chaser's outlook already, and dice to take are not.
           passes +=
             OVERSHOOT_SHARES[at]! * Math.max(passing(usual[other]!, past), passing(usual[other]!, past, handed));
@@ -62,7 +63,7 @@ export class LastTurns {
 
   /** Changes the chances that hold if this runner's turn of this round falls short, to those before that turn. */
   stepBack(round: number, index: number, wins: number[]): void {
-    const { chasers, pace, handsOn } = this.runners[index]!;
+    const { chasers, pace, finishes } = this.runners[index]!;
     if (this.chanceIn(round, index) === 0) return;
     const own = this.attemptIn(round, index);
     const rivals = chasers.map((other) => {
@@ -72,32 +73,39 @@ export class LastTurns {
       const known = round === 0 && other > index;
       return { ...attempt, scale: known ? 1 : attempt.scale * attempt.chance ** (FITTED.chase - 1) };
     });
-    const steal = (place: number, past: number): number =>
+    const steal = ({ handsOn }: Finish, place: number, past: number): number =>
       passing(rivals[place]!, past, place === 0 && handsOn(Math.round(own.distance + past)));
     const scale = round === 0 ? Math.min(1, own.scale) ** FITTED.settled : own.scale;
-    const finishing = (past: number): number => Math.min(1, scale * own.reach(own.distance + past));
-
-    let [aim, most] = [0, -Infinity];
-    const aims = own.chance < RARE || rivals.length === 0 || own.lands ? 0 : MOST_AIMS;
-    for (let tried = 0; tried < aims; tried++) {
-      const margin = Math.round((tried * AIMS_APART * pace.meanTurn) / pace.step) * pace.step;
-      let holds = 0;
-      for (let at = 0; at < OVERSHOOT_SHARES.length; at++) {
-        let share = OVERSHOOT_SHARES[at]!;
-        for (let place = 0; place < rivals.length; place++) {
-          share *= 1 - steal(place, margin + FITTED.overshoot * pace.overshoots[at]!);
-        }
-        holds += share;
-      }
-      const gain = finishing(margin) * (holds - wins[index]!);
-      if (gain < most && most > 0) break;
-      if (gain > most) [aim, most] = [margin, gain];
+    function finishing({ now, later }: Finish, past: number): number {
+      const [any, wanted] = [own.reach(own.distance + past), (round === 0 ? now : later)(own.distance + past)];
+      // A player who cannot get to the bank that they want takes another.
+      return Math.min(1, scale * Math.sqrt(any * wanted));
     }
-    const finished = finishing(aim);
+
+    let [finish, aim, most] = [finishes[0]!, 0, -Infinity];
+    const aims = own.chance < RARE || rivals.length === 0 || own.lands ? 0 : MOST_AIMS;
+    for (const way of finishes) {
+      for (let tried = 0, before = -Infinity; tried < aims; tried++) {
+        const margin = Math.round((tried * AIMS_APART * pace.meanTurn) / pace.step) * pace.step;
+        let holds = 0;
+        for (let at = 0; at < OVERSHOOT_SHARES.length; at++) {
+          let share = OVERSHOOT_SHARES[at]!;
+          for (let place = 0; place < rivals.length; place++) {
+            share *= 1 - steal(way, place, margin + FITTED.overshoot * pace.overshoots[at]!);
+          }
+          holds += share;
+        }
+        const gain = finishing(way, margin) * (holds - wins[index]!);
+        if (gain < before && before > 0) break;
+        before = Math.max(before, gain);
+        if (gain > most) [finish, aim, most] = [way, margin, gain];
+      }
+    }
+    const finished = finishing(finish, aim);
     for (let each = 0; each < wins.length; each++) wins[each]! *= 1 - finished;
     for (let at = 0; at < OVERSHOOT_SHARES.length; at++) {
       const past = aim + FITTED.overshoot * pace.overshoots[at]!;
-      for (let place = 0; place < rivals.length; place++) this.steals[chasers[place]!] = steal(place, past);
+      for (let place = 0; place < rivals.length; place++) this.steals[chasers[place]!] = steal(finish, place, past);
       this.share(index, OVERSHOOT_SHARES[at]! * finished, wins);
     }
   }

@@ -13,7 +13,7 @@ import { endless, keepsToWeigh } from '../turn/shortcuts';
 import { rowsFor, stepFor } from './grid';
 import { landingStyles } from './landing';
 import { ToLine, type Goal, type Reach } from './reach';
-import { lostShare, meanRows, meansOfShares, Play, type Style } from './styles';
+import { lostShare, meanRows, meansOfShares, Play, type Style, type Wish } from './styles';
 
 /** The ways to play one turn. */
 export interface WaysToPlay {
@@ -53,8 +53,8 @@ export class Pace {
   private readonly plays = new Map<string, Play>();
   private readonly styles = new Map<string, Style>();
   private readonly lines = new Map<string, ToLine>();
-  /** By uses left, and then by the dice in hand. */
-  private readonly reaches: Record<Goal, Reach[][]> = { reach: [], pass: [], land: [] };
+  /** By uses left, by the dice in hand, and then by the most that may be left on offer, or 0. */
+  private readonly reaches: Record<Goal, Reach[][][]> = { reach: [], pass: [], land: [] };
   private readonly ways = new Map<string, WaysToPlay>();
   private landings: Style[][] | undefined;
 
@@ -77,25 +77,26 @@ export class Pace {
     this.overshoots = this.overshootsOf(this.lineFor('reach', 0));
   }
 
-  /** The chance of a goal for the seat to play, who may take dice that are on offer. */
-  reachAt(standing: Standing, goal: Goal): Reach {
+  /** The chance of a goal for the seat to play, who may take dice that are on offer, and may want to offer few. */
+  reachAt(standing: Standing, goal: Goal, mostOffered?: number): Reach {
     const { uses = 0 } = seatToPlay(standing);
     const { offer } = standing.turn;
     const least = goal === 'land' ? 0 : Math.ceil(minimumOfTurn(standing) / this.graph.step) * this.graph.step;
-    const afresh = this.reachWith(goal, uses);
+    const afresh = this.reachWith(goal, uses, undefined, mostOffered);
     // Whoever must bank more than the goal passes it with any bank.
     const atLeast = goal === 'pass' ? this.reachWith('reach', uses)(least) : afresh(least);
     const fresh: Reach = (points) => (points < least ? atLeast : afresh(points));
     if (!offer) return fresh;
-    const taken = this.reachWith(goal, uses, offer.dice);
+    const taken = this.reachWith(goal, uses, offer.dice, mostOffered);
     return (points) => Math.max(fresh(points), taken(Math.max(points, least) - offer.stake));
   }
 
-  reachWith(goal: Goal, uses: number, dice: number = this.rules.profile.dice): Reach {
-    const byDice = (this.reaches[goal][uses] ??= []);
-    if (byDice[dice]) return byDice[dice];
-    const line = this.lineFor(goal, uses);
-    return (byDice[dice] = line.from(phaseNumber(line.play.values.graph, this.startWith(uses, dice))));
+  reachWith(goal: Goal, uses: number, dice: number = this.rules.profile.dice, mostOffered?: number): Reach {
+    const known = ((this.reaches[goal][uses] ??= [])[dice] ??= []);
+    const at = mostOffered ?? 0;
+    if (known[at]) return known[at];
+    const line = this.lineFor(goal, uses, mostOffered);
+    return (known[at] = line.from(phaseNumber(line.play.values.graph, this.startWith(uses, dice))));
   }
 
   /** For the seat to play. Standings that offer the same ways share one answer. */
@@ -162,13 +163,14 @@ export class Pace {
     return style;
   }
 
-  private lineFor(goal: Goal, uses: number): ToLine {
+  private lineFor(goal: Goal, uses: number, mostOffered: number = Infinity): ToLine {
     const graph = uses > 0 ? this.graph : this.plain;
     // On a coarse grid, to land on the line is no tie.
     const kind = goal === 'pass' && this.step > graph.step ? 'reach' : goal;
-    const key = `${kind} ${uses > 0}`;
+    const key = `${kind} ${uses > 0} ${mostOffered}`;
+    const counts: Wish['counts'] = (stop, stake) => (stop.offers ?? 0) <= mostOffered && this.counts(stop, stake);
     let line = this.lines.get(key);
-    if (!line) this.lines.set(key, (line = new ToLine(graph, this.step, this.gridFor(graph).top, kind, this.counts)));
+    if (!line) this.lines.set(key, (line = new ToLine(graph, this.step, this.gridFor(graph).top, kind, counts)));
     return line;
   }
 

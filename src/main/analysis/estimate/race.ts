@@ -1,3 +1,4 @@
+import type { Finish } from './finishes';
 import type { Outlook } from './finishing';
 import { FITTED } from './fitted';
 import { LastTurns } from './lastTurns';
@@ -14,8 +15,7 @@ export interface Runner {
   /** In its coming turn, which may have dice to take or a bank to beat, and in those after it. */
   now: Reaches;
   later: Reaches;
-  /** What a bank of so many points does to the next player's `pass`, where it hands something on. */
-  handsOn(points: number): Reach | null;
+  finishes: readonly Finish[];
 }
 
 export interface Reaches {
