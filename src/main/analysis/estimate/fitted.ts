@@ -22,6 +22,8 @@ export const FITTED = {
   lastWord: 0.3,
   /** So many mean turns from the target, half is left of what one turn's bearing on the next does to a lead. */
   fade: 1.45,
+  /** Near an exact finish: what is left of a player's prospects after a Farkle that brings a penalty. */
+  afterPenalty: 0.85,
   /** Of a stake on offer, past a mean turn: the share that is as good as lost by being offered back. */
   offeredBack: 0.16,
   /** It is less from so many mean turns short of the target, where the finish counts that. */

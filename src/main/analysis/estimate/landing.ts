@@ -8,9 +8,9 @@ const MOST_WORK = 2e6;
 
 /**
  * By the rows still needed, the ways to play near a target that must be hit exactly. There more points can be worse:
- * some sums are far easier to throw than others.
+ * some sums are far easier to throw than others. `afterLoss` is the share of its worth that a lost turn leaves a position.
  */
-export function landingStyles({ plain, step }: Pace, counts: Wish['counts']): Style[][] {
+export function landingStyles({ plain, step }: Pace, counts: Wish['counts'], afterLoss: number): Style[][] {
   const nearest = Math.min(rowsFor(plain), Math.floor(Math.sqrt(MOST_WORK / plain.points.length)));
   const styles: Style[][] = [];
   for (const patience of PATIENCE) {
@@ -27,13 +27,13 @@ export function landingStyles({ plain, step }: Pace, counts: Wish['counts']): St
           {
             counts: (stop, stake) => stake === most || (stake < most && counts(stop, stake)),
             ofBank: (points) => worths[need - points / step] ?? worth,
-            ofLoss: worth,
+            ofLoss: worth * afterLoss,
             ofWin: 1,
             most,
           },
         ).styleFrom(plain.start);
         const banked = style.ends[0]?.banks.reduce((sum, chance, row) => sum + chance * (worths[need - row] ?? 0), 0);
-        worth = (patience * (banked ?? 0)) / (1 - patience * lostShare(style));
+        worth = (patience * (banked ?? 0)) / (1 - patience * afterLoss * lostShare(style));
       }
       worths.push(worth);
       (styles[need] ??= []).push(style!);

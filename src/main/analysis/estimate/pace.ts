@@ -1,7 +1,7 @@
 import { usesOf } from '../../../shared/model/badge';
 import { targetOf, MAX_POINTS } from '../../../shared/model/profile';
 import { banked, barInTurn, exactlyNeeded, highestBarOf } from '../../game/match/banking';
-import { endTurn } from '../../game/match/endTurn';
+import { endTurn, penaltyOfFarkle } from '../../game/match/endTurn';
 import { minimumOfTurn } from '../../game/match/needs';
 import { firstStanding, seatStandingAt, seatToPlay, type Standing } from '../../game/match/standing';
 import { graphOf } from '../../game/turn/graph';
@@ -10,6 +10,7 @@ import { firstPhase, type TurnRules } from '../../game/turn/rules';
 import type { TurnGraph } from '../../game/turn/turnGraph';
 import { phaseNumber } from '../turn/moves';
 import { endless, keepsToWeigh } from '../turn/shortcuts';
+import { FITTED } from './fitted';
 import { rowsFor, stepFor } from './grid';
 import { landingStyles } from './landing';
 import { ToLine, type Goal, type Reach } from './reach';
@@ -56,7 +57,8 @@ export class Pace {
   /** By uses left, by the dice in hand, and then by the most that may be left on offer, or 0. */
   private readonly reaches: Record<Goal, Reach[][][]> = { reach: [], pass: [], land: [] };
   private readonly ways = new Map<string, WaysToPlay>();
-  private landings: Style[][] | undefined;
+  /** For a turn that is free to lose, and for one that is not. */
+  private readonly landings: Style[][][] = [];
 
   constructor(readonly rules: TurnRules) {
     const { profile, badge } = rules;
@@ -105,8 +107,9 @@ export class Pace {
     const { offer } = standing.turn;
     const least = highestBarOf(standing)?.needs ?? 0;
     const need = Math.ceil(exactlyNeeded(standing) / this.step);
-    const landing = this.lands && least === 0 && (this.landings ??= landingStyles(this, this.counts))[need];
-    const key = `${uses} ${least} ${landing ? need : ''} ${offer?.dice} ${offer?.stake}`;
+    const isRisky = this.lands && penaltyOfFarkle(standing) > 0;
+    const landing = this.lands && least === 0 && this.landingsWith(isRisky)[need];
+    const key = `${uses} ${least} ${landing ? `${need} ${isRisky}` : ''} ${offer?.dice} ${offer?.stake}`;
     let ways = this.ways.get(key);
     if (ways) return ways;
 
@@ -121,6 +124,10 @@ export class Pace {
   }
 
   private readonly counts = (stop: BankStop, stake: number): boolean => !barInTurn(this.rules.profile, stop, stake);
+
+  private landingsWith(isRisky: boolean): Style[][] {
+    return (this.landings[+isRisky] ??= landingStyles(this, this.counts, isRisky ? FITTED.afterPenalty : 1));
+  }
 
   private startWith(uses: number, dice?: number): Phase {
     return firstPhase(this.rules, dice, uses);
