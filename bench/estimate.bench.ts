@@ -20,6 +20,7 @@ const GAMES = [
   ...['tavern', 'devils-tavern', 'textbook', 'tabletop', 'tabletop-bonus', 'boxed', 'greed', 'online', 'zilch'],
   ...['tavern:3', 'tabletop:3', 'boxed:3', 'tavern:4:2000', 'greed:3'],
   ...['doghouse:2:4000', 'toxic-twos:2:4000', 'dix-mille:2:4000', 'flash:2:200', 'macke:2:4000', 'high-stakes:2:4000'],
+  ...['ten-turns', 'tysyacha', 'five-dice', 'dice-10000', 'zehntausend'],
 ];
 
 const line = (cells: string[]) => console.log(`  ${cells.map((cell) => cell.padStart(18)).join('')}`);
