@@ -13,7 +13,7 @@ import { orRefuse } from '../../../src/shared/model/result';
 import { badgeCalled } from '../support/mixedTables';
 import { position, seededThrower } from '../support/positions';
 import { profileWith } from '../support/profiles';
-import { rulesCalled } from '../support/referenceWins';
+import { duel, rulesCalled } from '../support/referenceWins';
 
 const MATCHES = 8;
 const solutions = createSolutions();
@@ -86,12 +86,14 @@ test('it allows for the stakes that are lost where a player may not bank them', 
 });
 
 test.each([
-  ['a Farkle would bring a penalty', 'toxic-twos', [3700, 3100], 2, {}, 0.792],
-  ['a large stake is on offer', 'high-stakes', [2850, 3150], 0, { offer: { dice: 4, stake: 1700 } }, 0.518],
-])('near the target it is within 5 points of the solution where %s', (_, rules, scores, farkles, turn, solved) => {
+  ['a Farkle would bring a penalty', 'toxic-twos', [3700, 3100], 2, {}],
+  ['a large stake is on offer', 'high-stakes', [2850, 3150], 0, { offer: { dice: 4, stake: 1700 } }],
+])('near the target it is within 5 points of the solution where %s', async (_, rules, scores, farkles, turn) => {
   const start = position(rulesCalled(`${rules}-4000`), scores, turn);
-  const state = { ...start, seats: start.seats.with(0, { ...start.seats[0]!, farkles, staysOn: true }) };
-  expect(Math.abs(estimateJudge(state.profile).beforeThrow(state)[0]! - solved)).toBeLessThan(0.05);
+  const state = { ...start, seats: start.seats.with(0, { ...start.seats[0]!, farkles }) };
+  const exact = exactJudge(orRefuse(await solutions.solve(duel(state.profile))));
+  const [guess, truth] = [estimateJudge(state.profile), exact].map((judge) => judge.beforeThrow(state)[0]!);
+  expect(Math.abs(guess! - truth!)).toBeLessThan(0.05);
 });
 
 test('a player far behind with two turns left is all but lost', () => {
