@@ -1,13 +1,13 @@
 import { targetOf } from '../../../shared/model/profile';
 import { isFinalRound, lastRoundAfter } from '../../game/match/order';
 import { seatAt, winShares, type Standing } from '../../game/match/standing';
+import { diceOffered } from '../../game/turn/phase';
 import { mostRounds } from '../turn/shortcuts';
 import { finishesOf } from './finishes';
 import type { Outlook } from './finishing';
 import { FITTED } from './fitted';
 import { highestScoreChances } from './fixedRounds';
 import type { Form } from './form';
-import { diceOffered } from './handed';
 import { chasingChances, levellingChances } from './lastRound';
 import type { Pace } from './pace';
 import { chancesInTime, raceChances, type Reaches } from './race';

@@ -1,6 +1,6 @@
 import type { Standing } from '../../game/match/standing';
+import { diceOffered } from '../../game/turn/phase';
 import type { Form } from './form';
-import { diceOffered } from './handed';
 import type { Reach } from './reach';
 
 /** One way to bank past the target. */
@@ -12,12 +12,12 @@ export interface Finish {
   handsOn(points: number): Reach | null;
 }
 
-/** For the seat to play, from the bank that offers the fewest dice. `any` serves where there is no such choice. */
+/** For the seat to play, from the bank that offers the fewest dice. `usual` serves where there is no such choice. */
 export function finishesOf(
   standing: Standing,
   forms: readonly Form[],
   rival: number,
-  any: Omit<Finish, 'handsOn'>,
+  usual: Omit<Finish, 'handsOn'>,
   isChased: boolean,
 ): Finish[] {
   const { seat } = standing.turn;
@@ -25,8 +25,8 @@ export function finishesOf(
   const { pace, finishingBanks } = form;
   const choices = isChased && !pace.lands && finishingBanks.length > 1 ? finishingBanks.map(diceOffered) : [undefined];
   return choices.map((dice, bank) => ({
-    now: dice ? pace.reachAt(standing, 'reach', dice) : any.now,
-    later: dice ? pace.reachAt({ ...standing, turn: { seat } }, 'reach', dice) : any.later,
+    now: dice ? pace.reachAt(standing, 'reach', dice) : usual.now,
+    later: dice ? pace.reachAt({ ...standing, turn: { seat } }, 'reach', dice) : usual.later,
     handsOn(points) {
       const handed = form.handedBy(points, bank);
       return handed && forms[rival]!.pace.reachAt({ ...standing, turn: { ...handed, seat: rival } }, 'pass');

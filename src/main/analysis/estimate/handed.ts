@@ -1,6 +1,6 @@
 import { endTurn } from '../../game/match/endTurn';
 import { firstStanding, seatStandingAt, type Standing, type TurnStart } from '../../game/match/standing';
-import type { Stop } from '../../game/turn/phase';
+import { diceOffered, type Stop } from '../../game/turn/phase';
 import { bestBy } from '../turn/forPoints';
 import { endless } from '../turn/shortcuts';
 import type { Pace } from './pace';
@@ -67,10 +67,6 @@ export function finishingBanks({ handsOn, usual }: Pace): Stop[] {
   const common = [...usual.banks].flatMap(([stop, chance]) => (chance >= COMMON_BANK ? [stop] : []));
   const byDice = new Map([...common, handsOn].map((stop) => [diceOffered(stop) ?? 0, stop]));
   return [...byDice].sort(([a], [b]) => a - b).map(([, stop]) => stop);
-}
-
-export function diceOffered(stop: Stop): number | undefined {
-  return 'offers' in stop ? stop.offers : undefined;
 }
 
 export function handedAfter(pace: Pace, stop: Stop, points: number): HandedTurn['turn'] {

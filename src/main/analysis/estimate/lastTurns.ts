@@ -40,9 +40,9 @@ export class LastTurns {
         for (let at = 0; at < OVERSHOOT_SHARES.length; at++) {
           const past = FITTED.laterOvershoot * pace.overshoots[at]!;
           const handed = other === chasers[0] && finishes[0]!.handsOn(Math.round(usual[index]!.distance + past));
+          const afresh = passing(usual[other]!, past);
           // A bank to beat is in the chaser's outlook already, and dice to take are not.
-          passes +=
-            OVERSHOOT_SHARES[at]! * Math.max(passing(usual[other]!, past), passing(usual[other]!, past, handed));
+          passes += OVERSHOOT_SHARES[at]! * (handed ? Math.max(afresh, passing(usual[other]!, past, handed)) : afresh);
         }
         this.passesLater[index * runners.length + other] = passes;
       }
@@ -77,9 +77,9 @@ export class LastTurns {
       passing(rivals[place]!, past, place === 0 && handsOn(Math.round(own.distance + past)));
     const scale = round === 0 ? Math.min(1, own.scale) ** FITTED.settled : own.scale;
     function finishing({ now, later }: Finish, past: number): number {
-      const [any, wanted] = [own.reach(own.distance + past), (round === 0 ? now : later)(own.distance + past)];
+      const [reach, wanted] = [own.reach(own.distance + past), round === 0 ? now : later];
       // A player who cannot get to the bank that they want takes another.
-      return Math.min(1, scale * Math.sqrt(any * wanted));
+      return Math.min(1, scale * (wanted === own.reach ? reach : Math.sqrt(reach * wanted(own.distance + past))));
     }
 
     let [finish, aim, most] = [finishes[0]!, 0, -Infinity];

@@ -117,3 +117,8 @@ export function seatKey({ score, farkles, staysOn, tries, uses }: SeatStanding):
 export function isOpenBank(stop: Stop): boolean {
   return stop.kind === 'bank' && stop.barredBy === null;
 }
+
+/** Whether it is still a race of every seat. */
+export function goesOn({ stage, contenders, seats }: Standing): boolean {
+  return stage === 'open' && contenders.length === seats.length;
+}

@@ -43,10 +43,8 @@ interface Job {
 
 const MEMORY_BYTES = 48 * 2 ** 20;
 const MOST_REMEMBERED = 16;
-/** A solve that looks longer waits to be asked for. */
+/** A solve that looks longer waits to be asked for. So does one that has run this long, and is heading for twice it. */
 const QUICK_SECONDS = 45;
-/** So does one that is found, at one of the looks that come so often, to be heading for twice that. */
-const LOOK_EVERY_SECONDS = QUICK_SECONDS;
 /** Less progress says little of how long the rest will take. */
 const TELLING_SHARE = 0.05;
 const CANCELLED = fail('cancelled', 'The solve was cancelled.');
@@ -75,7 +73,7 @@ export function createSolutions(store?: SolutionStore, quickSeconds: number = QU
   function start(id: string, key: string, setup: SolverSetup, { noCache, patient, inBackground }: SolveOptions): Job {
     const cache = noCache ? undefined : store;
     const stop = new AbortController();
-    const looks = setInterval(stopIfOverrunning, LOOK_EVERY_SECONDS * 1000);
+    const looks = setInterval(stopIfOverrunning, QUICK_SECONDS * 1000);
     const job: Job = { callers: new Set(), stop, share: 0, result: run().finally(end) };
     let seconds = 0;
     let overrun: Result<Solution> | undefined;
@@ -98,7 +96,7 @@ export function createSolutions(store?: SolutionStore, quickSeconds: number = QU
 
     /** No count of its work foresees how often the choices of three or more will flip. */
     function stopIfOverrunning(): void {
-      const whole = (seconds += LOOK_EVERY_SECONDS) / job.share;
+      const whole = (seconds += QUICK_SECONDS) / job.share;
       if (whole <= 2 * QUICK_SECONDS || [...job.callers].some((caller) => caller.patient)) return;
       overrun = { ok: false, error: longSolve(job.share < TELLING_SHARE ? Infinity : whole) };
       stop.abort();

@@ -1,5 +1,5 @@
 import type { TurnResult } from '../../../shared/model/match';
-import type { Stop } from '../turn/phase';
+import { diceOffered, type Stop } from '../turn/phase';
 import { banked, barOn, exactlyNeeded, isOnBoard } from './banking';
 import { finish, leave, passDice } from './order';
 import { Scores, scoresAfterBank, scoresAfterLoss, scoresAfterOvershoot } from './scores';
@@ -53,7 +53,7 @@ export function endTurn<Before extends Standing>(
   const after = { ...standing, seats: scores.seats, ended };
   if (outcome === 'wins') return finish(after, [seat]);
   if (outcome === 'out') return leave(after, seat);
-  const offers = stop?.kind === outcome && 'offers' in stop ? stop.offers : undefined;
+  const offers = stop?.kind === outcome ? diceOffered(stop) : undefined;
   return handedOn(passDice(after), points, stake, offers);
 }
 

@@ -89,3 +89,8 @@ export function facesOnTable({ lying }: Phase, thrown: readonly Face[]): readonl
   let next = 0;
   return lying ? lying.map((face) => face ?? thrown[next++]!) : thrown;
 }
+
+/** How many dice this stop offers the next player, if any. */
+export function diceOffered(stop: Stop): number | undefined {
+  return 'offers' in stop ? stop.offers : undefined;
+}

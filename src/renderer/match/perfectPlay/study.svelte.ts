@@ -13,7 +13,7 @@ interface StudyState {
   progress: number | undefined;
   /** Why there are no exact figures. */
   problem: string | undefined;
-  /** Set where the solve would take minutes, and so has not begun. */
+  /** Set where the solve would take minutes, and so waits to be asked for. */
   offered: Lineup | undefined;
 }
 

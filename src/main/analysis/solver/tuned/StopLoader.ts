@@ -1,3 +1,4 @@
+import { diceOffered } from '../../../game/turn/phase';
 import type { LaneTurns, Numbers } from '../kernel/LaneTurns';
 import { BARRED } from '../turn/PlainTurn';
 import type { Front } from './route';
@@ -230,7 +231,7 @@ export class StopLoader {
     const { stops, cellLength } = turns;
     const { handedEndings, moves } = own;
     const ending = turns.kernel.part.stops[stop]!;
-    const hand = ('offers' in ending ? (ending.offers ?? 0) : 0) % handed.hands;
+    const hand = (diceOffered(ending) ?? 0) % handed.hands;
     const [chances, limit] = [handed.chances[seat]!, this.limitOfEndings(stop)];
     const rows = handedEndings.length / this.other.moves.top.length;
     for (let row = 1, at = first + cellLength; row <= top; row++, at += cellLength) {

@@ -2,8 +2,18 @@ import { boundsOf } from '../../../game/match/bounds';
 import { afterStop, outcomeOf } from '../../../game/match/endTurn';
 import { rescored } from '../../../game/match/scores';
 import { seatAt, seatStandingAt, type SeatStanding, type Standing } from '../../../game/match/standing';
-import type { Stop } from '../../../game/turn/phase';
-import { furthestIn, isOpenBank, oddPoints, seatKey, throwsBelow, turnAt, type Game, type SeatTurn } from '../game';
+import { diceOffered, type Stop } from '../../../game/turn/phase';
+import {
+  furthestIn,
+  goesOn,
+  isOpenBank,
+  oddPoints,
+  seatKey,
+  throwsBelow,
+  turnAt,
+  type Game,
+  type SeatTurn,
+} from '../game';
 import { NEVER } from '../kernel/RecipeBook';
 import { sharedInts } from '../sharedArrays';
 import { banksFreely, enoughAt, essentialSeat, leadsOnlyHelp, mostOffered } from '../shortcuts';
@@ -58,11 +68,6 @@ export function isWonBy({ stage, contenders }: Standing, seat: number): boolean 
   return stage === 'over' && contenders.length === 1 && contenders[0] === seat;
 }
 
-/** Whether it is still a race of every seat. */
-export function goesOn({ stage, contenders, seats }: Standing): boolean {
-  return stage === 'open' && contenders.length === seats.length;
-}
-
 /** Asks the rules of the match about every turn of one seat. */
 export function ladderOf(game: Game, seat: number): Ladder {
   const { start, step, profile } = game;
@@ -90,7 +95,7 @@ export function ladderOf(game: Game, seat: number): Ladder {
     if (isWonBy(after, seat)) return WINS;
     const own = seatAt(after, seat);
     if (goesOn(after)) return rungOf(own);
-    const dice = handing?.fixedRow && 'offers' in stop ? stop.offers : '';
+    const dice = handing?.fixedRow ? (diceOffered(stop) ?? '') : '';
     const kind = `${stop.kind} ${dice} ${seatKey({ ...own, score: 0 })}`;
     const ending = { from: seatAt(standing, seat), stop, stake, score: own.score, kind };
     return numbered(

@@ -1,5 +1,5 @@
 import type { SeatStanding, Standing } from '../../../game/match/standing';
-import { seatKey, widthOf, type Game } from '../game';
+import { goesOn, seatKey, widthOf, type Game } from '../game';
 import { essentialSeat } from '../shortcuts';
 import { chanceHanded, type Handed } from './handed';
 
@@ -61,7 +61,7 @@ const numberings = new WeakMap<SeatStanding[], Map<string, number>>();
 
 /** Each seat's rung, or null if the table has no such standing. */
 export function rungsIn(game: Game, table: ScoreTable, standing: Standing): number[] | null {
-  if (standing.stage !== 'open' || standing.contenders.length < table.rungs.length) return null;
+  if (!goesOn(standing)) return null;
   const at = standing.seats.map((seat, index) => {
     const ladder = table.rungs[index]!;
     if (!numberings.has(ladder)) numberings.set(ladder, new Map(ladder.map((rung, at) => [seatKey(rung), at])));

@@ -1,10 +1,10 @@
 import { afterStop, outcomeOf } from '../../../../game/match/endTurn';
 import type { SeatStanding, Standing } from '../../../../game/match/standing';
 import type { BankStop, Stop } from '../../../../game/turn/phase';
-import { seatKey, turnAt, type Game, type SeatTurn } from '../../game';
+import { goesOn, seatKey, turnAt, type Game, type SeatTurn } from '../../game';
 import { banksFreely, enoughAt, essentialSeat } from '../../shortcuts';
 import { firstRungs } from '../accepts';
-import { barredAt, farBehind, goesOn, isWonBy } from '../ladder';
+import { barredAt, farBehind, isWonBy } from '../ladder';
 
 /** Where a stop that banks nothing may lead. */
 export type Miss = 'stays' | 'forbidden' | 'wins';
